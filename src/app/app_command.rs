@@ -11,7 +11,7 @@ use crate::event::Event;
 use crate::method::transcript::Transcript;
 use crate::tabs::cube::CubeCommand;
 use crate::tabs::learn::LearnCommand;
-use crate::tabs::solves::review::Viewer;
+use crate::tabs::solves::review::SolveReviewScreen;
 use crate::tabs::timer::TimerCommand;
 use crate::text::t;
 use crate::timing::Timing;
@@ -20,7 +20,7 @@ impl App {
     pub(super) fn run_app_command(&mut self, command: AppCommand) {
         let ctx = &mut self.ctx;
         match command {
-            AppCommand::Open(tab) => self.open_tab(tab),
+            AppCommand::OpenTab(tab) => self.open_tab(tab),
             AppCommand::ShowText { title, body } => {
                 self.popup = Some(Popup::Page(PopupPage::Text { title, body }, Scroll::default()));
             }
@@ -33,11 +33,11 @@ impl App {
             AppCommand::UseSession(id) => self.use_session(id),
             // The picker and the `:` line refresh the journal, so that they offer sessions made in other windows.
             AppCommand::OpenPicker(kind, session) => {
-                ctx.request(Effect::Refresh);
+                ctx.request(Effect::RefreshJournal);
                 self.popup = Some(Popup::Picker(Picker::new(kind, session, ctx)));
             }
             AppCommand::OpenCommandLine(text) => {
-                ctx.request(Effect::Refresh);
+                ctx.request(Effect::RefreshJournal);
                 self.command_line.open(text);
             }
             AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.timing {
@@ -45,25 +45,25 @@ impl App {
                 Timing::Stopwatch => RoutedCommand::Timer(TimerCommand::Retry(event, scramble)),
             }),
             AppCommand::Review(id, start) => {
-                if let Some(transcript) = review_links::transcript(id, ctx) {
+                if let Some(transcript) = review_links::stored_transcript(id, ctx) {
                     self.open_review(transcript, start);
                 }
             }
             AppCommand::ReviewPasted(transcript) => {
-                self.cube.note_seen(&transcript.solve.start);
+                self.cube.mark_helped_if_seen(&transcript.solve.start);
                 self.open_review(*transcript, ReviewStart::Start);
             }
             AppCommand::ReviewSession(session, cross) => {
                 let from = self.tab;
                 self.open_tab(Tab::Solves);
-                self.solves.survey(session, cross, from);
+                self.solves.open_session_review(session, cross, from);
             }
             AppCommand::Practise(puzzle, moves) => {
                 self.run(RoutedCommand::Cube(CubeCommand::Retry(Event::speed(puzzle), moves)));
                 self.ctx.notify(Tone::Plain, t!(self.ctx.text, ReviewSuspended));
             }
             AppCommand::Race(id) => {
-                if let Some(transcript) = review_links::transcript(id, ctx) {
+                if let Some(transcript) = review_links::stored_transcript(id, ctx) {
                     self.run(RoutedCommand::Cube(CubeCommand::Race(Box::new(transcript))));
                 }
             }
@@ -77,6 +77,6 @@ impl App {
     fn open_review(&mut self, transcript: Transcript, start: ReviewStart) {
         let from = self.tab;
         self.open_tab(Tab::Solves);
-        self.solves.review(Viewer::new(transcript, start), from);
+        self.solves.open_review(SolveReviewScreen::new(transcript, start), from);
     }
 }

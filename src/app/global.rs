@@ -42,7 +42,7 @@ impl App {
         let stopwatch = bindings.with_argument(Action::Stopwatch, move |argument| {
             Ok(match ctx.parse_or_cycle(argument, Switch::from(tab == Tab::Timer))? {
                 Switch::On => GlobalCommand::GoToTimer,
-                Switch::Off => GlobalCommand::App(AppCommand::Open(tab_before_timer)),
+                Switch::Off => GlobalCommand::App(AppCommand::OpenTab(tab_before_timer)),
             })
         });
         match tab {

@@ -19,10 +19,10 @@ pub enum Input {
     Mouse(MouseEvent),
     /// The terminal has answered a query about its capabilities, or they have changed.
     Terminal(Environment),
-    Line(ConnectionSpeed),
+    Connection(ConnectionSpeed),
     Export(Export, ExportStatus),
-    Report(JobReport),
-    BadConfig(ConfigError),
+    JobReport(JobReport),
+    ConfigError(ConfigError),
     Store(StoreEvent),
     /// The app is about to exit. No input follows this one.
     Quitting,

@@ -67,7 +67,7 @@ impl App {
             ReleaseKind::Unmatched => return,
         };
         if ctx.keymap.binds(Action::Primary, key) {
-            ctx.releases = support;
+            ctx.release_support = support;
             self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));
         }
     }

@@ -46,7 +46,7 @@ pub struct App {
     pub command_line: CommandLine,
     pub popup: Option<Popup>,
     /// Why the latest input was rejected, if it was.
-    pub refusal: Option<Rejection>,
+    pub rejection: Option<Rejection>,
     /// The tab to which `:stopwatch` returns from the Timer tab.
     tab_before_timer: Tab,
     /// The session that the Timer tab opens once the journal has loaded.
@@ -61,14 +61,14 @@ impl App {
         let mut app = App {
             ctx,
             tab: Tab::Cube,
-            cube: CubeTab::new(event.for_one_puzzle(), launch.scramble.clone(), now),
+            cube: CubeTab::new(event.for_virtual_puzzle(), launch.scramble.clone(), now),
             hanoi: HanoiTab::new(&launch),
             timer: TimerTab::new(event),
             solves: SolvesTab::new(),
-            learn: LearnTab::new(launch.seed, launch.own_sets),
+            learn: LearnTab::new(launch.seed, launch.custom_sets),
             command_line: CommandLine::default(),
             popup: None,
-            refusal: None,
+            rejection: None,
             tab_before_timer: Tab::Cube,
             first_session: launch.session.clone(),
             started: now,
@@ -96,8 +96,8 @@ impl App {
         }
         self.ctx.now = now;
         self.with_tab(self.tab, |tab, ctx| tab.tick(ctx));
-        self.refusal = self.handle(input).err();
-        if let Some(Rejection::Reason(reason)) = &self.refusal {
+        self.rejection = self.handle(input).err();
+        if let Some(Rejection::Reason(reason)) = &self.rejection {
             self.ctx.notify(Tone::Bad, reason.clone());
         }
         self.after_input();
@@ -115,13 +115,13 @@ impl App {
             Input::Paste(text) => self.handle_paste(&text)?,
             Input::Mouse(mouse) => self.handle_mouse(mouse)?,
             Input::Terminal(detected) => ctx.detected = detected,
-            Input::Line(speed) => ctx.connection = speed,
+            Input::Connection(speed) => ctx.connection = speed,
             Input::Export(export, status) => match export.notice(status, &ctx.text) {
                 Some(notice) => ctx.notice = Some(notice),
                 None => self.popup = Some(Popup::ConfirmOverwrite(export)),
             },
             Input::Release(key) => self.handle_key_release(key),
-            Input::Report(report) => {
+            Input::JobReport(report) => {
                 ctx.jobs.deliver(report);
                 ctx.scramble_queue.receive(&mut ctx.jobs);
             }
@@ -133,7 +133,7 @@ impl App {
                     self.open_first_session();
                 }
             }
-            Input::BadConfig(error) => ctx.notify(Tone::Bad, ctx.text.config_error(&error)),
+            Input::ConfigError(error) => ctx.notify(Tone::Bad, ctx.text.config_error(&error)),
             Input::Quitting => {
                 for &tab in Tab::ALL {
                     self.with_tab(tab, |tab, ctx| tab.on_quit(ctx));
@@ -173,7 +173,7 @@ impl App {
     }
 
     /// Whether an input is sure to need no redraw, so that an idle app writes nothing. Call this before `update`.
-    pub fn is_unseen(&self, input: &Input) -> bool {
+    pub fn needs_no_redraw(&self, input: &Input) -> bool {
         if let Input::Store(StoreEvent::Loaded(database, None)) = input {
             return database.is_empty() && self.tab != Tab::Solves && self.first_session.is_none();
         }
@@ -181,7 +181,7 @@ impl App {
             return self.ignores_mouse(mouse);
         }
         let is_scramble =
-            matches!(input, Input::Report(report) if report.worker == WorkerId::ScrambleQueue);
+            matches!(input, Input::JobReport(report) if report.worker == WorkerId::ScrambleQueue);
         is_scramble && self.tab != Tab::Timer && !self.cube.awaits_scramble
     }
 

@@ -82,6 +82,7 @@ impl App {
         else {
             return false;
         };
-        self.ctx.releases == ReleaseSupport::Reported && self.ctx.keymap.binds(Action::Primary, key)
+        self.ctx.release_support == ReleaseSupport::Reported
+            && self.ctx.keymap.binds(Action::Primary, key)
     }
 }

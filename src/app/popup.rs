@@ -1,7 +1,7 @@
 //! The popups, which cover the tab and take its input, with their commands, bindings and handlers.
 
 use crate::components::picker::{Picker, PickerCommand};
-use crate::components::scroll::{Scroll, Shift};
+use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::input::{Action, Bindings, ClickTarget};
 use crate::context::{Context, Effect, Export};
 use crate::picture::Camera;
@@ -30,7 +30,7 @@ pub enum PopupPage {
 pub enum PopupCommand {
     Close,
     Quit,
-    Scroll(Shift),
+    Scroll(ScrollStep),
     SelectSetting(Field),
     ChangeSetting(Field, &'static str),
     Overwrite(Export),
@@ -65,7 +65,7 @@ impl Popup {
                 confirm_bindings(overwrite, Phrase::HintOverwrite, Phrase::HintKeepFile, ctx)
             }
         };
-        bindings.click_on(ClickTarget::AroundPopup, PopupCommand::Close);
+        bindings.click_on(ClickTarget::OutsidePopup, PopupCommand::Close);
         bindings
     }
 
@@ -76,7 +76,7 @@ impl Popup {
             PopupCommand::Quit => ctx.request(Effect::Quit),
             PopupCommand::Scroll(shift) => {
                 if let Popup::Page(_, scroll) = &mut self {
-                    scroll.shift(shift);
+                    scroll.step(shift);
                 }
             }
             PopupCommand::Picker(command) => {
@@ -126,27 +126,30 @@ fn confirm_bindings(
 fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, PopupCommand> {
     let mut bindings = ctx.bindings();
     for (key, shift) in [
-        (Key::Up, Shift::LineUp),
-        (Key::Down, Shift::LineDown),
-        (Key::PageUp, Shift::PageUp),
-        (Key::PageDown, Shift::PageDown),
+        (Key::Up, ScrollStep::LineUp),
+        (Key::Down, ScrollStep::LineDown),
+        (Key::PageUp, ScrollStep::PageUp),
+        (Key::PageDown, ScrollStep::PageDown),
     ] {
         let binding = bindings.key(key, PopupCommand::Scroll(shift));
-        if scroll.can(shift) {
+        if scroll.can_step(shift) {
             binding.label(Phrase::HintScroll);
         }
     }
     for (key, shift) in [
-        (Key::Char('k'), Shift::LineUp),
-        (Key::Char('j'), Shift::LineDown),
-        (Key::SPACE, Shift::PageDown),
-        (Key::Home, Shift::Top),
-        (Key::End, Shift::Bottom),
+        (Key::Char('k'), ScrollStep::LineUp),
+        (Key::Char('j'), ScrollStep::LineDown),
+        (Key::SPACE, ScrollStep::PageDown),
+        (Key::Home, ScrollStep::Top),
+        (Key::End, ScrollStep::Bottom),
     ] {
         bindings.key(key, PopupCommand::Scroll(shift));
     }
     bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
-    bindings.wheel(PopupCommand::Scroll(Shift::NotchUp), PopupCommand::Scroll(Shift::NotchDown));
+    bindings.wheel(
+        PopupCommand::Scroll(ScrollStep::WheelUp),
+        PopupCommand::Scroll(ScrollStep::WheelDown),
+    );
     bindings.key(Key::Enter, PopupCommand::Close);
     bindings.key(Key::Char('q'), PopupCommand::Close);
     bindings

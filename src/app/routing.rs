@@ -9,7 +9,7 @@ use super::global::{self, GlobalCommand};
 use super::popup::{Popup, PopupCommand};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, Row, actions};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, RowIndex, actions};
 use crate::context::{ParseResult, Rejection, Tab};
 use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeCommand;
@@ -134,7 +134,7 @@ impl App {
         Ok(RoutedCommand::Entered(Box::new(self.parse_action(action, argument)?)))
     }
 
-    fn parse_pick(&self, picker: &Picker, row: Row) -> ParseResult<RoutedCommand> {
+    fn parse_pick(&self, picker: &Picker, row: RowIndex) -> ParseResult<RoutedCommand> {
         let pick = picker.items(&self.ctx).into_iter().nth(row).ok_or(Rejection::NoEffect)?.pick;
         let parsed = self.tab_bindings(self.tab).parse(Request::Pick(&pick));
         Ok(RoutedCommand::Picked(Box::new(parsed.ok_or(Rejection::NoEffect)??)))
@@ -148,7 +148,7 @@ impl App {
     ) -> ParseResult<RoutedCommand> {
         let request = Request::Command(action, argument);
         let parse_on_home_tab = || {
-            let home = actions::action_info(action).home().filter(|home| *home != self.tab)?;
+            let home = actions::action_info(action).home_tab().filter(|home| *home != self.tab)?;
             // On a tab with its own board or stopwatch, the user means that cube, not the one on the Cube tab.
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
                 return Some(Err(self.ctx.rejection(Phrase::OnlyOnCubeTab)));
@@ -175,7 +175,7 @@ impl App {
             PlusTwo | Dnf | NoPenalty | Edit | Comment | Delete | Move => {
                 let finished = self.cube.attempt.stored.filter(|_| self.tab == Tab::Cube);
                 finished.is_none()
-                    || finished != self.solves.selected(&self.ctx).map(|solve| solve.id)
+                    || finished != self.solves.selected_solve(&self.ctx).map(|solve| solve.id)
             }
             Restore | Rename | Merge | DeleteSession | MoveAll | UseSession => true,
             _ => false,

@@ -24,7 +24,7 @@ impl App {
         };
         self.ctx.notify(Tone::Good, message);
         match (self.tab, timing) {
-            (Tab::Solves, _) => self.solves.go_to(Some(id)),
+            (Tab::Solves, _) => self.solves.show_session(Some(id)),
             (_, Timing::Virtual) => self.open_tab(Tab::Cube),
             (_, Timing::Stopwatch) => self.open_tab(Tab::Timer),
         }
@@ -40,12 +40,12 @@ impl App {
         let event = database.event_of(&info);
         let scrambled_event = event.filter(|_| info.scramble_type.has_scrambles());
         let virtual_event = scrambled_event
-            .filter(|event| preferred == Timing::Virtual && *event == event.for_one_puzzle());
+            .filter(|event| preferred == Timing::Virtual && *event == event.for_virtual_puzzle());
         let timing = if virtual_event.is_some() { Timing::Virtual } else { Timing::Stopwatch };
         match virtual_event {
-            Some(event) => self.cube.take_event(event, ctx),
+            Some(event) => self.cube.switch_event(event, ctx),
             None => {
-                self.timer.take_session(event, scrambled_event.is_none().then_some(info.id), ctx)
+                self.timer.switch_session(event, scrambled_event.is_none().then_some(info.id), ctx)
             }
         }
         if let Some(discipline) = scrambled_event.map(|event| Discipline { event, timing }) {
@@ -74,11 +74,14 @@ impl App {
                 .database
                 .last_timer_session(self.timer.attempt.event)
                 .map(|session| SessionChoice::Stored(session.info.id)),
-            FirstSession::Named(name) => Some(sessions::chosen(&name, ctx)),
+            FirstSession::Named(name) => Some(sessions::choice_by_name(&name, ctx)),
         };
         if let Some(chosen) = chosen {
-            let id =
-                sessions::opened(chosen, ScrambleTypeId::from_event(self.timer.attempt.event), ctx);
+            let id = sessions::ensure_open(
+                chosen,
+                ScrambleTypeId::from_event(self.timer.attempt.event),
+                ctx,
+            );
             self.activate_session(id, Timing::Stopwatch);
         }
     }

@@ -39,7 +39,7 @@ pub fn run(arguments: &ExportArguments, console: &mut Console) -> Result<()> {
         }
     }
     let mut bytes = Vec::new();
-    let zone = &console.detected.zone;
+    let zone = &console.detected.time_zone;
     match arguments.format {
         ExportFormat::Cstimer => export::write_json(&sessions, &mut bytes),
         ExportFormat::Csv => {

@@ -37,7 +37,7 @@ pub fn read(path: &Path, event: Option<Event>, console: &Console) -> Result<impo
     let context = ImportOptions {
         default_name: if stem == input::STDIN { STDIN_SESSION } else { &stem },
         event,
-        zone: &console.detected.zone,
+        zone: &console.detected.time_zone,
         language: console.settings.language(&console.detected),
     };
     let file = path.display().to_string();
@@ -74,5 +74,5 @@ pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<(
     for warning in &file.warnings {
         print_stderr(format!("{}: {}", printable(&path.to_string_lossy()), warning.message(text)));
     }
-    Ok(writeln!(console.out, "{}", report.lines(text, &console.detected.zone).join("\n"))?)
+    Ok(writeln!(console.out, "{}", report.lines(text, &console.detected.time_zone).join("\n"))?)
 }

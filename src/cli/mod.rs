@@ -47,11 +47,11 @@ use crate::context::input::{Action, Keymap};
 use crate::context::{FirstSession, LaunchOptions, Tab};
 use crate::method::cases::CustomSet;
 use crate::puzzle::{Notation, PuzzleState};
-use crate::settings::{Choice, ConfigError, Language, Settings, Start};
+use crate::settings::{Choice, ConfigError, Language, Settings, StartTab};
 use crate::solver::cache::TableCache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
-use crate::tabs::hanoi::playable;
+use crate::tabs::hanoi::playable_disk_count;
 use crate::term::{self, AppExit};
 use crate::text::t;
 use crate::timing::Id;
@@ -97,11 +97,11 @@ pub fn launch_for(
     let Config { settings: stored, errors } = config.map(self::load_config).unwrap_or_default();
     let launch =
         build_launch(&arguments, &Console::new(apply_flags(&arguments, stored), detected))?;
-    let cache =
+    let table_cache =
         config.and_then(Path::parent).map(|folder| TableCache::in_folder(&folder.join("cache")));
     Ok(LaunchOptions {
-        own_sets: config.map_or(&[], load_case_sets),
-        cache,
+        custom_sets: config.map_or(&[], load_case_sets),
+        table_cache,
         config_errors: errors,
         ..launch
     })
@@ -195,7 +195,7 @@ fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOption
     launch.event = subject.event();
     let is_for_cube_tab =
         app.scramble.is_some() || app.keys.is_some() || arguments.command.is_some();
-    if timer.is_some() || console.settings.start == Start::Timer && !is_for_cube_tab {
+    if timer.is_some() || console.settings.start == StartTab::Timer && !is_for_cube_tab {
         launch.tab = Tab::Timer;
         let named = timer.and_then(|timer| timer.session.clone()).map(FirstSession::Named);
         launch.session = named.or((!subject.is_given()).then_some(FirstSession::LastTimed));
@@ -224,7 +224,8 @@ fn watch_check(
 ) -> Result<()> {
     let text = &console.text;
     let disks = values::disk_count(&check.disks, text)?;
-    launch.disks = playable(disks.get()).ok_or_else(|| BadInputError(t!(text, BadDisks)))?;
+    launch.disks =
+        playable_disk_count(disks.get()).ok_or_else(|| BadInputError(t!(text, BadDisks)))?;
     anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
     let findings = hanoi_check::check(check, launch.rules, text)?;
     let verdict = findings.verdict;
@@ -237,8 +238,8 @@ fn run_app(launch: LaunchOptions, console: &mut Console) -> Result<()> {
     let config = store::config_path()?;
     let journal = store::journal_path()?;
     let launch = LaunchOptions {
-        own_sets: load_case_sets(&config),
-        cache: TableCache::for_user().ok(),
+        custom_sets: load_case_sets(&config),
+        table_cache: TableCache::for_user().ok(),
         notice: database::import_rescued(console),
         ..launch
     };

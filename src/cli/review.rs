@@ -85,7 +85,7 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     } else {
         let cross = match arguments.cross {
             Some(hue) => CrossColour::Given(Face::ALL[colours.face_index(hue)]),
-            None => CrossColour::Assumed(Face::ALL[colours.white()]),
+            None => CrossColour::Assumed(Face::ALL[colours.white_index()]),
         };
         let survey = SessionReview::new(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
         let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));

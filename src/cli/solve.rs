@@ -261,11 +261,11 @@ impl LineSolver {
             SolveMethod::Cfop => Method::Cfop,
             SolveMethod::Cross | SolveMethod::Xcross => return self.solve_crosses(&cube, method),
         };
-        let white = Face::ALL[colours.white()];
+        let white = Face::ALL[colours.white_index()];
         let steps =
             method::plan(&PlanRequest { cube, method, white, algorithms: Default::default() });
         let mut lines = steps.iter().map(|step| {
-            let (phase, reason) = (text.phase(step.stage), text.step_reason(step, colours));
+            let (phase, reason) = (text.method_stage(step.stage), text.step_reason(step, colours));
             format!("{} // {phase}: {reason}", step.all_moves())
         });
         Ok(if steps.is_empty() {

@@ -15,7 +15,7 @@ use crate::picture::file::Width;
 use crate::settings::palette::Rgb;
 use crate::settings::{Choice, Language};
 use crate::solver::Length;
-use crate::tabs::hanoi::playable;
+use crate::tabs::hanoi::playable_disk_count;
 use crate::text::{Phrase, Text, t};
 
 /// Why a value was rejected. The user's language is not known during parsing, so the message is looked up later.
@@ -73,7 +73,11 @@ pub fn solve_count(value: &str) -> Result<NonZeroUsize, ValueError> {
 }
 
 pub fn app_disks(value: &str) -> Result<DiskCount, ValueError> {
-    value.parse().ok().and_then(playable).ok_or(ValueError::Other(Phrase::ValueBadAppDisks))
+    value
+        .parse()
+        .ok()
+        .and_then(playable_disk_count)
+        .ok_or(ValueError::Other(Phrase::ValueBadAppDisks))
 }
 
 pub fn picture_disks(value: &str) -> Result<DiskCount, ValueError> {

@@ -73,7 +73,7 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
 
 fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<ViewCommand> {
     let piece = PieceColours::parse(argument, ctx.settings.colours());
-    let clears_outline = argument.is_empty() && ctx.outlined.is_some();
+    let clears_outline = argument.is_empty() && ctx.outlined_piece.is_some();
     if piece.is_none() && !clears_outline {
         return Err(Rejection::Reason(t!(ctx.text, NoSuchColours, found = printable(argument))));
     }
@@ -90,7 +90,7 @@ pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
 }
 
 /// All of these bindings without their footer labels, for a screen on which they change nothing.
-pub fn quiet_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+pub fn unlabelled_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     let mut all = bindings(ctx);
     all.append(key_mode_bindings(ctx));
     all.unlabelled()
@@ -121,7 +121,7 @@ impl ViewCommand {
                 ctx.settings.labels = switch;
                 ctx.announce_setting(Phrase::SettingLabels, switch);
             }
-            ViewCommand::Outline(piece) => ctx.outlined = piece,
+            ViewCommand::Outline(piece) => ctx.outlined_piece = piece,
             ViewCommand::KeyMode(mode) => {
                 ctx.settings.keys = mode;
                 ctx.notify(Tone::Plain, ctx.text.about_key_mode(mode));

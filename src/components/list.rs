@@ -1,14 +1,19 @@
 //! The keys, wheel and clicks that select a row of a list.
 
 use crate::context::Context;
-pub use crate::context::input::Row;
+pub use crate::context::input::RowIndex;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::text::Phrase;
 
 const PAGE_ROWS: usize = 15;
 
 /// Each command is the row to select.
-pub fn bindings(selected: Row, rows: usize, rank: FooterRank, ctx: &Context) -> Bindings<'_, Row> {
+pub fn bindings(
+    selected: RowIndex,
+    rows: usize,
+    rank: FooterRank,
+    ctx: &Context,
+) -> Bindings<'_, RowIndex> {
     let last = rows.saturating_sub(1);
     let mut bindings = ctx.bindings();
     let (above, below) = (selected.saturating_sub(1), (selected + 1).min(last));

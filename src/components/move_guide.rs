@@ -27,14 +27,14 @@ impl MoveGuide {
         self.is_shortest && self.remainder.is_none()
     }
 
-    pub fn rest(&self) -> Moves {
+    pub fn remaining(&self) -> Moves {
         let later = &self.moves[self.done + usize::from(self.remainder.is_some())..];
         self.remainder.iter().chain(later).copied().collect()
     }
 
     /// Up to `count` of the moves that are left.
-    pub fn next(&self, count: usize) -> Moves {
-        self.rest().iter().take(count).copied().collect()
+    pub fn next_moves(&self, count: usize) -> Moves {
+        self.remaining().iter().take(count).copied().collect()
     }
 
     /// Updates the progress to match `state`. Returns false, and changes nothing, if the moves do not pass through it.

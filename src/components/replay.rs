@@ -17,7 +17,7 @@ pub struct Replay {
     pub playback: Playback,
     pub timer: Timer,
     /// The replay pauses when this many moves are applied.
-    pub stop: MoveIndex,
+    pub pause_position: MoveIndex,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,12 +39,12 @@ impl Replay {
             history.push(timed);
         }
         history.seek(0);
-        let (playback, timer) = (Playback::still(&solve.start), Timer::Stopped(Duration::ZERO));
-        Replay { stop: solve.moves.len(), solve, history, playback, timer }
+        let (playback, timer) = (Playback::at_rest(&solve.start), Timer::Stopped(Duration::ZERO));
+        Replay { pause_position: solve.moves.len(), solve, history, playback, timer }
     }
 
     fn remaining_moves(&self) -> &[TimedMove] {
-        self.solve.moves.get(self.history.position()..self.stop).unwrap_or_default()
+        self.solve.moves.get(self.history.position()..self.pause_position).unwrap_or_default()
     }
 
     pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, ReplayCommand> {
@@ -64,7 +64,7 @@ impl Replay {
         bindings.action(Action::End, GoTo(usize::MAX));
         bindings.wheel(back, next);
         bindings.click(|target| {
-            let &ClickTarget::Played(position) = target else { return None };
+            let &ClickTarget::HistoryPosition(position) = target else { return None };
             Some(Ok(GoTo(position)))
         });
         bindings
@@ -87,7 +87,7 @@ impl Replay {
     fn pause_at(&mut self, position: MoveIndex, ctx: &Context) {
         let last = self.history.seek(position).pop();
         self.playback.play(last.as_slice(), self.history.state(), Tempo::Keys, ctx);
-        let time = self.history.made().last().map(|timed| timed.at);
+        let time = self.history.applied_moves().last().map(|timed| timed.at);
         self.timer = Timer::Stopped(time.unwrap_or_default());
     }
 

@@ -45,7 +45,7 @@ pub fn bindings<'a>(
         }
         let colours = ctx.settings.colours();
         let cross = match colour {
-            "" => CrossColour::Assumed(ctx.white()),
+            "" => CrossColour::Assumed(ctx.white_face()),
             name => CrossColour::Given(
                 Face::ALL[colours.face_index(ctx.parse_choice::<StickerColour>(name)?)],
             ),
@@ -65,7 +65,7 @@ pub fn bindings<'a>(
     bindings
 }
 
-pub fn transcript(id: Id, ctx: &Context) -> Option<Transcript> {
+pub fn stored_transcript(id: Id, ctx: &Context) -> Option<Transcript> {
     let (session, solve) = ctx.records.database.solve(id)?;
     Transcript::from_solve(solve, solve.puzzle_in(&session.info)?)
 }
@@ -83,7 +83,8 @@ pub fn paste_bindings<'a>(
         if board.is_some() && ctx.notation_for(history.state().puzzle()) != Notation::Sign {
             return None;
         }
-        let transcript = Transcript::from_paste(text, history.state(), || history.way_here())?;
+        let transcript =
+            Transcript::from_paste(text, history.state(), || history.moves_from_solved())?;
         Some(Ok(AppCommand::ReviewPasted(Box::new(transcript))))
     });
     bindings

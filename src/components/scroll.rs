@@ -11,11 +11,11 @@ type Offset = isize;
 const LINES_PER_NOTCH: Offset = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shift {
+pub enum ScrollStep {
     LineUp,
     LineDown,
-    NotchUp,
-    NotchDown,
+    WheelUp,
+    WheelDown,
     PageUp,
     PageDown,
     Top,
@@ -33,29 +33,29 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    pub fn shift(&mut self, step: Shift) {
+    pub fn step(&mut self, step: ScrollStep) {
         self.offset = self.offset_after(step);
     }
 
-    pub fn can(&self, step: Shift) -> bool {
+    pub fn can_step(&self, step: ScrollStep) -> bool {
         let (top, bottom) = self.limits.get();
         self.offset_after(step) != self.offset.clamp(top, bottom)
     }
 
-    fn offset_after(&self, step: Shift) -> Offset {
+    fn offset_after(&self, step: ScrollStep) -> Offset {
         let (top, bottom) = self.limits.get();
         let here = self.offset.clamp(top, bottom);
         // Pages overlap by one line.
         let page = self.page_height.get().saturating_sub(1).max(1) as Offset;
         let wanted = match step {
-            Shift::LineUp => here - 1,
-            Shift::LineDown => here + 1,
-            Shift::NotchUp => here - LINES_PER_NOTCH,
-            Shift::NotchDown => here + LINES_PER_NOTCH,
-            Shift::PageUp => here - page,
-            Shift::PageDown => here + page,
-            Shift::Top => top,
-            Shift::Bottom => bottom,
+            ScrollStep::LineUp => here - 1,
+            ScrollStep::LineDown => here + 1,
+            ScrollStep::WheelUp => here - LINES_PER_NOTCH,
+            ScrollStep::WheelDown => here + LINES_PER_NOTCH,
+            ScrollStep::PageUp => here - page,
+            ScrollStep::PageDown => here + page,
+            ScrollStep::Top => top,
+            ScrollStep::Bottom => bottom,
         };
         wanted.clamp(top, bottom)
     }
@@ -81,16 +81,16 @@ impl Scroll {
 
 /// The first visible row of a list. It changes only to keep the selected row in view, so a click never scrolls.
 #[derive(Clone, Debug, Default)]
-pub struct Window(Cell<LineCount>);
+pub struct ListScroll(Cell<LineCount>);
 
-impl Window {
+impl ListScroll {
     /// Scrolls the selected row near the top, so that after a jump its neighbours on both sides show.
-    pub fn come_to(&self, selected: LineCount) {
+    pub fn jump_to(&self, selected: LineCount) {
         const ROWS_ABOVE: LineCount = 3;
         self.0.set(selected.saturating_sub(ROWS_ABOVE));
     }
 
-    pub fn start_at(&self, first: LineCount) {
+    pub fn set_first_line(&self, first: LineCount) {
         self.0.set(first);
     }
 

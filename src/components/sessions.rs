@@ -22,7 +22,7 @@ pub enum SessionCommand {
 
 /// The session and the solves on screen, which the commands act on.
 #[derive(Clone)]
-pub struct OnScreen<'a> {
+pub struct SessionSelection<'a> {
     pub session: Option<SessionInfo>,
     /// Returns the solves that a move or a move of all would take.
     pub solves: Rc<dyn Fn(SessionPurpose) -> Vec<Id> + 'a>,
@@ -34,7 +34,11 @@ pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, Sessi
     let mut bindings = ctx.bindings();
     bindings.action(Action::Sessions, pick.clone()).label(Phrase::HintSession);
     bindings.with_argument(Action::Session, move |name| {
-        Ok(if name.is_empty() { pick.clone() } else { SessionCommand::Use(chosen(name, ctx)) })
+        Ok(if name.is_empty() {
+            pick.clone()
+        } else {
+            SessionCommand::Use(choice_by_name(name, ctx))
+        })
     });
     bindings.pick(|pick| match pick {
         Pick::Session(SessionPurpose::Use, choice) => Some(Ok(SessionCommand::Use(choice.clone()))),
@@ -43,7 +47,10 @@ pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, Sessi
     bindings
 }
 
-pub fn bindings<'a>(selection: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, SessionCommand> {
+pub fn bindings<'a>(
+    selection: SessionSelection<'a>,
+    ctx: &'a Context,
+) -> Bindings<'a, SessionCommand> {
     let database = &ctx.records.database;
     let mut bindings = choosing_bindings(selection.session.as_ref().map(|info| info.id), ctx);
 
@@ -68,7 +75,7 @@ pub fn bindings<'a>(selection: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, S
         let selected = selection.clone();
         bindings.with_argument(action, move |name| {
             // The name of a deleted session makes a new one here, since moving must not restore its solves.
-            let to = (!name.is_empty()).then(|| match chosen(name, ctx) {
+            let to = (!name.is_empty()).then(|| match choice_by_name(name, ctx) {
                 open @ SessionChoice::Stored(id) if database.open_session(id).is_some() => open,
                 _ => SessionChoice::New(name.into()),
             });
@@ -85,14 +92,14 @@ pub fn bindings<'a>(selection: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, S
 }
 
 /// The stored session with this name, which may be a deleted one, or else a new session.
-pub fn chosen(name: &Argument, ctx: &Context) -> SessionChoice {
+pub fn choice_by_name(name: &Argument, ctx: &Context) -> SessionChoice {
     match ctx.records.database.find_session(name, ctx.last_discipline.event.puzzle()) {
         Some(session) => SessionChoice::Stored(session.info.id),
         None => SessionChoice::New(name.into()),
     }
 }
 
-impl OnScreen<'_> {
+impl SessionSelection<'_> {
     fn open_session(&self, ctx: &Context) -> ParseResult<SessionInfo> {
         let is_open = |info: &SessionInfo| ctx.records.database.open_session(info.id).is_some();
         self.session.clone().filter(is_open).ok_or_else(|| ctx.rejection(Phrase::NoSession))
@@ -140,7 +147,7 @@ impl OnScreen<'_> {
 }
 
 /// Creates the session if it is new, and restores it if it is deleted.
-pub fn opened(choice: SessionChoice, scramble_type: ScrambleTypeId, ctx: &mut Context) -> Id {
+pub fn ensure_open(choice: SessionChoice, scramble_type: ScrambleTypeId, ctx: &mut Context) -> Id {
     match choice {
         SessionChoice::Stored(id) => {
             if ctx.records.database.open_session(id).is_none()
@@ -181,7 +188,7 @@ fn merge(from: &SessionInfo, into: Id, ctx: &mut Context) {
 }
 
 fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Context) {
-    let to = opened(to, from.scramble_type, ctx);
+    let to = ensure_open(to, from.scramble_type, ctx);
     let name = session_name(to, ctx);
     let count = group_digits(solves.len());
     let description = if let [only] = solves {
@@ -212,7 +219,7 @@ impl SessionCommand {
                     Some(_) => ctx.active_session(ctx.last_discipline).scramble_type,
                     None => ScrambleTypeId::from_event(ctx.last_discipline.event),
                 };
-                let id = opened(choice, scramble_type, ctx);
+                let id = ensure_open(choice, scramble_type, ctx);
                 ctx.send_to_app(AppCommand::UseSession(id));
             }
             SessionCommand::Rename(session, name) => rename(&session, name, ctx),

@@ -80,7 +80,7 @@ pub fn checked_scramble(scramble: Moves, puzzle: Puzzle, ctx: &Context) -> Parse
 }
 
 /// The bindings that show the whole scramble on a page of its own, and that copy it to the clipboard.
-pub fn page_bindings<'a>(
+pub fn scramble_text_bindings<'a>(
     scramble: impl Fn() -> Option<String> + Copy + 'a,
     ctx: &'a Context,
 ) -> Bindings<'a, AppCommand> {

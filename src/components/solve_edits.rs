@@ -30,7 +30,7 @@ pub enum EditCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecondPlusTwo {
     Stacks,
-    Lifts,
+    Removes,
 }
 
 pub fn bindings<'a>(
@@ -44,7 +44,7 @@ pub fn bindings<'a>(
         selected().and_then(|solve| penalty_command(solve, change(solve.result.penalty()), ctx))
     };
     let plus_two = move |old| match (old, second) {
-        (Penalty::Plus(_), SecondPlusTwo::Lifts) => Penalty::None,
+        (Penalty::Plus(_), SecondPlusTwo::Removes) => Penalty::None,
         (old, _) => old.with_plus_two(),
     };
     let dnf = |old| if old == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
@@ -131,7 +131,7 @@ pub fn perform(edit: StoredEdit, ctx: &mut Context) {
 
 fn apply(mut edit: StoredEdit, ctx: &mut Context) {
     ctx.records.add_all(edit.changes.clone());
-    if let Some((session, inactive)) = &mut edit.deletes {
+    if let Some((session, inactive)) = &mut edit.deleted_session {
         *inactive = ctx.sessions.deactivate(*session, &ctx.records.database);
     }
     ctx.undo.done.push(UndoEntry::Edit(edit));
@@ -154,8 +154,8 @@ pub fn session_deletion(id: Id, ctx: &Context) -> Option<StoredEdit> {
     let [changes, inverses] = deletion_and_restoration(id, &solves, session.status);
     let count = group_digits(solves.len());
     let description = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count = count);
-    let deletes = Some((id, Default::default()));
-    Some(StoredEdit { deletes, ..StoredEdit::new(description, changes, inverses) })
+    let deleted_session = Some((id, Default::default()));
+    Some(StoredEdit { deleted_session, ..StoredEdit::new(description, changes, inverses) })
 }
 
 /// The edit that restores a session with the solves that were deleted with it.
@@ -227,10 +227,13 @@ impl EditCommand {
                 ctx.undo.undone.push(entry.clone());
                 match entry {
                     UndoEntry::Scramble { from, .. } => return Some(from),
-                    UndoEntry::Edit(StoredEdit { description, inverses, deletes, .. }) => {
+                    UndoEntry::Edit(StoredEdit {
+                        description, inverses, deleted_session, ..
+                    }) => {
                         ctx.records.add_all(inverses);
-                        ctx.sessions
-                            .reactivate(deletes.map(|(_, inactive)| inactive).unwrap_or_default());
+                        ctx.sessions.reactivate(
+                            deleted_session.map(|(_, inactive)| inactive).unwrap_or_default(),
+                        );
                         let description = printable(&description);
                         ctx.notify(Tone::Plain, t!(ctx.text, EditUndone, what = description));
                     }

@@ -12,7 +12,7 @@ use crate::timing::Id;
 
 #[derive(Clone, Debug)]
 pub enum AppCommand {
-    Open(Tab),
+    OpenTab(Tab),
     ShowText {
         title: String,
         body: String,

@@ -7,10 +7,10 @@ use crate::timing::JournalEntry;
 
 /// Something for the event loop to do after `App::update` returns.
 pub enum Effect {
-    Run(Job),
-    Save(JournalEntry),
+    RunJob(Job),
+    SaveEntry(JournalEntry),
     /// Read the records that other windows have stored.
-    Refresh,
+    RefreshJournal,
     Copy(String),
     /// Write the picture on screen to a file.
     Export(Export),

@@ -16,13 +16,13 @@ pub enum WorkerId {
     ScrambleQueue,
     CubeSolver,
     CubeCoach,
-    CubeProver,
+    OptimalProof,
     HanoiCheck,
     HanoiSearch,
     LearnDrill,
     LearnCoach,
-    SolvesShares,
-    SolvesReview,
+    StageShares,
+    SolveReview,
     SessionReview,
 }
 

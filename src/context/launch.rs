@@ -37,9 +37,9 @@ pub struct LaunchOptions {
     pub seed: Seed,
     /// Random even with a fixed seed, so that no two runs give a solve the same id.
     pub first_id: Id,
-    pub own_sets: &'static [CustomSet],
+    pub custom_sets: &'static [CustomSet],
     /// Where `:prove` looks for its pruning table.
-    pub cache: Option<TableCache>,
+    pub table_cache: Option<TableCache>,
     pub disks: DiskCount,
     pub rules: Rules,
     /// The result of checking a program's Hanoi moves, for the Hanoi tab to open on.
@@ -64,8 +64,8 @@ impl LaunchOptions {
             session: None,
             seed,
             first_id,
-            own_sets: &[],
-            cache: None,
+            custom_sets: &[],
+            table_cache: None,
             disks: DEFAULT_DISKS,
             rules: Rules::CLASSIC,
             findings: None,

@@ -72,7 +72,7 @@ pub struct Context {
     pub keymap: Keymap,
     pub camera: Camera,
     /// The piece chosen with `:outline`.
-    pub outlined: Option<PieceColours>,
+    pub outlined_piece: Option<PieceColours>,
     /// What the mouse button is being held on. Any key clears it.
     pub mouse_press: Option<MousePress>,
     pub connection: ConnectionSpeed,
@@ -80,7 +80,7 @@ pub struct Context {
     pub keyboard_diagram: Switch,
     /// The notation of the `CUBE>` prompt.
     pub notation: Notation,
-    pub releases: ReleaseSupport,
+    pub release_support: ReleaseSupport,
     pub keys_down: KeysDown,
     pub debounce: KeyDebounce,
     pub records: Records,
@@ -90,7 +90,7 @@ pub struct Context {
     pub undo: UndoHistory,
     pub scramble_queue: ScrambleQueue,
     pub jobs: Jobs,
-    pub cache: Option<TableCache>,
+    pub table_cache: Option<TableCache>,
     /// A notice stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
     effects: Vec<Effect>,
@@ -108,24 +108,24 @@ impl Context {
             text: Text::new(launch.settings.language(&launch.detected)),
             keymap: Keymap::new(&launch.settings.bindings),
             camera: Camera::from_preset(launch.settings.camera),
-            outlined: None,
+            outlined_piece: None,
             mouse_press: None,
             connection: ConnectionSpeed::Fast,
             keyboard_diagram: Switch::On,
             notation: Notation::Sign,
-            releases: ReleaseSupport::Unknown,
+            release_support: ReleaseSupport::Unknown,
             keys_down: KeysDown::default(),
             debounce: KeyDebounce::default(),
             sessions: ActiveSessions::default(),
             undo: UndoHistory::default(),
-            records: Records::new(launch.first_id, launch.own_sets),
+            records: Records::new(launch.first_id, launch.custom_sets),
             last_discipline: Discipline {
                 event: launch.event,
                 timing: if launch.tab == Tab::Timer { Timing::Stopwatch } else { Timing::Virtual },
             },
             scramble_queue: ScrambleQueue::new(launch.seed),
             jobs: Jobs::default(),
-            cache: launch.cache.clone(),
+            table_cache: launch.table_cache.clone(),
             notice: None,
             effects: Vec::new(),
             app_command: None,
@@ -134,8 +134,8 @@ impl Context {
 
     /// Whether the stopwatch is expected to start when its key is released, not when it is pressed.
     pub fn starts_on_release(&self) -> bool {
-        match self.releases {
-            ReleaseSupport::Unknown => self.detected.claims_releases,
+        match self.release_support {
+            ReleaseSupport::Unknown => self.detected.claims_key_releases,
             ReleaseSupport::Reported => true,
             ReleaseSupport::Missing => false,
         }
@@ -152,15 +152,15 @@ impl Context {
     }
 
     /// The face whose centre is white in the colour scheme.
-    pub fn white(&self) -> Colour {
-        Face::ALL[self.settings.colours().white()]
+    pub fn white_face(&self) -> Colour {
+        Face::ALL[self.settings.colours().white_index()]
     }
 
     pub fn peg_names(&self) -> PegNames {
         PegNames::new(self.settings.peg_names)
     }
 
-    pub fn staging(&self) -> ViewOptions {
+    pub fn view_options(&self) -> ViewOptions {
         ViewOptions { camera: self.camera, ..ViewOptions::new(&self.settings) }
     }
 
@@ -197,8 +197,8 @@ impl Context {
 
     /// Saves come first, so that another effect's failure cannot lose a record.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let saves = self.records.take_outgoing().into_iter().map(Effect::Save);
-        let jobs = self.jobs.take_outgoing().into_iter().map(Effect::Run);
+        let saves = self.records.take_outgoing().into_iter().map(Effect::SaveEntry);
+        let jobs = self.jobs.take_outgoing().into_iter().map(Effect::RunJob);
         saves.chain(jobs).chain(self.effects.drain(..)).collect()
     }
 

@@ -86,7 +86,7 @@ impl Records {
     }
 
     /// The user's stored algorithms, without any that fail to solve their case.
-    pub fn own_algorithms(&self) -> CustomAlgorithms {
+    pub fn custom_algorithms(&self) -> CustomAlgorithms {
         let parse = |(case, moves): (&String, &String)| {
             let case = Case::from_name(case, self.custom_sets)?;
             Some((case, case.check_algorithm(&Sequence::parse(moves, case.set.size).ok()?)?))

@@ -11,12 +11,12 @@ pub struct StoredEdit {
     pub changes: Vec<Record>,
     pub inverses: Vec<Record>,
     /// The session that the edit deletes, and the disciplines for which it was the active session.
-    pub deletes: Option<(Id, Deactivated)>,
+    pub deleted_session: Option<(Id, Deactivated)>,
 }
 
 impl StoredEdit {
     pub fn new(description: String, changes: Vec<Record>, inverses: Vec<Record>) -> StoredEdit {
-        StoredEdit { description, changes, inverses, deletes: None }
+        StoredEdit { description, changes, inverses, deleted_session: None }
     }
 }
 

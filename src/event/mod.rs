@@ -78,7 +78,7 @@ impl Event {
     }
 
     /// The event as the Cube tab plays it. That tab has only one puzzle, so multi-blind becomes blindfolded.
-    pub fn for_one_puzzle(self) -> Event {
+    pub fn for_virtual_puzzle(self) -> Event {
         if self.scoring() == Scoring::Points { self.with_blindfold(true) } else { self }
     }
 

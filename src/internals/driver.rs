@@ -60,13 +60,13 @@ impl Driver {
             args.splice(..0, ["--seed", "1"]);
         }
         let detected = Environment {
-            zone: TimeZone::UTC,
+            time_zone: TimeZone::UTC,
             theme: Default::default(),
             lang: Language::English,
             color: ColorDepth::True,
             graphics: Graphics::Text,
             cell: None,
-            claims_releases: false,
+            claims_key_releases: false,
         };
         let launch = crate::cli::launch_for(&args, config, detected).expect("valid arguments");
         let now = Instant::now();
@@ -88,15 +88,15 @@ impl Driver {
         let date = START_DATE + (self.now - self.started_at).as_secs() as UnixTime;
         for effect in self.app.update(input, self.now, date) {
             match effect {
-                Effect::Run(job) => match &mut self.held_jobs {
+                Effect::RunJob(job) => match &mut self.held_jobs {
                     Some(jobs) => jobs.push_back(job),
                     None => self.run_job(job),
                 },
                 Effect::Quit => self.has_quit = true,
-                Effect::Save(entry) => self.saved.push(entry),
+                Effect::SaveEntry(entry) => self.saved.push(entry),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(_)
-                | Effect::Refresh
+                | Effect::RefreshJournal
                 | Effect::Export(_)
                 | Effect::Bell
                 | Effect::Repaint
@@ -110,7 +110,7 @@ impl Driver {
         let mut reports = Vec::new();
         job.run(&Default::default(), |report| reports.push(report));
         for report in reports {
-            self.send(Input::Report(report));
+            self.send(Input::JobReport(report));
         }
     }
 

@@ -17,8 +17,8 @@ use crate::context::input::{ClickTarget, Shortcut};
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::tabs::learn::Activity;
-use crate::tabs::solves::Mode;
-use crate::tabs::timer::Task;
+use crate::tabs::solves::SolvesMode;
+use crate::tabs::timer::Awaiting;
 use crate::timing::PracticeReason;
 use crate::widgets::FrameLayout;
 
@@ -29,7 +29,7 @@ impl Driver {
 
     /// Whether the last input was rejected, with or without a message.
     pub fn was_rejected(&self) -> bool {
-        self.app.refusal.is_some()
+        self.app.rejection.is_some()
     }
 
     pub fn has_notice(&self) -> bool {
@@ -68,16 +68,16 @@ impl Driver {
 
     /// How many moves the picture has yet to show.
     pub fn moves_behind(&self) -> usize {
-        self.app.cube.board.playback.behind()
+        self.app.cube.board.playback.queued_count()
     }
 
     /// The moves that have been applied on the Cube tab.
     pub fn history(&self) -> Sequence {
-        self.app.cube.board.history().turns().to_sequence()
+        self.app.cube.board.history().applied_turns().to_sequence()
     }
 
     pub fn history_text(&self) -> String {
-        self.app.cube.board.history().turns().to_string()
+        self.app.cube.board.history().applied_turns().to_string()
     }
 
     /// The state of the Cube tab's puzzle, as `apply --format facelets` prints it.
@@ -93,8 +93,8 @@ impl Driver {
     pub fn is_consistent(&self) -> bool {
         let board = &self.app.cube.board;
         let history = board.history();
-        history.start.clone().after(&history.turns()) == *history.state()
-            && (board.playback.behind() > 0 || board.playback.shown() == history.state())
+        history.start.clone().after(&history.applied_turns()) == *history.state()
+            && (board.playback.queued_count() > 0 || board.playback.shown() == history.state())
     }
 
     /// The Timer tab's scramble if that tab is open, and otherwise the Cube tab's.
@@ -108,7 +108,7 @@ impl Driver {
 
     fn scramble_moves(&self) -> Moves {
         let scramble = match self.app.tab {
-            Tab::Timer => self.app.timer.moves(&self.app.ctx),
+            Tab::Timer => self.app.timer.scramble_moves(&self.app.ctx),
             Tab::Cube | Tab::Hanoi | Tab::Solves | Tab::Learn => {
                 self.app.cube.attempt.scramble_moves()
             }
@@ -133,12 +133,12 @@ impl Driver {
 
     pub fn is_stopwatch_running(&self) -> bool {
         self.app.timer.attempt.is_stopwatch_running()
-            || matches!(self.app.timer.task, Task::Solution(_))
+            || matches!(self.app.timer.awaiting, Awaiting::Solution(_))
     }
 
     /// The id of the last solve that the Timer tab stored.
     pub fn last_timer_solve_id(&self) -> Option<String> {
-        self.app.timer.latest.map(String::from)
+        self.app.timer.last_stored.map(String::from)
     }
 
     pub fn learn_cube(&self) -> &Cube {
@@ -151,15 +151,15 @@ impl Driver {
 
     fn learn_board(&self) -> (&Board, Option<&Moves>) {
         match &self.app.learn.activity {
-            Activity::Notation(notation) => (&notation.board, None),
+            Activity::NotationQuiz(notation) => (&notation.board, None),
             Activity::Lesson(lesson) => (&lesson.board, lesson.scramble()),
-            Activity::Training(trainer) => (&trainer.board, trainer.scramble()),
-            Activity::Menu | Activity::Painting(_) => panic!("this activity has no board"),
+            Activity::Trainer(trainer) => (&trainer.board, trainer.scramble()),
+            Activity::Menu | Activity::StickerEditor(_) => panic!("this activity has no board"),
         }
     }
 
     pub fn reviewed_cube(&self) -> &Cube {
-        let Mode::Review(review) = &self.app.solves.mode else { panic!("no review is open") };
+        let SolvesMode::Review(review) = &self.app.solves.mode else { panic!("no review is open") };
         review.replay.history.cube()
     }
 

@@ -10,7 +10,7 @@ use crate::cube::{Face, Sticker};
 use crate::hanoi::Direction;
 use crate::picture::ShapeKind;
 use crate::puzzle::Puzzle;
-use crate::widgets::{CellPoint, Subject};
+use crate::widgets::{CellPoint, FigureContent};
 
 /// One of the two ways to draw a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Drawing {
 
 impl Driver {
     fn mouse(&mut self, action: MouseAction, point: CellPoint) -> &mut Driver {
-        self.send(Input::Mouse(self.layout().mouse(action, point)))
+        self.send(Input::Mouse(self.layout().mouse_event(action, point)))
     }
 
     pub fn button_down(&mut self, point: CellPoint) -> &mut Driver {
@@ -85,14 +85,14 @@ impl Driver {
     fn find_tile(&self, drawing: Drawing, tile_of: impl Fn(Puzzle) -> Option<usize>) -> CellPoint {
         let layout = self.layout();
         let found = layout.figures.iter().find_map(|figure| {
-            let portrait = match (&figure.subject, drawing) {
-                (Subject::Solid { portrait, .. }, Drawing::Solid)
-                | (Subject::Net(portrait, _), Drawing::Net) => portrait,
+            let view = match (&figure.content, drawing) {
+                (FigureContent::Solid { view, .. }, Drawing::Solid)
+                | (FigureContent::Net(view, _), Drawing::Net) => view,
                 _another_figure => return None,
             };
-            let tile = ShapeKind::Tile(tile_of(portrait.state.puzzle())?);
+            let tile = ShapeKind::Tile(tile_of(view.state.puzzle())?);
             let shape = figure.scene.shapes().find(|shape| shape.kind == tile)?;
-            Some(figure.placing.to_surface(shape.outline.centroid()))
+            Some(figure.viewport.to_surface(shape.outline.centroid()))
         });
         found.expect("the sticker is on the screen")
     }

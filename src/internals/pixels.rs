@@ -39,7 +39,7 @@ impl Driver {
     }
 
     pub fn shows_pixels(&self) -> bool {
-        self.layout().figures.iter().any(|figure| figure.grain == RenderTarget::Pixels)
+        self.layout().figures.iter().any(|figure| figure.render_target == RenderTarget::Pixels)
     }
 
     /// The width, the height and the RGBA bytes of the first picture on screen.
@@ -48,7 +48,7 @@ impl Driver {
         let figure = &layout.figures[0];
         let Rect { width, height, .. } = figure.area;
         let size = PixelSize::new(width.into(), height.into()) * CELL;
-        let placing = figure.placing_in(figure.area, CELL.as_vec2());
+        let placing = figure.viewport_in(figure.area, CELL.as_vec2());
         (size.x, size.y, Image::rasterise(&figure.scene, placing, size, None).bytes().into())
     }
 }

@@ -65,9 +65,9 @@ impl Driver {
             draw_cell(cell, corner, text, &mut scene);
         }
         let figures = layout.figures.into_iter();
-        for figure in figures.filter(|figure| figure.grain == RenderTarget::Pixels) {
-            let size = figure.scene.size * figure.placing.scale * CELL;
-            scene.embed(figure.scene, figure.placing.origin * CELL + MARGIN, size);
+        for figure in figures.filter(|figure| figure.render_target == RenderTarget::Pixels) {
+            let size = figure.scene.size * figure.viewport.scale * CELL;
+            scene.embed(figure.scene, figure.viewport.origin * CELL + MARGIN, size);
         }
         scene
     }

@@ -175,7 +175,7 @@ pub enum MouseCapture {
 /// The panel that the Hanoi tab shows with the pegs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Panel {
+pub enum HanoiPanel {
     #[default]
     Code,
     Tree,
@@ -200,7 +200,7 @@ pub enum Chart {
 /// The tab that the app opens on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Start {
+pub enum StartTab {
     #[default]
     Cube,
     Timer,
@@ -218,7 +218,7 @@ pub enum TimeEntry {
 /// The sort order of the Solves tab's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Order {
+pub enum SolveOrder {
     #[default]
     Newest,
     Fastest,

@@ -62,7 +62,7 @@ fields! {
     Animation = animation: Animation,
     Inspection = inspection: Switch,
     Focus = focus: Switch,
-    Start = start: Start,
+    Start = start: StartTab,
     PegNames = peg_names: PegNaming,
     Code = code: Dialect,
     Lang = lang: Language,

@@ -6,9 +6,9 @@ mod key;
 pub mod palette;
 
 pub use choices::{
-    Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode,
-    KeyboardLayout, Language, MouseCapture, Order, Panel, PegNaming, Scheme, Start, Switch,
-    TimeEntry, TopColour, View,
+    Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, HanoiPanel,
+    KeyMode, KeyboardLayout, Language, MouseCapture, PegNaming, Scheme, SolveOrder, StartTab,
+    Switch, TimeEntry, TopColour, View,
 };
 pub use fields::Field;
 pub use key::Key;
@@ -30,7 +30,7 @@ pub struct Settings {
     pub animation: Animation,
     pub inspection: Switch,
     pub focus: Switch,
-    pub start: Start,
+    pub start: StartTab,
     pub peg_names: PegNaming,
     pub code: Dialect,
     pub layout: KeyboardLayout,
@@ -71,13 +71,13 @@ impl ConfigError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ConfigErrorKind {
-    Unknown(String),
+    UnknownName(String),
     NotOneOf(String, &'static [&'static str]),
-    Key(String),
+    InvalidKey(String),
     BoundTwice(Key),
-    Colour,
-    SpeedRows,
-    Version,
+    InvalidColour,
+    InvalidSpeedRows,
+    UnsupportedVersion,
     TooLarge,
     /// A message from the TOML parser or the operating system.
     Other(String),
@@ -86,7 +86,7 @@ pub enum ConfigErrorKind {
 /// What has been detected about the machine and the terminal. Settings that are `auto` take their values from here.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Environment {
-    pub zone: jiff::tz::TimeZone,
+    pub time_zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
     pub theme: Background,
@@ -95,7 +95,7 @@ pub struct Environment {
     /// A cell's size in pixels, if the terminal reports it.
     pub cell: Option<glam::UVec2>,
     /// Whether the terminal claims to report key releases. Some terminals claim to but do not.
-    pub claims_releases: bool,
+    pub claims_key_releases: bool,
 }
 
 impl Environment {

@@ -156,7 +156,7 @@ impl ColourScheme {
     }
 
     /// The face index of white.
-    pub fn white(self) -> usize {
+    pub fn white_index(self) -> usize {
         self.face_index(StickerColour::White)
     }
 }

@@ -79,7 +79,7 @@ fn solve_random_2x2(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
     let mut corners: [OrientedPiece; 8] = pieces::solved();
     // The anchor corner must stay solved, so it is moved to the last slot while the other seven are shuffled.
     corners.swap(ANCHOR, 7);
-    mix(&mut corners[..7], 3, rng);
+    shuffle_and_orient(&mut corners[..7], 3, rng);
     corners.swap(ANCHOR, 7);
     let cubie = Cubie::from(Pieces { corners, edges: pieces::solved() });
     let is_too_easy =
@@ -91,8 +91,8 @@ fn solve_random_2x2(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
 pub(super) fn random_cubie(rng: &mut SeededRng) -> Cubie {
     let mut corners: [OrientedPiece; 8] = pieces::solved();
     let mut edges: [OrientedPiece; 12] = pieces::solved();
-    mix(&mut corners, 3, rng);
-    mix(&mut edges, 2, rng);
+    shuffle_and_orient(&mut corners, 3, rng);
+    shuffle_and_orient(&mut edges, 2, rng);
     if pieces::is_odd_permutation(&corners) != pieces::is_odd_permutation(&edges) {
         edges.swap(0, 1);
     }
@@ -102,7 +102,11 @@ pub(super) fn random_cubie(rng: &mut SeededRng) -> Cubie {
 /// Shuffles the pieces and orients them at random. The first piece's orientation makes the sum legal.
 ///
 /// `orientations` is 3 for corners and 2 for edges.
-pub(super) fn mix(slots: &mut [OrientedPiece], orientations: u8, rng: &mut SeededRng) {
+pub(super) fn shuffle_and_orient(
+    slots: &mut [OrientedPiece],
+    orientations: u8,
+    rng: &mut SeededRng,
+) {
     for last in (1..slots.len()).rev() {
         slots.swap(last, rng.below(last + 1));
         slots[last].orientation = rng.below(orientations.into()) as u8;

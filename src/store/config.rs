@@ -127,8 +127,8 @@ fn parse(text: &str, actions: &[&'static str]) -> Config {
         match outcome {
             Ok(()) => {}
             // In another version of the config, the same settings may mean something else.
-            Err(ConfigErrorKind::Version) if value.is_integer() => {
-                return ConfigError::new(Some(line), ConfigErrorKind::Version).into();
+            Err(ConfigErrorKind::UnsupportedVersion) if value.is_integer() => {
+                return ConfigError::new(Some(line), ConfigErrorKind::UnsupportedVersion).into();
             }
             Err(kind) => errors.push(ConfigError { line: Some(line), field, kind }),
         }
@@ -175,21 +175,21 @@ fn as_strings(item: &Item) -> Option<Vec<&str>> {
 fn apply_setting(settings: &mut Settings, name: &str, item: &Item) -> Result<(), ConfigErrorKind> {
     match name {
         "version" if item.as_integer() == Some(VERSION) => {}
-        "version" => return Err(ConfigErrorKind::Version),
+        "version" => return Err(ConfigErrorKind::UnsupportedVersion),
         "speed-rows" => {
             let rows = as_strings(item)
                 .filter(|rows| rows.len() == 4 && rows.iter().all(|row| row.chars().count() == 10));
             let keys: Vec<char> =
-                rows.ok_or(ConfigErrorKind::SpeedRows)?.concat().chars().collect();
+                rows.ok_or(ConfigErrorKind::InvalidSpeedRows)?.concat().chars().collect();
             let is_invalid = |key: &char| key.is_control() || key.is_ascii_uppercase();
             if keys.iter().any(is_invalid) || !keys.iter().all_unique() {
-                return Err(ConfigErrorKind::SpeedRows);
+                return Err(ConfigErrorKind::InvalidSpeedRows);
             }
             settings.speed_keys = Some(keys);
         }
         _ => {
             let field =
-                Field::from_name(name).ok_or_else(|| ConfigErrorKind::Unknown(name.into()))?;
+                Field::from_name(name).ok_or_else(|| ConfigErrorKind::UnknownName(name.into()))?;
             let value = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
@@ -205,7 +205,7 @@ fn parse_colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), ConfigEr
     let known = COLOUR_NAMES.iter().find(|known| **known == name);
     let known = known.ok_or_else(|| ConfigErrorKind::NotOneOf(name.into(), COLOUR_NAMES))?;
     let rgb = item.as_str().and_then(|text| Rgb::try_from(text.to_owned()).ok());
-    Ok((known, rgb.ok_or(ConfigErrorKind::Colour)?))
+    Ok((known, rgb.ok_or(ConfigErrorKind::InvalidColour)?))
 }
 
 fn parse_binding(
@@ -215,11 +215,12 @@ fn parse_binding(
     actions: &[&'static str],
 ) -> Result<KeyBinding, ConfigErrorKind> {
     let action = actions.iter().find(|action| action.eq_ignore_ascii_case(name));
-    let action = action.ok_or_else(|| ConfigErrorKind::Unknown(name.into()))?;
-    let names = as_strings(item).ok_or_else(|| ConfigErrorKind::Key(item.type_name().into()))?;
+    let action = action.ok_or_else(|| ConfigErrorKind::UnknownName(name.into()))?;
+    let names =
+        as_strings(item).ok_or_else(|| ConfigErrorKind::InvalidKey(item.type_name().into()))?;
     let keys = names
         .into_iter()
-        .map(|name| Key::parse(name).ok_or_else(|| ConfigErrorKind::Key(name.into())));
+        .map(|name| Key::parse(name).ok_or_else(|| ConfigErrorKind::InvalidKey(name.into())));
     Ok(KeyBinding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
 }
 
@@ -232,7 +233,7 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), ConfigError> {
         ConfigError::new(line, ConfigErrorKind::Other(error.message().into()))
     })?;
     if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
-        return Err(ConfigError::new(None, ConfigErrorKind::Version));
+        return Err(ConfigError::new(None, ConfigErrorKind::UnsupportedVersion));
     }
     // If the file has only comments, `toml_edit` would put the new lines above them.
     let mut comments = String::new();

@@ -91,7 +91,7 @@ impl Capabilities {
             theme: self.background.map_or(detected.theme, Rgb::as_background),
             graphics: self.best_graphics(),
             cell: environment::cell_size(),
-            claims_releases: self.has_kitty_keyboard,
+            claims_key_releases: self.has_kitty_keyboard,
             ..detected.clone()
         }
     }

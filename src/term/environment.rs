@@ -24,9 +24,9 @@ pub fn detect() -> Environment {
     // The last field of `COLORFGBG` is the background colour, where 7 and 15 are white.
     let is_light = matches!(env_var("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
     Environment {
-        claims_releases: false,
+        claims_key_releases: false,
         theme: if is_light { Background::Light } else { Background::Dark },
-        zone: jiff::tz::TimeZone::system(),
+        time_zone: jiff::tz::TimeZone::system(),
         lang: if is_korean { Language::Korean } else { Language::English },
         color: color_depth(),
         graphics: Graphics::Text,

@@ -102,7 +102,7 @@ impl EventLoop {
             self.handle_batch()?;
             let is_ready = self.display.flow.busy_until(Instant::now()).is_none();
             if self.needs_redraw && is_ready && !self.should_quit {
-                self.update_now(Input::Line(self.display.flow.speed()))?;
+                self.update_now(Input::Connection(self.display.flow.speed()))?;
                 self.draw()?;
             }
         }
@@ -187,12 +187,12 @@ impl EventLoop {
     fn handle(&mut self, event: LoopEvent) -> io::Result<()> {
         match event {
             LoopEvent::Input(input, at) => {
-                self.needs_redraw |= !self.app.is_unseen(&input);
+                self.needs_redraw |= !self.app.needs_no_redraw(&input);
                 self.update(input, at)?;
             }
             LoopEvent::Mouse(action, position, at) => {
                 if let Some(point) = self.to_cell_point(position) {
-                    let mouse = self.display.placed.mouse(action, point);
+                    let mouse = self.display.placed.mouse_event(action, point);
                     self.handle(LoopEvent::Input(Input::Mouse(mouse), at))?;
                 }
             }
@@ -260,9 +260,9 @@ impl EventLoop {
 
     fn run_effect(&mut self, effect: Effect) -> io::Result<()> {
         match effect {
-            Effect::Run(job) => self.workers.submit(job),
-            Effect::Save(entry) => self.journal.save(entry),
-            Effect::Refresh => self.journal.refresh(),
+            Effect::RunJob(job) => self.workers.submit(job),
+            Effect::SaveEntry(entry) => self.journal.save(entry),
+            Effect::RefreshJournal => self.journal.refresh(),
             Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
             Effect::Export(export) => {
                 let placed = self.display.lay_out(&self.app);
@@ -272,7 +272,7 @@ impl EventLoop {
             Effect::SaveSetting(field) => {
                 let value = field.value(&self.app.ctx.settings);
                 if let Err(error) = config::save(&self.config_path, field, value) {
-                    self.update_now(Input::BadConfig(error))?;
+                    self.update_now(Input::ConfigError(error))?;
                 }
             }
             Effect::Bell => execute!(io::stdout(), Print('\x07'))?,

@@ -24,7 +24,7 @@ impl Exporter {
 
     /// An existing file is reported at once, so that the prompt to overwrite it cannot catch a later key press.
     pub fn start(&mut self, export: Export, app: &App, placed: &FrameLayout) -> ExportStatus {
-        let (file, width) = match app::view::artwork(app, placed, export.format) {
+        let (file, width) = match app::view::export_picture(app, placed, export.format) {
             Ok(picture) => picture,
             Err(status) => return status,
         };

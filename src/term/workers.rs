@@ -39,7 +39,7 @@ impl Worker {
         std::thread::spawn(move || {
             for (job, cancel) in jobs {
                 job.run(&cancel, |report| {
-                    let _ = events.send(LoopEvent::Input(Input::Report(report), Instant::now()));
+                    let _ = events.send(LoopEvent::Input(Input::JobReport(report), Instant::now()));
                 });
             }
         });

@@ -20,7 +20,7 @@ impl Text {
         })
     }
 
-    pub fn phase(&self, phase: MethodStage) -> String {
+    pub fn method_stage(&self, phase: MethodStage) -> String {
         self.phrase(match phase {
             MethodStage::Daisy => Phrase::PhaseDaisy,
             MethodStage::Cross => Phrase::PhaseCross,
@@ -38,7 +38,7 @@ impl Text {
     }
 
     /// Returns the goal of a stage of the beginner's method, or `None` for the other methods' phases.
-    pub fn phase_goal(
+    pub fn stage_goal(
         &self,
         phase: MethodStage,
         base: Colour,

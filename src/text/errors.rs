@@ -16,15 +16,15 @@ use crate::solver;
 impl Text {
     pub fn config_error(&self, error: &ConfigError) -> String {
         let message = match &error.kind {
-            ConfigErrorKind::Unknown(name) => t!(self, ConfigUnknown, name),
+            ConfigErrorKind::UnknownName(name) => t!(self, ConfigUnknown, name),
             ConfigErrorKind::NotOneOf(found, names) => {
                 t!(self, NotOneOf, found, names = names.join(", "))
             }
-            ConfigErrorKind::Key(name) => t!(self, ConfigKey, name),
+            ConfigErrorKind::InvalidKey(name) => t!(self, ConfigKey, name),
             ConfigErrorKind::BoundTwice(key) => t!(self, ConfigBoundTwice, key = key.to_string()),
-            ConfigErrorKind::Colour => t!(self, ConfigColour),
-            ConfigErrorKind::SpeedRows => t!(self, ConfigSpeedRows),
-            ConfigErrorKind::Version => t!(self, ConfigVersion),
+            ConfigErrorKind::InvalidColour => t!(self, ConfigColour),
+            ConfigErrorKind::InvalidSpeedRows => t!(self, ConfigSpeedRows),
+            ConfigErrorKind::UnsupportedVersion => t!(self, ConfigVersion),
             ConfigErrorKind::TooLarge => t!(self, ConfigTooLarge),
             ConfigErrorKind::Other(reason) => reason.clone(),
         };

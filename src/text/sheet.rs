@@ -36,8 +36,8 @@ impl Text {
     pub fn sheet(&self, base: Colour, colours: ColourScheme) -> Sheet {
         let stage = |(number, &phase): (usize, &MethodStage)| SheetStage {
             phase,
-            title: format!("{number}. {}", self.phase(phase)),
-            goal: self.phase_goal(phase, base, colours).unwrap_or_default(),
+            title: format!("{number}. {}", self.method_stage(phase)),
+            goal: self.stage_goal(phase, base, colours).unwrap_or_default(),
             rules: Rule::for_stage(phase)
                 .map(|rule| (rule, self.rule(rule, base, colours)))
                 .collect(),

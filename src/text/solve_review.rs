@@ -23,7 +23,7 @@ impl Text {
     }
 
     /// Describes a finding in a few words, without the time or moves that it cost.
-    pub fn finding(&self, finding: RemarkKind, colours: ColourScheme) -> String {
+    pub fn remark(&self, finding: RemarkKind, colours: ColourScheme) -> String {
         match finding {
             RemarkKind::Looking => t!(self, FindingRecognitionTime),
             RemarkKind::ExtraMoves { used, shortest } => {

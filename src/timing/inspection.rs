@@ -48,7 +48,7 @@ impl Penalty {
     pub const PLUS_TWO: Penalty = Penalty::Plus(1);
 
     /// Parses the seconds after a `+`, such as the `4` of `12.34+4`. `None` unless they are a whole number of +2s.
-    pub fn from_seconds(digits: &str) -> Option<Penalty> {
+    pub fn parse_seconds(digits: &str) -> Option<Penalty> {
         Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
     }
 
@@ -101,7 +101,7 @@ impl Inspection {
     }
 
     /// The judge's latest call, which is 8 or 12 seconds. `None` before the first.
-    pub fn call(self, now: Instant) -> Option<u64> {
+    pub fn latest_call(self, now: Instant) -> Option<u64> {
         CALL_SECONDS.into_iter().rfind(|call| self.elapsed(now).as_secs() >= *call)
     }
 

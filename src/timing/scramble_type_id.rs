@@ -47,7 +47,7 @@ impl ScrambleTypeId {
     }
 
     /// Whether the puzzle's standard scrambles are used in place of this type's own.
-    pub fn has_stand_in(&self) -> bool {
+    pub fn uses_standard_scrambles(&self) -> bool {
         self.registered().is_none() && self.is_one_of(WHOLE_PUZZLE_TYPES)
     }
 

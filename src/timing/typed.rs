@@ -34,7 +34,7 @@ pub fn parse_result(text: &str, short: ShortNumber) -> Option<SolveResult> {
         Some((counted, "")) => {
             (parse_time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO)
         }
-        Some((raw, added)) => (parse_time(raw, short)?, Penalty::from_seconds(added)?),
+        Some((raw, added)) => (parse_time(raw, short)?, Penalty::parse_seconds(added)?),
     };
     Some(SolveResult::Time { ms, penalty })
 }
@@ -43,7 +43,7 @@ pub fn parse_result(text: &str, short: ShortNumber) -> Option<SolveResult> {
 pub fn parse_penalty(text: &str) -> Option<Penalty> {
     match text.trim().strip_prefix('+')? {
         "" => Some(Penalty::PLUS_TWO),
-        added => Penalty::from_seconds(added).filter(|penalty| *penalty != Penalty::None),
+        added => Penalty::parse_seconds(added).filter(|penalty| *penalty != Penalty::None),
     }
 }
 

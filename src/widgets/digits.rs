@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use super::block_font::{self, BlockText};
 use super::canvas::{Canvas, Pixels, pixel_size};
 use super::screen::Screen;
-use super::theme::{Theme, pen};
+use super::theme::{Theme, text_colour};
 
 /// Each digit's segments. From bit 0: top, upper right, lower right, bottom, lower left, upper left, middle.
 const SEGMENTS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
@@ -63,7 +63,7 @@ struct BigDigits<'a> {
 impl Widget for BigDigits<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let BigDigits { time, style, theme } = self;
-        let (room, colour) = (pixel_size(area), pen(style));
+        let (room, colour) = (pixel_size(area), text_colour(style));
         // Without half blocks, strokes must be whole cells tall.
         let is_drawable = |stroke: &Pixels| *stroke > 0 && (stroke % 2 == 0 || !theme.is_ascii);
         if time.contains(char::is_alphabetic) {

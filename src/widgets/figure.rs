@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame_layout::{Figure, SPOTS_A_CELL, Subject};
+use super::frame_layout::{Figure, FigureContent, POINTS_PER_CELL};
 use super::screen::{Cells, Screen};
 use super::theme::Theme;
 use crate::picture::blocks::{self, Block, GlyphSet};
@@ -18,13 +18,16 @@ use crate::settings::{Background, ColorDepth};
 const TIE_BREAK: f32 = 0.01;
 
 /// An area's width and height, both measured in cell widths.
-pub fn room(area: Rect, theme: &Theme) -> Vec2 {
-    Vec2::new(area.width.into(), area.height.into()) * theme.cell
+pub fn size_in_cell_widths(area: Rect, theme: &Theme) -> Vec2 {
+    Vec2::new(area.width.into(), area.height.into()) * theme.cell_size
 }
 
 /// The cells in the middle of `area` that hold the largest picture with the proportions of `size`.
-pub fn area_for(size: Vec2, area: Rect, theme: &Theme) -> Rect {
-    centred_cells(size * (room(area, theme) / size).min_element() / theme.cell, area)
+pub fn fitted_area(size: Vec2, area: Rect, theme: &Theme) -> Rect {
+    centred_cells(
+        size * (size_in_cell_widths(area, theme) / size).min_element() / theme.cell_size,
+        area,
+    )
 }
 
 /// The middle of `area`, with a size in columns and rows that is rounded up.
@@ -38,14 +41,15 @@ fn corner(area: Rect) -> Vec2 {
 }
 
 /// The viewport that shows a scene as large as fits, undistorted whatever the shape of a cell.
-pub fn scaled(scene_size: Vec2, area: Rect, theme: &Theme) -> Viewport {
-    let Viewport { origin, scale } = Viewport::centred(scene_size, room(area, theme));
-    Viewport { origin: corner(area) + origin / theme.cell, scale: scale / theme.cell }
+pub fn scaled_viewport(scene_size: Vec2, area: Rect, theme: &Theme) -> Viewport {
+    let Viewport { origin, scale } =
+        Viewport::centred(scene_size, size_in_cell_widths(area, theme));
+    Viewport { origin: corner(area) + origin / theme.cell_size, scale: scale / theme.cell_size }
 }
 
 /// The viewport for a scene that is laid out in columns and half rows.
-pub fn on_grid(area: Rect) -> Viewport {
-    Viewport { origin: corner(area), scale: 1.0 / SPOTS_A_CELL }
+pub fn grid_viewport(area: Rect) -> Viewport {
+    Viewport { origin: corner(area), scale: 1.0 / POINTS_PER_CELL }
 }
 
 impl Figure {
@@ -53,21 +57,27 @@ impl Figure {
         scene: Scene,
         viewport: Viewport,
         area: Rect,
-        content: Subject,
+        content: FigureContent,
         theme: &Theme,
     ) -> Figure {
-        Figure { area, scene, placing: viewport, grain: theme.grain, subject: content }
+        Figure {
+            area,
+            scene,
+            viewport: viewport,
+            render_target: theme.render_target,
+            content: content,
+        }
     }
 
     /// Maps the scene to a surface that covers `area`, and has `cell_size` units to a cell.
-    pub fn placing_in(&self, area: Rect, cell_size: Vec2) -> Viewport {
-        self.placing.for_subsurface(corner(area), cell_size)
+    pub fn viewport_in(&self, area: Rect, cell_size: Vec2) -> Viewport {
+        self.viewport.for_subsurface(corner(area), cell_size)
     }
 
     /// Each cell of the figure, with the block character that matches the scene best there.
     pub fn blocks(&self, glyphs: GlyphSet) -> impl Iterator<Item = (Position, Block<'_>)> {
         let size = UVec2::new(self.area.width.into(), self.area.height.into());
-        let viewport = self.placing_in(self.area, Vec2::ONE);
+        let viewport = self.viewport_in(self.area, Vec2::ONE);
         self.area.positions().zip(blocks::fit(&self.scene, viewport, size, glyphs))
     }
 
@@ -82,7 +92,7 @@ impl Figure {
             if foreground.or(background).is_some()
                 && let Some(cell) = screen.buffer.cell_mut(position)
             {
-                let is_full = theme.depth == ColorDepth::Never && background.is_some();
+                let is_full = theme.color_depth == ColorDepth::Never && background.is_some();
                 cell.set_char(if is_full { '█' } else { glyph });
                 cell.set_fg(colour(foreground)).set_bg(colour(background));
             }
@@ -119,7 +129,7 @@ impl Figure {
         };
         self.scene.labels().filter(is_visible).filter_map(move |label| {
             let width = label.text.width() as Cells;
-            let centre = self.placing.to_surface(label.at) - TIE_BREAK;
+            let centre = self.viewport.to_surface(label.at) - TIE_BREAK;
             let left = centre.x + (1.0 - f32::from(width)) / 2.0;
             let cells = Rect::new(left as Cells, centre.y as Cells, width, 1);
             (area.union(cells) == area).then_some((label, cells))
@@ -128,13 +138,13 @@ impl Figure {
 
     pub fn write_labels(&self, filter: impl Fn(&Label) -> bool, screen: &mut Screen, area: Rect) {
         for (label, cells) in self.labels(area).filter(|(label, _)| filter(label)) {
-            screen.label(&label.text, label_style(label, screen.theme), 0, 0, cells);
+            screen.text_at(&label.text, label_style(label, screen.theme), 0, 0, cells);
         }
     }
 
     /// Adds the figure to the frame. `draw_cells` is called only if the terminal will not be sent an image.
     pub fn show(self, screen: &mut Screen, draw_cells: impl FnOnce(&Figure, &mut Screen)) {
-        if self.grain.is_cells() {
+        if self.render_target.is_cells() {
             draw_cells(&self, screen);
         }
         screen.layout.figures.push(self);
@@ -143,13 +153,16 @@ impl Figure {
 
 pub fn label_style(label: &Label, theme: &Theme) -> Style {
     // The terminal's own text colour suits its background best.
-    let fg = if label.paint == theme.inks.text { Color::Reset } else { theme.colour(label.paint) };
+    let fg =
+        if label.paint == theme.palette.text { Color::Reset } else { theme.colour(label.paint) };
     let bg = label.background.map(|paint| theme.colour(paint));
     let style = Style::new().fg(fg).bg(bg.unwrap_or_default());
     match label.style {
         TextStyle::Plain => style,
         // Without colour, only reverse video sets a badge off from the letters around it.
-        TextStyle::Bold if bg.is_some() && theme.depth == ColorDepth::Never => style.reversed(),
+        TextStyle::Bold if bg.is_some() && theme.color_depth == ColorDepth::Never => {
+            style.reversed()
+        }
         TextStyle::Bold => style.bold(),
         TextStyle::Underlined => style.bold().underlined(),
         TextStyle::Reversed => style.reversed(),

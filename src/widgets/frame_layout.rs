@@ -14,7 +14,7 @@ use crate::picture::{
 pub type CellPoint = Vec2;
 
 /// The size of a cell, in the units of a `ScreenPoint`.
-pub const SPOTS_A_CELL: Vec2 = Vec2::new(1.0, 2.0);
+pub const POINTS_PER_CELL: Vec2 = Vec2::new(1.0, 2.0);
 
 /// A picture on the screen.
 #[derive(Clone, Debug)]
@@ -22,18 +22,18 @@ pub struct Figure {
     pub area: Rect,
     pub scene: Scene,
     /// Maps the scene to the screen's cells.
-    pub placing: Viewport,
+    pub viewport: Viewport,
     /// With `Pixels`, the cells are left blank and the terminal is sent an image.
-    pub grain: RenderTarget,
-    pub subject: Subject,
+    pub render_target: RenderTarget,
+    pub content: FigureContent,
 }
 
 #[derive(Clone, Debug)]
-pub enum Subject {
+pub enum FigureContent {
     Solid {
         solid: SolidPuzzle,
-        portrait: PuzzleView,
-        staging: ViewOptions,
+        view: PuzzleView,
+        options: ViewOptions,
         projection: Projection,
         /// A drag that starts in here, beside the puzzle, moves the camera.
         room: Rect,
@@ -50,47 +50,47 @@ pub struct FrameLayout {
     pub regions: Vec<(Rect, ClickTarget)>,
     pub figures: Vec<Figure>,
     /// How many charts the Solves tab had room for.
-    pub charts: usize,
+    pub chart_count: usize,
     pub popup: Option<Rect>,
     pub has_cursor: bool,
 }
 
 impl FrameLayout {
-    pub fn mouse(&self, action: MouseAction, point: CellPoint) -> MouseEvent {
+    pub fn mouse_event(&self, action: MouseAction, point: CellPoint) -> MouseEvent {
         let cell = Position::new(point.x as u16, point.y as u16);
         let region = self.regions.iter().rfind(|(area, _)| area.contains(cell));
         let in_figure = || self.figures.iter().find_map(|figure| figure.target_at(point, cell));
         let over = region.map(|(_, target)| target.clone()).or_else(in_figure);
-        MouseEvent { action, at: point * SPOTS_A_CELL, over }
+        MouseEvent { action, at: point * POINTS_PER_CELL, over }
     }
 
     /// Whether the frame shows a puzzle that has no 3D view.
-    pub fn is_only_flat(&self) -> bool {
+    pub fn has_puzzle_without_3d(&self) -> bool {
         let is_flat = |view: &PuzzleView| SolidPuzzle::from_puzzle(view.state.puzzle()).is_none();
-        let mut contents = self.figures.iter().map(|figure| &figure.subject);
-        contents.any(|content| matches!(content, Subject::Net(view, _) if is_flat(view)))
+        let mut contents = self.figures.iter().map(|figure| &figure.content);
+        contents.any(|content| matches!(content, FigureContent::Net(view, _) if is_flat(view)))
     }
 
     pub fn has_solid(&self) -> bool {
-        self.figures.iter().any(|figure| matches!(figure.subject, Subject::Solid { .. }))
+        self.figures.iter().any(|figure| matches!(figure.content, FigureContent::Solid { .. }))
     }
 }
 
 impl Figure {
     fn target_at(&self, point: CellPoint, cell: Position) -> Option<ClickTarget> {
-        let find_tile = || self.scene.nearest_tile(self.placing.to_scene(point));
-        let (tile, action) = match &self.subject {
-            Subject::Solid { solid, projection, room, .. } => match find_tile() {
+        let find_tile = || self.scene.nearest_tile(self.viewport.to_scene(point));
+        let (tile, action) = match &self.content {
+            FigureContent::Solid { solid, projection, room, .. } => match find_tile() {
                 Some(tile) => (tile, TileAction::Drag(solid.drag_turns(tile, *projection))),
                 None => return room.contains(cell).then_some(ClickTarget::BesideCube),
             },
-            Subject::Net(_, layout) => find_tile().map(|i| (i, layout.tile_action(i)))?,
-            Subject::Pegs | Subject::Drawing => return None,
+            FigureContent::Net(_, layout) => find_tile().map(|i| (i, layout.tile_action(i)))?,
+            FigureContent::Pegs | FigureContent::Drawing => return None,
         };
         Some(match action {
             TileAction::Drag(mut turns) => {
                 for turn in &mut turns {
-                    turn.displacement *= self.placing.scale * SPOTS_A_CELL;
+                    turn.displacement *= self.viewport.scale * POINTS_PER_CELL;
                 }
                 ClickTarget::Sticker(Sticker(u16::try_from(tile).ok()?), turns)
             }

@@ -13,12 +13,12 @@ pub mod solid;
 mod table;
 mod theme;
 
-pub use frame_layout::{CellPoint, Figure, FrameLayout, SPOTS_A_CELL, Subject};
-pub use net::Fit;
+pub use frame_layout::{CellPoint, Figure, FigureContent, FrameLayout, POINTS_PER_CELL};
+pub use net::NetFit;
 pub use screen::{
     Cells, Screen, pad_to_width, padded, split_bottom, split_left, split_right, split_top,
     truncate_to_width, wrap_lines,
 };
-pub use shortcut::{Parts, keys_with_label};
+pub use shortcut::{ClickableSpans, keys_with_label};
 pub use table::{right, table};
-pub use theme::{Theme, pen};
+pub use theme::{Theme, text_colour};

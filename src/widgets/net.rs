@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, pixel_size};
 use super::figure;
-use super::frame_layout::{Figure, SPOTS_A_CELL, Subject};
+use super::frame_layout::{Figure, FigureContent, POINTS_PER_CELL};
 use super::screen::Screen;
 use super::theme::Theme;
 use crate::picture::blocks::GlyphSet;
@@ -17,22 +17,22 @@ use crate::text::t;
 
 /// The largest net that fits an area.
 #[derive(Clone, Copy)]
-pub struct Fit {
+pub struct NetFit {
     pub layout: FlatLayout,
     /// The cells that the net covers.
     pub area: Rect,
 }
 
-impl Fit {
-    pub fn of(puzzle: Puzzle, theme: &Theme, room: Rect) -> Option<Fit> {
-        let (layout, area) = if theme.grain.is_pixels() {
-            let layout = FlatLayout::for_pixels(puzzle, figure::room(room, theme));
-            (layout, figure::area_for(layout.extent(), room, theme))
+impl NetFit {
+    pub fn largest(puzzle: Puzzle, theme: &Theme, room: Rect) -> Option<NetFit> {
+        let (layout, area) = if theme.render_target.is_pixels() {
+            let layout = FlatLayout::for_pixels(puzzle, figure::size_in_cell_widths(room, theme));
+            (layout, figure::fitted_area(layout.extent(), room, theme))
         } else {
-            let layout = FlatLayout::for_cells(puzzle, theme.inks.lettering, pixel_size(room))?;
-            (layout, figure::centred_cells(layout.extent() / SPOTS_A_CELL, room))
+            let layout = FlatLayout::for_cells(puzzle, theme.palette.lettering, pixel_size(room))?;
+            (layout, figure::centred_cells(layout.extent() / POINTS_PER_CELL, room))
         };
-        (!area.is_empty()).then_some(Fit { layout, area })
+        (!area.is_empty()).then_some(NetFit { layout, area })
     }
 
     pub fn is_legible(&self) -> bool {
@@ -42,18 +42,19 @@ impl Fit {
 
 pub fn draw(view: &PuzzleView, screen: &mut Screen, room: Rect) {
     let theme = screen.theme;
-    let Some(Fit { layout, area }) = Fit::of(view.state.puzzle(), theme, room) else {
+    let Some(NetFit { layout, area }) = NetFit::largest(view.state.puzzle(), theme, room) else {
         let notice = t!(screen.text, NoRoomForCube);
         return screen.paragraph(Line::styled(notice, theme.muted).centered(), room);
     };
-    let scene = layout.draw(view, &theme.inks);
-    let viewport = match theme.grain {
-        RenderTarget::Pixels => figure::scaled(scene.size, area, theme),
-        RenderTarget::Cells => figure::on_grid(area),
+    let scene = layout.draw(view, &theme.palette);
+    let viewport = match theme.render_target {
+        RenderTarget::Pixels => figure::scaled_viewport(scene.size, area, theme),
+        RenderTarget::Cells => figure::grid_viewport(area),
     };
-    let figure = Figure::new(scene, viewport, area, Subject::Net(view.clone(), layout), theme);
+    let figure =
+        Figure::new(scene, viewport, area, FigureContent::Net(view.clone(), layout), theme);
     figure.show(screen, |figure, screen| {
-        let has_colour = theme.depth != ColorDepth::Never;
+        let has_colour = theme.color_depth != ColorDepth::Never;
         let has_arrow = || figure.scene.shapes().any(|shape| shape.kind == ShapeKind::Mark);
         if let FlatLayout::Diagram(diagram) = layout {
             let is_crowded = diagram.is_crowded() && !theme.is_ascii;

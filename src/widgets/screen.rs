@@ -41,7 +41,7 @@ impl Screen<'_> {
     }
 
     /// Draws spans side by side from the left, each with its click target.
-    pub fn clickable(&mut self, spans: Vec<(Span, Option<ClickTarget>)>, mut area: Rect) {
+    pub fn clickable_spans(&mut self, spans: Vec<(Span, Option<ClickTarget>)>, mut area: Rect) {
         for (span, target) in spans {
             let (cells, rest) = split_left(area, span.width() as Cells);
             self.render(span, cells);
@@ -114,7 +114,7 @@ impl Screen<'_> {
         }
         self.render(Clear, area);
         self.layout.popup = Some(area);
-        self.layout.regions.push((over, ClickTarget::AroundPopup));
+        self.layout.regions.push((over, ClickTarget::OutsidePopup));
         self.layout.regions.push((area, ClickTarget::InPopup));
         self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
     }
@@ -135,7 +135,7 @@ impl Screen<'_> {
     }
 
     /// Writes text at an offset within `area`, or nothing if the text would stick out.
-    pub fn label(&mut self, text: &str, style: Style, x: i32, y: i32, area: Rect) {
+    pub fn text_at(&mut self, text: &str, style: Style, x: i32, y: i32, area: Rect) {
         let (Ok(x), Ok(y)) = (Cells::try_from(x), Cells::try_from(y)) else { return };
         if y >= area.height || usize::from(x) + text.width() > usize::from(area.width) {
             return;

@@ -8,14 +8,14 @@ use crate::settings::Key;
 use crate::text::Phrase;
 
 /// Spans, each with its click target.
-pub type Parts = Vec<(Span<'static>, Option<ClickTarget>)>;
+pub type ClickableSpans = Vec<(Span<'static>, Option<ClickTarget>)>;
 
 /// Keys followed by their label, such as `←→ step`. A click on the label presses the last of the keys.
-pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> Parts {
+pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> ClickableSpans {
     let is_arrow = |shortcut: &Shortcut| {
         matches!(shortcut, Shortcut::Key(Key::Left | Key::Right | Key::Up | Key::Down))
     };
-    let mut parts = Parts::new();
+    let mut parts = ClickableSpans::new();
     for (i, shortcut) in shortcuts.iter().enumerate() {
         let joins_next = is_arrow(shortcut) && shortcuts.get(i + 1).is_some_and(is_arrow);
         let keys = if joins_next { shortcut.to_string() } else { format!("{shortcut} ") };

@@ -13,11 +13,11 @@ use crate::settings::ColorDepth;
 use crate::settings::palette::{ColourLetter, Rgb, TermColour};
 
 pub struct Theme {
-    pub depth: ColorDepth,
-    pub inks: ResolvedPalette,
-    pub grain: RenderTarget,
+    pub color_depth: ColorDepth,
+    pub palette: ResolvedPalette,
+    pub render_target: RenderTarget,
     /// A cell's width and height, measured in cell widths.
-    pub cell: Vec2,
+    pub cell_size: Vec2,
     pub accent: Style,
     pub muted: Style,
     pub border: Style,
@@ -33,33 +33,33 @@ pub struct Theme {
 impl Theme {
     pub fn new(ctx: &Context) -> Theme {
         let settings = &ctx.settings;
-        let depth = settings.color_depth(&ctx.detected);
-        let inks = ResolvedPalette::for_terminal(settings, &ctx.detected);
-        let text = |paint: TermColour| Style::new().fg(resolve(paint, depth));
-        let selected = if depth == ColorDepth::Never {
+        let color_depth = settings.color_depth(&ctx.detected);
+        let palette = ResolvedPalette::for_terminal(settings, &ctx.detected);
+        let text = |paint: TermColour| Style::new().fg(resolve(paint, color_depth));
+        let selected = if color_depth == ColorDepth::Never {
             Style::new().reversed()
         } else {
-            text(inks.on_accent).bg(resolve(inks.accent, depth))
+            text(palette.on_accent).bg(resolve(palette.accent, color_depth))
         };
         let cell = ctx.detected.cell_size().as_vec2();
         Theme {
-            depth,
-            grain: ctx.render_target(),
-            cell: cell / cell.x,
-            accent: text(inks.accent),
-            muted: text(inks.muted),
-            border: text(inks.border),
-            good: text(inks.good),
-            warning: text(inks.warning),
-            bad: text(inks.bad),
+            color_depth,
+            render_target: ctx.render_target(),
+            cell_size: cell / cell.x,
+            accent: text(palette.accent),
+            muted: text(palette.muted),
+            border: text(palette.border),
+            good: text(palette.good),
+            warning: text(palette.warning),
+            bad: text(palette.bad),
             selected: selected.bold(),
             is_ascii: settings.ascii.is_on(),
-            inks,
+            palette,
         }
     }
 
     pub fn colour(&self, paint: TermColour) -> Color {
-        resolve(paint, self.depth)
+        resolve(paint, self.color_depth)
     }
 
     pub fn glyphs(&self) -> GlyphSet {
@@ -68,24 +68,24 @@ impl Theme {
 
     /// Whether stickers carry letters, because colour alone cannot tell the faces apart.
     pub fn needs_letters(&self) -> bool {
-        self.inks.lettering.is_on()
+        self.palette.lettering.is_on()
     }
 
-    pub fn sticker(&self, face: Face) -> Color {
-        self.colour(self.inks.face_material(face).lit)
+    pub fn sticker_colour(&self, face: Face) -> Color {
+        self.colour(self.palette.face_material(face).lit)
     }
 
-    pub fn letter(&self, face: Face) -> ColourLetter {
-        self.inks.face_letter(face)
+    pub fn sticker_letter(&self, face: Face) -> ColourLetter {
+        self.palette.face_letter(face)
     }
 
-    pub fn disk(&self, disk: Disk) -> Color {
-        self.colour(self.inks.disk(disk))
+    pub fn disk_colour(&self, disk: Disk) -> Color {
+        self.colour(self.palette.disk(disk))
     }
 
     /// Without colour, every other disk is hatched so that neighbours differ.
     pub fn is_hatched(&self, disk: Disk) -> bool {
-        self.depth == ColorDepth::Never && disk.number().is_multiple_of(2)
+        self.color_depth == ColorDepth::Never && disk.number().is_multiple_of(2)
     }
 
     pub fn notice<'a>(&self, notice: &'a Notice) -> Line<'a> {
@@ -102,17 +102,17 @@ impl Theme {
     }
 
     /// The style of text on a background of this colour.
-    pub fn on(&self, colour: Color) -> Style {
-        if self.depth == ColorDepth::Never {
+    pub fn text_on(&self, colour: Color) -> Style {
+        if self.color_depth == ColorDepth::Never {
             Style::new().reversed()
         } else {
-            Style::new().fg(self.colour(self.inks.on_colour)).bg(colour)
+            Style::new().fg(self.colour(self.palette.on_colour)).bg(colour)
         }
     }
 }
 
 /// The style's text colour, or the terminal's own if it sets none.
-pub fn pen(style: Style) -> Color {
+pub fn text_colour(style: Style) -> Color {
     style.fg.unwrap_or_default()
 }
 

@@ -9,12 +9,12 @@ use crate::picture::puzzle_export::{PuzzleExport, Views};
 use crate::picture::tower_export::{self, TowerExport};
 use crate::picture::{Emphasis, PuzzleView, ResolvedPalette};
 use crate::settings::palette::Rgb;
-use crate::tabs::hanoi::{self, Mode};
+use crate::tabs::hanoi::{self, HanoiMode};
 use crate::tabs::{KeyUse, learn, solves};
-use crate::widgets::{FrameLayout, Subject};
+use crate::widgets::{FigureContent, FrameLayout};
 
 /// Returns the file and its default width. `layout` must come from drawing the app's present state.
-pub fn artwork(
+pub fn export_picture(
     app: &App,
     layout: &FrameLayout,
     format: ImageFormat,
@@ -45,10 +45,12 @@ fn puzzle_on_screen<'a>(
     let mut solid = None;
     let mut net = None;
     for figure in &layout.figures {
-        match &figure.subject {
-            Subject::Solid { portrait: view, staging, .. } => solid = Some((view, *staging)),
-            Subject::Net(view, _) => net = Some((view, app.ctx.staging())),
-            Subject::Pegs | Subject::Drawing => {}
+        match &figure.content {
+            FigureContent::Solid { view, options: staging, .. } => {
+                solid = Some((view, *staging))
+            }
+            FigureContent::Net(view, _) => net = Some((view, app.ctx.view_options())),
+            FigureContent::Pegs | FigureContent::Drawing => {}
         }
     }
     let (views, (view, options)) = match (solid, net) {
@@ -56,14 +58,14 @@ fn puzzle_on_screen<'a>(
         (Some(solid), None) => (Views::Solid, solid),
         (None, net) => (Views::Net, net?),
     };
-    let outlined = app.ctx.outlined.clone().filter(|_| history_on_screen(app).is_some());
+    let outlined = app.ctx.outlined_piece.clone().filter(|_| history_on_screen(app).is_some());
     Some((PuzzleExport { views, options, outlined, palette }, view))
 }
 
 fn history_on_screen(app: &App) -> Option<&History> {
     match (app.key_use(), &app.solves.mode) {
         (KeyUse::Board(board), _) => Some(board.history()),
-        (_, solves::Mode::Replay(replay)) if app.tab == Tab::Solves => Some(&replay.history),
+        (_, solves::SolvesMode::Replay(replay)) if app.tab == Tab::Solves => Some(&replay.history),
         (KeyUse::Commands | KeyUse::Stopwatch(_), _) => None,
     }
 }
@@ -82,7 +84,7 @@ fn puzzle_file(
     let is_blindfolded = view.emphasis.iter().all(|emphasis| *emphasis == Emphasis::Dimmed);
     let still_frames = animation::from_still(still.clone());
     let frames = || match history.filter(|_| !is_blindfolded) {
-        Some(history) => export.animate(history.start.clone(), history.turns()),
+        Some(history) => export.animate(history.start.clone(), history.applied_turns()),
         None => Ok(still_frames),
     };
     Ok((PictureFile::new(format, still, frames, None, background)?, width))
@@ -94,14 +96,14 @@ fn tower_file(
     palette: ResolvedPalette,
     format: ImageFormat,
 ) -> Result<(PictureFile, Width), TooLongError> {
-    let tower = hanoi::view::tower_of(&app.hanoi, &app.ctx);
+    let tower = hanoi::view::current_tower(&app.hanoi, &app.ctx);
     let background = palette.page.rgb;
     let export = TowerExport::new(app.hanoi.solution().clone(), palette, &app.ctx.settings);
     let (still, frames): (_, Result<Frames, TooLongError>) = match &app.hanoi.mode {
-        Mode::Watching(watch) => {
+        HanoiMode::Debugger(watch) => {
             (export.draw(&tower, &watch.moment, watch.selected_depth()), export.animate())
         }
-        Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {
+        HanoiMode::Game(_) | HanoiMode::Check(_) | HanoiMode::Lesson(_) => {
             let still = tower_export::draw_pegs(&tower, &export.palette);
             (still.clone(), Ok(animation::from_still(still)))
         }

@@ -8,17 +8,19 @@ use crate::context::Tab;
 use crate::context::input::{Action, ClickTarget, Trigger};
 use crate::settings::Choice;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Parts, Screen, keys_with_label, padded, split_left, split_right};
+use crate::widgets::{
+    Cells, ClickableSpans, Screen, keys_with_label, padded, split_left, split_right,
+};
 
 const FOOTER_GAP: &str = "   ";
 
-fn width(parts: &Parts) -> Cells {
+fn width(parts: &ClickableSpans) -> Cells {
     parts.iter().map(|(span, _)| span.width() as Cells).sum()
 }
 
 pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let mut tabs = Parts::new();
+    let mut tabs = ClickableSpans::new();
     for &tab in Tab::ALL {
         let name = format!(" {} ", screen.text.phrase(tab.title()));
         let style = if tab == current { theme.selected } else { theme.muted };
@@ -28,7 +30,7 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
         ]);
     }
     let (left, right) = split_left(padded(area, 1), width(&tabs));
-    screen.clickable(tabs, left);
+    screen.clickable_spans(tabs, left);
 
     let mut parts =
         keys_with_label(&[screen.ctx.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
@@ -45,7 +47,7 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
         parts.insert(0, (status_span, None));
     }
     let (_, right_end) = split_right(area, width(&parts) + 1);
-    screen.clickable(parts, right_end);
+    screen.clickable_spans(parts, right_end);
 }
 
 fn warning(screen: &Screen) -> Option<Span<'static>> {
@@ -59,7 +61,7 @@ fn warning(screen: &Screen) -> Option<Span<'static>> {
 
 /// Draws as many whole items as fit. Call this last, because some items depend on what else has been drawn.
 pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
-    let mut parts = Parts::new();
+    let mut parts = ClickableSpans::new();
     let mut used = 0;
     for item in items.iter().filter(|item| is_relevant(item, screen)) {
         let next = keys_with_label(&item.shortcuts, item.label, screen);
@@ -70,7 +72,7 @@ pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
             parts.push((Span::from(FOOTER_GAP), None));
         }
     }
-    screen.clickable(parts, area);
+    screen.clickable_spans(parts, area);
 }
 
 /// Hides keys that would do nothing visible: for the camera without a 3D view, for the view of a flat puzzle, and for
@@ -80,8 +82,8 @@ fn is_relevant(item: &FooterItem, screen: &Screen) -> bool {
         Trigger::Action(Action::CameraFlip | Action::Camera | Action::HiddenFaces) => {
             screen.layout.has_solid()
         }
-        Trigger::Action(Action::View) => !screen.layout.is_only_flat(),
-        Trigger::Action(Action::Chart) => screen.layout.charts == 1,
+        Trigger::Action(Action::View) => !screen.layout.has_puzzle_without_3d(),
+        Trigger::Action(Action::Chart) => screen.layout.chart_count == 1,
         _ => true,
     }
 }

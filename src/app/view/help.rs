@@ -51,7 +51,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     this_tab.sort_by_key(|row| {
         let has_usual_meaning = row.about == row.info.about || row.invoked_by == InvokedBy::Name;
         let scope = row.info.scope;
-        (has_usual_meaning, scope == Scope::Picture, scope.home().is_none())
+        (has_usual_meaning, scope == Scope::Picture, scope.home_tab().is_none())
     });
     lines.extend(section_lines(text.phrase(app.tab.title()), &this_tab, screen, width));
     for &scope in Scope::ALL {
@@ -74,10 +74,11 @@ fn all_rows(app: &App) -> Vec<HelpRow> {
     let action_rows = |info: &'static ActionInfo| {
         let mut rows = bound_rows(info, &tab_bindings, HelpSection::ThisTab, keymap);
         if rows.is_empty() {
-            let scope = if info.scope.home().is_some() { Scope::Everywhere } else { info.scope };
+            let scope =
+                if info.scope.home_tab().is_some() { Scope::Everywhere } else { info.scope };
             rows = bound_rows(info, &global_bindings, HelpSection::Global(scope), keymap);
         }
-        if rows.is_empty() && info.home().is_some() {
+        if rows.is_empty() && info.home_tab().is_some() {
             rows.push(HelpRow {
                 info,
                 keys: Vec::new(),

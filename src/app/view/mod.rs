@@ -19,7 +19,7 @@ use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
 use crate::text::t;
 use crate::widgets::{FrameLayout, Screen, Theme, ascii, padded, split_bottom, split_top};
 
-pub use export::artwork;
+pub use export::export_picture;
 #[cfg(feature = "test-support")]
 pub use key_reference::key_reference;
 
@@ -41,9 +41,9 @@ pub fn draw(app: &App, frame: &mut Frame) -> FrameLayout {
         draw_too_small(&mut screen, area);
     } else if app.tab == Tab::Timer
         && app.popup.is_none()
-        && timer::view::is_in_focus(&app.timer, ctx)
+        && timer::view::is_focus_mode(&app.timer, ctx)
     {
-        timer::view::draw_in_focus(&app.timer, &mut screen, area);
+        timer::view::draw_focus_mode(&app.timer, &mut screen, area);
     } else {
         draw_full_layout(app, &mut screen, area);
     }
@@ -86,8 +86,8 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
         screen.paragraph(screen.theme.notice(notice), messages);
     } else {
         match app.tab {
-            Tab::Hanoi => hanoi::view::caption(&app.hanoi, screen, messages),
-            Tab::Solves => solves::view::caption(&app.solves, screen, messages),
+            Tab::Hanoi => hanoi::view::draw_caption(&app.hanoi, screen, messages),
+            Tab::Solves => solves::view::draw_caption(&app.solves, screen, messages),
             Tab::Cube | Tab::Timer | Tab::Learn => {}
         }
     }

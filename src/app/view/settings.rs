@@ -44,7 +44,7 @@ fn draw_row(field: Field, is_selected: bool, screen: &mut Screen, row: Rect) {
         spans.push((span, Some(ClickTarget::Setting(field, Some(value)))));
         spans.push((Span::from("  "), None));
     }
-    screen.clickable(spans, values_area);
+    screen.clickable_spans(spans, values_area);
 }
 
 /// The errors in the config file. Without any, the note says where the settings are saved.

@@ -195,7 +195,7 @@ impl Attempt {
     }
 
     /// How long the user looked before turning. On a real cube that is the first phase, if there are several.
-    pub fn recognition(&self) -> Option<Duration> {
+    pub fn recognition_time(&self) -> Option<Duration> {
         self.time_to_first_turn.or(self.phase_ends.first().copied())
     }
 
@@ -229,7 +229,7 @@ impl Attempt {
 
     /// Rings the bell when the inspection reaches a judge's call (8 and 12 seconds). Call this before every input.
     pub fn ring_inspection_calls(&mut self, ctx: &mut Context) {
-        let call = self.clock.inspection.and_then(|inspection| inspection.call(ctx.now));
+        let call = self.clock.inspection.and_then(|inspection| inspection.latest_call(ctx.now));
         if call > self.last_inspection_call {
             ctx.request(Effect::Bell);
         }

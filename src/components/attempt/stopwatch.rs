@@ -119,7 +119,7 @@ impl Attempt {
     ) -> bool {
         match command {
             StopwatchCommand::Press(purpose) => {
-                let awaits_release = ctx.releases == ReleaseSupport::Reported;
+                let awaits_release = ctx.release_support == ReleaseSupport::Reported;
                 self.hold = Some(Hold { last_pressed: ctx.now, purpose, awaits_release });
                 if !awaits_release {
                     self.act_on_hold(purpose, ctx.now);
@@ -140,9 +140,9 @@ impl Attempt {
     }
 
     /// Handles the start key's release. If the terminal made it up, the key may be down still, so the hold continues.
-    pub fn release(&mut self, ctx: &Context) {
+    pub fn on_key_release(&mut self, ctx: &Context) {
         let Some(hold) = self.hold.take() else { return };
-        if ctx.releases == ReleaseSupport::Missing {
+        if ctx.release_support == ReleaseSupport::Missing {
             self.hold = Some(Hold { awaits_release: false, ..hold });
         }
         self.act_on_hold(hold.purpose, ctx.now);
@@ -184,8 +184,8 @@ impl Attempt {
         // A start key that is still held must not start the timer again.
         self.hold = self.hold.map(|hold| Hold { purpose: HoldPurpose::Stop, ..hold });
         // The start key is up by now, so a terminal that reports releases would have reported one.
-        if ctx.releases == ReleaseSupport::Unknown {
-            ctx.releases = ReleaseSupport::Missing;
+        if ctx.release_support == ReleaseSupport::Unknown {
+            ctx.release_support = ReleaseSupport::Missing;
         }
     }
 }

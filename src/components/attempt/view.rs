@@ -28,12 +28,15 @@ impl ClockFace {
     ) -> ClockFace {
         let Screen { text, theme, ctx, .. } = *screen;
         if let Some(inspection) = clock.inspection {
-            let (style, status) = match (inspection.penalty(ctx.now), inspection.call(ctx.now)) {
-                (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
-                (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),
-                (_, Some(seconds)) => (theme.warning, t!(text, InspectionCall, seconds = seconds)),
-                (_, None) => (style, t!(text, Inspection)),
-            };
+            let (style, status) =
+                match (inspection.penalty(ctx.now), inspection.latest_call(ctx.now)) {
+                    (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
+                    (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),
+                    (_, Some(seconds)) => {
+                        (theme.warning, t!(text, InspectionCall, seconds = seconds))
+                    }
+                    (_, None) => (style, t!(text, Inspection)),
+                };
             let reading = inspection.seconds_left(ctx.now).to_string();
             return ClockFace { reading, style, caption: Line::styled(status, style) };
         }

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use super::{Attempt, AttemptStage, Scramble, ScrambleOrigin};
-use crate::components::board::{History, Manner};
+use crate::components::board::{History, MoveSource};
 use crate::context::{Context, Tone};
 use crate::cube::Metric;
 use crate::event::{Event, Scoring};
@@ -49,7 +49,7 @@ impl Attempt {
             history.push(played);
         }
         attempt.start_from(saved.ms, now);
-        if saved.blindfolded && history.tally().moves == 0 {
+        if saved.blindfolded && history.counts().moves == 0 {
             attempt.stage = AttemptStage::Memorising;
         }
         attempt.clock.penalty = saved.penalty;
@@ -77,7 +77,7 @@ impl Attempt {
         }
     }
 
-    pub fn note_turn(&mut self, manner: Manner, now: Instant) {
+    pub fn on_turn(&mut self, manner: MoveSource, now: Instant) {
         if self.stage == AttemptStage::Ready {
             self.time_to_first_turn = self.shown_at.map(|at| now.saturating_duration_since(at));
         }
@@ -86,7 +86,7 @@ impl Attempt {
         if is_free_play {
             self.stage = AttemptStage::Free;
         }
-        if manner == Manner::Typed && self.scoring == Scoring::Time {
+        if manner == MoveSource::Typed && self.scoring == Scoring::Time {
             self.practice.get_or_insert(PracticeReason::Typed);
         }
     }
@@ -162,12 +162,12 @@ impl Attempt {
     }
 
     fn solve_with_moves(&self, history: &History, ctx: &Context) -> Solve {
-        Solve { moves: TimedMoves::new(history.made()), ..self.timed_solve(ctx) }
+        Solve { moves: TimedMoves::new(history.applied_moves()), ..self.timed_solve(ctx) }
     }
 }
 
 fn fewest_moves_result(history: &History) -> SolveResult {
-    let solution = history.turns().merge_repeats();
+    let solution = history.applied_turns().merge_repeats();
     let count = solution.length(Metric::Half, history.puzzle());
     let is_dnf = count > fmc::MAX_MOVES;
     SolveResult::Moves { count: count as MoveCount, solution: solution.to_string().into(), is_dnf }

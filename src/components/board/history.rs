@@ -6,7 +6,7 @@ use crate::timing::TimedMove;
 
 /// Counts of the applied moves. Each move updates them, so that a long history costs nothing to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct MoveCounts {
     /// In the slice turn metric, with `R R` counted as one move.
     pub moves: usize,
     pub quarter_turns: usize,
@@ -21,7 +21,7 @@ pub struct History {
     moves: Vec<TimedMove>,
     /// How many of the moves are applied to the puzzle. The rest can be redone.
     position: usize,
-    counts: Tally,
+    counts: MoveCounts,
     /// Each applied move, merged with the moves that it continues. For `R R U`, this is `R R2 U`.
     merged: Vec<Turn>,
 }
@@ -36,7 +36,7 @@ impl History {
             scramble,
             moves: Vec::new(),
             position: 0,
-            counts: Tally::default(),
+            counts: MoveCounts::default(),
             merged: Vec::new(),
         }
     }
@@ -47,8 +47,8 @@ impl History {
     }
 
     /// An empty history that starts from the current state.
-    pub fn continued(&self) -> History {
-        History { scramble: self.way_here(), ..History::new(self.state.clone()) }
+    pub fn without_moves(&self) -> History {
+        History { scramble: self.moves_from_solved(), ..History::new(self.state.clone()) }
     }
 
     pub fn state(&self) -> &PuzzleState {
@@ -70,25 +70,25 @@ impl History {
     }
 
     /// The applied moves, without their times.
-    pub fn turns(&self) -> Moves {
-        self.made().iter().map(|timed| timed.turn).collect()
+    pub fn applied_turns(&self) -> Moves {
+        self.applied_moves().iter().map(|timed| timed.turn).collect()
     }
 
     /// The moves that lead from solved to the current state, if they are known.
-    pub fn way_here(&self) -> Option<Moves> {
-        Some(self.scramble.as_ref()?.followed_by(&self.turns()))
+    pub fn moves_from_solved(&self) -> Option<Moves> {
+        Some(self.scramble.as_ref()?.followed_by(&self.applied_turns()))
     }
 
-    pub fn length_of_way_here(&self) -> Option<usize> {
+    pub fn move_count_from_solved(&self) -> Option<usize> {
         Some(self.scramble.as_ref()?.len() + self.position)
     }
 
     /// Every move, including those that have been undone.
-    pub fn played(&self) -> &[TimedMove] {
+    pub fn all_moves(&self) -> &[TimedMove] {
         &self.moves
     }
 
-    pub fn made(&self) -> &[TimedMove] {
+    pub fn applied_moves(&self) -> &[TimedMove] {
         &self.moves[..self.position]
     }
 
@@ -104,7 +104,7 @@ impl History {
         self.position < self.moves.len()
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn counts(&self) -> MoveCounts {
         self.counts
     }
 

@@ -15,12 +15,12 @@ use std::time::{Duration, Instant};
 
 pub use history::History;
 pub use playback::{Playback, Tempo};
-pub use turn_keys::Stroke;
+pub use turn_keys::KeyStroke;
 
 use self::prompt::Prompt;
 use self::turn_keys::TurnKeys;
 use super::display::{self, ViewCommand};
-use super::scroll::{Scroll, Shift};
+use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture, Scope};
 use crate::context::{Context, Effect, ParseResult, Rejection, Tone};
@@ -47,7 +47,7 @@ pub enum BoardCommand {
     ClearPrompt,
     Notation(Notation),
     Submit(Rc<ParsedLine<Moves>>),
-    Stroke(Stroke),
+    KeyStroke(KeyStroke),
     /// Makes moves on the user's behalf.
     Play(Moves, Tempo),
     UndoAll,
@@ -56,26 +56,26 @@ pub enum BoardCommand {
     /// Shows a layer that is being dragged. The puzzle does not change.
     Drag(PartialTurn),
     ResetDepths,
-    Scroll(Shift),
+    Scroll(ScrollStep),
     View(ViewCommand),
 }
 
 /// What a command did, for the board's owner to follow up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum BoardChange {
     Nothing,
     /// The text at the prompt was edited or cleared.
-    Prompt,
+    PromptEdited,
     /// Moves were undone or redone.
     Stepped,
     /// New moves were made, all of them rotations.
     Rotated,
-    Turned(Manner),
+    Turned(MoveSource),
 }
 
 /// Where new moves came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum MoveSource {
     KeyByKey,
     Typed,
     Played,
@@ -84,7 +84,7 @@ pub enum Manner {
 impl Board {
     pub fn new(history: History) -> Board {
         Board {
-            playback: Playback::still(history.state()),
+            playback: Playback::at_rest(history.state()),
             history,
             prompt: Prompt::default(),
             turn_keys: TurnKeys::default(),
@@ -120,7 +120,7 @@ impl Board {
 
     /// Puts another puzzle on the board, and returns the previous one. The prompt's text stays.
     pub fn replace(&mut self, history: History) -> History {
-        self.playback = Playback::still(history.state());
+        self.playback = Playback::at_rest(history.state());
         self.prompt.clear_cache();
         self.turn_keys = TurnKeys::default();
         self.scroll.reset();
@@ -128,8 +128,8 @@ impl Board {
     }
 
     /// Empties the history, and leaves the puzzle and its animation as they are.
-    pub fn forget_moves(&mut self) {
-        self.history = self.history.continued();
+    pub fn clear_history(&mut self) {
+        self.history = self.history.without_moves();
     }
 
     pub fn advance(&mut self, ctx: &Context) {
@@ -137,8 +137,8 @@ impl Board {
         self.turn_keys.advance(ctx.now);
     }
 
-    pub fn come_to_rest(&mut self) {
-        self.playback = Playback::still(self.state());
+    pub fn skip_animation(&mut self) {
+        self.playback = Playback::at_rest(self.state());
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
@@ -146,7 +146,7 @@ impl Board {
     }
 
     /// Combines the board's bindings with its owner's. A line being typed comes first, and undo and turning last.
-    pub fn offers_around<'a, C: Clone + 'a>(
+    pub fn bindings_with<'a, C: Clone + 'a>(
         &'a self,
         owner: Bindings<'a, C>,
         wrap: fn(BoardCommand) -> C,
@@ -155,7 +155,7 @@ impl Board {
         let mut bindings = ctx.bindings();
         bindings.include(self.prompt_bindings(ctx), wrap);
         bindings.append(owner);
-        bindings.include(self.watching_bindings(ctx), wrap);
+        bindings.include(self.read_only_bindings(ctx), wrap);
         bindings.include(self.turning_bindings(ctx), wrap);
         bindings
     }
@@ -178,7 +178,7 @@ impl Board {
     }
 
     /// The bindings that make no new move: undo, redo, scrolling and the view.
-    pub fn watching_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
+    pub fn read_only_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let mut bindings = ctx.bindings();
         let position = self.history.position();
         if self.history.can_undo() {
@@ -193,11 +193,14 @@ impl Board {
         }
         bindings.action(Action::Start, BoardCommand::UndoAll);
         bindings.action(Action::End, BoardCommand::GoTo(usize::MAX));
-        bindings.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
-        bindings.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
-        bindings.wheel(BoardCommand::Scroll(Shift::LineUp), BoardCommand::Scroll(Shift::LineDown));
+        bindings.action(Action::ScrollUp, BoardCommand::Scroll(ScrollStep::PageUp));
+        bindings.action(Action::ScrollDown, BoardCommand::Scroll(ScrollStep::PageDown));
+        bindings.wheel(
+            BoardCommand::Scroll(ScrollStep::LineUp),
+            BoardCommand::Scroll(ScrollStep::LineDown),
+        );
         bindings.click(|target| {
-            let &ClickTarget::Played(position) = target else { return None };
+            let &ClickTarget::HistoryPosition(position) = target else { return None };
             Some(Ok(BoardCommand::GoTo(position)))
         });
         bindings.include(display::bindings(ctx), BoardCommand::View);
@@ -228,7 +231,7 @@ impl Board {
 
     /// Rejects a turn that the puzzle cannot make, such as a Square-1 slash through a corner.
     fn check_turn(&self, command: BoardCommand, ctx: &Context) -> ParseResult<BoardCommand> {
-        let BoardCommand::Stroke(stroke) = command else { return Ok(command) };
+        let BoardCommand::KeyStroke(stroke) = command else { return Ok(command) };
         match stroke.turn().and_then(|turn| self.state().obstacle(turn)) {
             None => Ok(command),
             Some(Obstacle::WrongPuzzle) => Err(Rejection::NoEffect),
@@ -245,15 +248,15 @@ impl Board {
             |press| dragging::dragged_layer(press, self.playback.dragged(), self.puzzle());
         let stroke = match gesture {
             Gesture::Drag(press, _) => return dragged(press).map(BoardCommand::Drag),
-            Gesture::Drop(press, _) => Stroke::from_turn(dragging::snap(dragged(press)?)?),
+            Gesture::Drop(press, _) => KeyStroke::from_turn(dragging::snap(dragged(press)?)?),
             Gesture::Click(press) => match press.target {
-                ClickTarget::Turn(turn) => Stroke::from_turn(turn),
-                ClickTarget::Pin(pin) => Stroke::from_pin(pin),
+                ClickTarget::Turn(turn) => KeyStroke::from_turn(turn),
+                ClickTarget::Pin(pin) => KeyStroke::from_pin(pin),
                 _ => return None,
             },
             Gesture::Wheel(..) => return None,
         };
-        Some(BoardCommand::Stroke(stroke))
+        Some(BoardCommand::KeyStroke(stroke))
     }
 
     /// While the prompt is empty, a key that is bound to no action turns the puzzle or starts a line.
@@ -264,7 +267,7 @@ impl Board {
         if let Key::Char(c) = key
             && let Some(stroke) = self.turn_keys.parse(c, self.puzzle(), &ctx.settings)
         {
-            return Some(BoardCommand::Stroke(stroke));
+            return Some(BoardCommand::KeyStroke(stroke));
         }
         let starts_a_line = match self.key_mode(ctx) {
             KeyMode::Typed => matches!(key, Key::Char(_) | Key::Up | Key::Down),
@@ -275,35 +278,35 @@ impl Board {
     }
 
     /// New moves are stamped with `at`, the time on the owner's timer.
-    pub fn run(&mut self, command: BoardCommand, at: Duration, ctx: &mut Context) -> Change {
+    pub fn run(&mut self, command: BoardCommand, at: Duration, ctx: &mut Context) -> BoardChange {
         match command {
             BoardCommand::Edit(edit) => {
                 self.prompt.editor_mut().run(edit);
-                return Change::Prompt;
+                return BoardChange::PromptEdited;
             }
             BoardCommand::ClearPrompt => {
                 self.prompt.editor_mut().commit();
-                return Change::Prompt;
+                return BoardChange::PromptEdited;
             }
             BoardCommand::Submit(line) => {
                 self.prompt.editor_mut().commit();
                 if line.quits {
                     ctx.request(Effect::Quit);
                 }
-                return self.push(&line.moves, Manner::Typed, Tempo::Keys, at, ctx);
+                return self.push(&line.moves, MoveSource::Typed, Tempo::Keys, at, ctx);
             }
-            BoardCommand::Stroke(stroke) => {
+            BoardCommand::KeyStroke(stroke) => {
                 let turn = self.turn_keys.apply(stroke, self.puzzle(), ctx.now);
-                return self.push(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, ctx);
+                return self.push(turn.as_slice(), MoveSource::KeyByKey, Tempo::Keys, at, ctx);
             }
             BoardCommand::Play(moves, tempo) => {
-                return self.push(&moves, Manner::Played, tempo, at, ctx);
+                return self.push(&moves, MoveSource::Played, tempo, at, ctx);
             }
             BoardCommand::UndoAll => return self.run(BoardCommand::GoTo(0), at, ctx),
             BoardCommand::GoTo(position) => {
                 let moves = self.history.seek(position);
                 self.animate(&moves, Tempo::Keys, ctx);
-                return Change::Stepped;
+                return BoardChange::Stepped;
             }
             BoardCommand::Drag(layer) => self.playback.drag(layer, self.history.state()),
             BoardCommand::Notation(notation) => {
@@ -311,30 +314,30 @@ impl Board {
                 ctx.notify(Tone::Plain, ctx.text.about_notation(notation));
             }
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
-            BoardCommand::Scroll(shift) => self.scroll.shift(shift),
+            BoardCommand::Scroll(shift) => self.scroll.step(shift),
             BoardCommand::View(command) => command.run(ctx),
         }
-        Change::Nothing
+        BoardChange::Nothing
     }
 
     /// Every new move goes through here.
     fn push(
         &mut self,
         moves: &[Turn],
-        source: Manner,
+        source: MoveSource,
         tempo: Tempo,
         at: Duration,
         ctx: &Context,
-    ) -> Change {
+    ) -> BoardChange {
         if moves.is_empty() {
-            return Change::Nothing;
+            return BoardChange::Nothing;
         }
         for &turn in moves {
             self.history.push(TimedMove { turn, at });
         }
         self.animate(moves, tempo, ctx);
         let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.puzzle()));
-        if only_rotates { Change::Rotated } else { Change::Turned(source) }
+        if only_rotates { BoardChange::Rotated } else { BoardChange::Turned(source) }
     }
 
     fn animate(&mut self, moves: &[Turn], tempo: Tempo, ctx: &Context) {

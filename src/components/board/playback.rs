@@ -62,7 +62,7 @@ fn duration_from_settings(ctx: &Context) -> Duration {
 }
 
 impl Playback {
-    pub fn still(state: &PuzzleState) -> Playback {
+    pub fn at_rest(state: &PuzzleState) -> Playback {
         Playback {
             shown: state.clone(),
             latest: None,
@@ -78,7 +78,7 @@ impl Playback {
     }
 
     /// How many moves the picture has yet to start.
-    pub fn behind(&self) -> usize {
+    pub fn queued_count(&self) -> usize {
         self.queue.len()
     }
 
@@ -122,7 +122,7 @@ impl Playback {
 
     /// The mouse drags the real state, so any queued moves are skipped.
     pub fn drag(&mut self, turning: PartialTurn, state: &PuzzleState) {
-        *self = Playback { drag: Some(Drag::Held(turning)), ..Playback::still(state) };
+        *self = Playback { drag: Some(Drag::Held(turning)), ..Playback::at_rest(state) };
     }
 
     /// Animates the moves that have just led to `state`. A single move starts at once, and skips any that are queued.
@@ -138,7 +138,7 @@ impl Playback {
                 Drag::Released(PartialTurn { amount: dragged.amount - made, ..dragged }, ctx.now)
             });
             let latest = Some((last, ctx.now));
-            *self = Playback { latest, move_duration, drag, ..Playback::still(state) };
+            *self = Playback { latest, move_duration, drag, ..Playback::at_rest(state) };
             return;
         }
         self.drag = None;

@@ -12,7 +12,7 @@ const LIT_TIME: Duration = Duration::from_millis(200);
 
 /// A parsed key press, or a click or drag that acts like one.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct KeyStroke {
     effect: KeyEffect,
     /// The speed key to light on the diagram.
     speed_key: Option<char>,
@@ -29,21 +29,21 @@ enum KeyEffect {
     Nothing,
 }
 
-impl Stroke {
-    pub fn from_turn(turn: Turn) -> Stroke {
-        Stroke { effect: KeyEffect::Turn(turn), speed_key: None }
+impl KeyStroke {
+    pub fn from_turn(turn: Turn) -> KeyStroke {
+        KeyStroke { effect: KeyEffect::Turn(turn), speed_key: None }
     }
 
-    pub fn from_pin(pin: Pins) -> Stroke {
-        Stroke { effect: KeyEffect::Pin(pin), speed_key: None }
+    pub fn from_pin(pin: Pins) -> KeyStroke {
+        KeyStroke { effect: KeyEffect::Pin(pin), speed_key: None }
     }
 
     pub fn turn(self) -> Option<Turn> {
         if let KeyEffect::Turn(turn) = self.effect { Some(turn) } else { None }
     }
 
-    pub fn without_effect(self) -> Stroke {
-        Stroke { effect: KeyEffect::Nothing, ..self }
+    pub fn without_effect(self) -> KeyStroke {
+        KeyStroke { effect: KeyEffect::Nothing, ..self }
     }
 }
 
@@ -67,7 +67,7 @@ pub fn key_mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
 
 impl TurnKeys {
     /// `None` if the mode does not use this key.
-    pub fn parse(&self, key: char, puzzle: Puzzle, settings: &Settings) -> Option<Stroke> {
+    pub fn parse(&self, key: char, puzzle: Puzzle, settings: &Settings) -> Option<KeyStroke> {
         match key_mode_for(puzzle, settings) {
             KeyMode::Typed => None,
             KeyMode::Letters => {
@@ -77,7 +77,7 @@ impl TurnKeys {
                 };
                 // Any other key cancels a pending digit.
                 let effect = effect.or(self.pending_layers.map(|_| KeyEffect::Nothing))?;
-                Some(Stroke { effect, speed_key: None })
+                Some(KeyStroke { effect, speed_key: None })
             }
             KeyMode::Speed => {
                 let key = key.to_ascii_lowercase();
@@ -87,13 +87,13 @@ impl TurnKeys {
                     KeyRole::Pin(pin) => KeyEffect::Pin(pin),
                     role => self.turn_for(role, puzzle).map_or(KeyEffect::Nothing, KeyEffect::Turn),
                 };
-                Some(Stroke { effect, speed_key: Some(key) })
+                Some(KeyStroke { effect, speed_key: Some(key) })
             }
         }
     }
 
     /// Returns the move to make, if the stroke is one.
-    pub fn apply(&mut self, stroke: Stroke, puzzle: Puzzle, now: Instant) -> Option<Turn> {
+    pub fn apply(&mut self, stroke: KeyStroke, puzzle: Puzzle, now: Instant) -> Option<Turn> {
         self.lit_key = stroke.speed_key.map(|key| (key, now + LIT_TIME));
         self.pending_layers = None;
         match stroke.effect {

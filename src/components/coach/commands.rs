@@ -1,7 +1,7 @@
 //! The commands that open and close the coach, ask it for hints, and have it play moves.
 
 use super::tutor::Tutor;
-use super::{Coach, CoachState, Course};
+use super::{Coach, CoachOptions, CoachState};
 use crate::components::board::{BoardCommand, Tempo};
 use crate::context::Context;
 use crate::context::input::{Action, Bindings, FooterRank};
@@ -19,10 +19,10 @@ pub enum CoachCommand {
 
 /// Opens or closes the coach. The board's owner runs this, because it holds the coach.
 #[derive(Clone, Copy, Debug)]
-pub enum Call {
+pub enum CoachToggle {
     /// Starts from the current cube, in place of any coach that is open.
-    Teach(Course),
-    SendAway,
+    Open(CoachOptions),
+    Close,
 }
 
 impl Coach {
@@ -70,12 +70,12 @@ impl Coach {
 /// Binds the key that opens the coach, restarts it when the cube is off track, and otherwise closes it.
 ///
 /// The key always teaches `options`. Only a command that names another method, such as `:coach cfop`, changes them.
-pub fn call_bindings<'a>(
+pub fn toggle_bindings<'a>(
     coach: Option<&'a Coach>,
-    options: Course,
+    options: CoachOptions,
     state: &'a PuzzleState,
     ctx: &'a Context,
-) -> Bindings<'a, Call> {
+) -> Bindings<'a, CoachToggle> {
     let mut bindings = ctx.bindings();
     let toggle = bindings.with_argument(Action::Coach, move |name| {
         let method = if name.is_empty() { options.method } else { ctx.parse_choice(name)? };
@@ -83,12 +83,20 @@ pub fn call_bindings<'a>(
             return Err(ctx.rejection(Phrase::CoachIs3x3));
         }
         if let Some(coach) = coach.filter(|_| name.is_empty()) {
-            return Ok(if coach.is_lost() { Call::Teach(options) } else { Call::SendAway });
+            return Ok(if coach.is_off_track() {
+                CoachToggle::Open(options)
+            } else {
+                CoachToggle::Close
+            });
         }
         if state.is_solved() {
             return Err(ctx.rejection(Phrase::CoachNeedsScramble));
         }
-        Ok(Call::Teach(if method == options.method { options } else { Course::whole(method) }))
+        Ok(CoachToggle::Open(if method == options.method {
+            options
+        } else {
+            CoachOptions::whole_solve(method)
+        }))
     });
     match coach {
         None => toggle.label(Phrase::HintCoach),

@@ -10,8 +10,8 @@ pub mod rule_pictures;
 mod tutor;
 pub mod view;
 
-pub use commands::{Call, CoachCommand, call_bindings};
-pub use tutor::{Finished, Help};
+pub use commands::{CoachCommand, CoachToggle, toggle_bindings};
+pub use tutor::{FinishedStage, HelpLevel};
 
 use self::plan::Plan;
 use self::tutor::{HintLevel, Tutor};
@@ -22,22 +22,22 @@ use crate::method::{self, Method, MethodStage, PlanRequest, Step};
 
 /// What the coach teaches, and how much help it gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Course {
+pub struct CoachOptions {
     pub method: Method,
     /// The coach stops after this stage. `None` goes on until the cube is solved.
-    pub until: Option<MethodStage>,
-    pub help: Help,
+    pub last_stage: Option<MethodStage>,
+    pub help: HelpLevel,
 }
 
-impl Course {
-    pub fn whole(method: Method) -> Course {
-        Course { method, ..Course::default() }
+impl CoachOptions {
+    pub fn whole_solve(method: Method) -> CoachOptions {
+        CoachOptions { method, ..CoachOptions::default() }
     }
 }
 
 #[derive(Debug)]
 pub struct Coach {
-    pub course: Course,
+    pub options: CoachOptions,
     state: CoachState,
     planning_job: JobHandle<Cube, Vec<Step>>,
 }
@@ -45,16 +45,16 @@ pub struct Coach {
 #[derive(Debug)]
 enum CoachState {
     /// There is no plan or tutor yet.
-    Starting(Since),
+    Starting(StartingCube),
     Planned(Plan),
     Tutored(Tutor),
 }
 
 /// The cube that the coach starts from: the one at the start of the board's history, or the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Since {
-    Start,
-    Now,
+pub enum StartingCube {
+    Initial,
+    Current,
 }
 
 #[derive(Clone, Copy)]
@@ -65,19 +65,19 @@ struct CurrentStep<'a> {
 
 /// The simplified moves that take the cube back to how it was after the first `position` moves of the history.
 fn moves_back_to(position: usize, history: &History) -> Sequence {
-    let later = history.made().iter().skip(position);
+    let later = history.applied_moves().iter().skip(position);
     let later: Sequence = later.filter_map(|timed| timed.turn.as_cube_move()).collect();
     later.simplified(history.cube().size()).inverse()
 }
 
 impl Coach {
-    pub fn new(options: Course, worker: WorkerId) -> Coach {
-        Coach::since(Since::Now, options, worker)
+    pub fn new(options: CoachOptions, worker: WorkerId) -> Coach {
+        Coach::starting_from(StartingCube::Current, options, worker)
     }
 
-    pub fn since(start: Since, options: Course, worker: WorkerId) -> Coach {
+    pub fn starting_from(start: StartingCube, options: CoachOptions, worker: WorkerId) -> Coach {
         let planning_job = JobHandle::new(worker);
-        Coach { course: options, state: CoachState::Starting(start), planning_job }
+        Coach { options: options, state: CoachState::Starting(start), planning_job }
     }
 
     pub fn tutor(&self) -> Option<&Tutor> {
@@ -98,14 +98,14 @@ impl Coach {
         self.moves_back().filter(|_| self.tutor().is_none_or(Tutor::shows_moves_back))
     }
 
-    pub fn is_lost(&self) -> bool {
+    pub fn is_off_track(&self) -> bool {
         self.moves_back().is_some()
     }
 
     /// `None` while the coach is starting, off track, paused between stages or finished.
     fn current_step(&self) -> Option<CurrentStep<'_>> {
         match &self.state {
-            _ if self.is_lost() => None,
+            _ if self.is_off_track() => None,
             CoachState::Starting(_) => None,
             CoachState::Planned(plan) => plan.current_step(),
             CoachState::Tutored(tutor) => tutor.current_step(),
@@ -126,14 +126,14 @@ impl Coach {
         }
     }
 
-    pub fn wanted_move(&self) -> Option<Move> {
+    pub fn next_move(&self) -> Option<Move> {
         self.shown_moves().first().copied()
     }
 
     pub fn is_finished(&self) -> bool {
         match &self.state {
             CoachState::Starting(_) => false,
-            CoachState::Planned(plan) => !self.is_lost() && plan.current_step().is_none(),
+            CoachState::Planned(plan) => !self.is_off_track() && plan.current_step().is_none(),
             CoachState::Tutored(tutor) => tutor.is_finished(),
         }
     }
@@ -143,9 +143,9 @@ impl Coach {
         &mut self,
         history: &History,
         ctx: &mut Context,
-    ) -> Result<Vec<Finished>, JobError> {
+    ) -> Result<Vec<FinishedStage>, JobError> {
         if matches!(&self.state, CoachState::Planned(plan) if plan.is_outdated(history)) {
-            self.state = CoachState::Starting(Since::Now);
+            self.state = CoachState::Starting(StartingCube::Current);
         }
         if let CoachState::Starting(start) = self.state {
             self.start(start, history, ctx)?;
@@ -159,36 +159,43 @@ impl Coach {
     }
 
     /// A tutor is ready at once. A plan comes from a background job, so this is called until the job is done.
-    fn start(&mut self, from: Since, history: &History, ctx: &mut Context) -> Result<(), JobError> {
+    fn start(
+        &mut self,
+        from: StartingCube,
+        history: &History,
+        ctx: &mut Context,
+    ) -> Result<(), JobError> {
         let (cube, position) = match from {
-            Since::Start => (history.start_cube(), 0),
-            Since::Now => (history.cube(), history.position()),
+            StartingCube::Initial => (history.start_cube(), 0),
+            StartingCube::Current => (history.cube(), history.position()),
         };
-        if self.course.method == Method::Beginner {
-            self.state = CoachState::Tutored(Tutor::new(cube, position, self.course, ctx.white()));
+        if self.options.method == Method::Beginner {
+            self.state =
+                CoachState::Tutored(Tutor::new(cube, position, self.options, ctx.white_face()));
             return Ok(());
         }
         let request = PlanRequest {
             cube: cube.clone(),
-            method: self.course.method,
-            white: ctx.white(),
-            algorithms: ctx.records.own_algorithms(),
+            method: self.options.method,
+            white: ctx.white_face(),
+            algorithms: ctx.records.custom_algorithms(),
         };
         let job = &mut self.planning_job;
         job.submit(cube.clone(), &mut ctx.jobs, move |_, _| Some(method::plan(&request)));
         if let Some((cube, steps)) = job.poll(&mut ctx.jobs)? {
-            self.state = CoachState::Planned(Plan::new(&cube, position, steps, self.course.until));
+            self.state =
+                CoachState::Planned(Plan::new(&cube, position, steps, self.options.last_stage));
         }
         Ok(())
     }
 }
 
 /// Calls [`Coach::follow`]. If planning has failed, closes the coach and tells the user, who can open it again.
-pub fn follow_or_leave(
+pub fn follow_or_close(
     coach: &mut Option<Coach>,
     history: &History,
     ctx: &mut Context,
-) -> Vec<Finished> {
+) -> Vec<FinishedStage> {
     let Some(open) = coach else { return Vec::new() };
     open.follow(history, ctx).unwrap_or_else(|JobError| {
         *coach = None;

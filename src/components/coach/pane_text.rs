@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use self::Priority::{Essential, High, Low, Medium};
-use super::tutor::{Finished, Help, HintLevel, Tutor};
+use super::tutor::{FinishedStage, HelpLevel, HintLevel, Tutor};
 use super::{Coach, CoachState, CurrentStep, rule_pictures};
 use crate::components::board::view::moves;
 use crate::context::input::Action;
@@ -18,9 +18,9 @@ use crate::widgets::{Cells, Screen, Theme, pad_to_width, wrap_lines};
 
 /// Whether the user turns a real cube along with the one on screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hands {
+pub enum CubeKind {
     Real,
-    Empty,
+    Virtual,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ fn total_height(paragraphs: &[Paragraph]) -> usize {
 pub struct PaneText<'a> {
     pub coach: &'a Coach,
     pub cube: &'a Cube,
-    pub kind: Hands,
+    pub kind: CubeKind,
     pub width: Cells,
     pub height: usize,
     pub screen: &'a Screen<'a>,
@@ -57,14 +57,14 @@ impl PaneText<'_> {
     /// For example, `3/8 First corners`.
     pub fn title(&self) -> String {
         let tutor_stage = |tutor: &Tutor| {
-            tutor.paused_after.map_or(tutor.standing().stage, |finished| finished.stage)
+            tutor.paused_after.map_or(tutor.progress().stage, |finished| finished.stage)
         };
         let step_stage = self.coach.current_step().map(|current| current.step.stage);
         let Some(stage) = self.coach.tutor().map(tutor_stage).or(step_stage) else {
             return t!(self.text, Coach);
         };
-        let stage_count = self.coach.course.method.stages().len();
-        format!("{}/{stage_count} {}", self.stage_number(stage), self.text.phase(stage))
+        let stage_count = self.coach.options.method.stages().len();
+        format!("{}/{stage_count} {}", self.stage_number(stage), self.text.method_stage(stage))
     }
 
     /// Joins as many of the paragraphs as fit. Only those of low priority are left out before the blank lines are.
@@ -101,7 +101,7 @@ impl PaneText<'_> {
                     (None, None, Some(current)) if tutor.hint_level > HintLevel::None => {
                         self.step(current)
                     }
-                    (None, ..) => self.goal_and_rules(tutor.standing()),
+                    (None, ..) => self.goal_and_rules(tutor.progress()),
                 }
             }
             (CoachState::Planned(_), Some(back), _) => {
@@ -121,12 +121,12 @@ impl PaneText<'_> {
     }
 
     fn stage_number(&self, stage: MethodStage) -> usize {
-        self.coach.course.method.stages().iter().take_while(|&&other| other != stage).count() + 1
+        self.coach.options.method.stages().iter().take_while(|&&other| other != stage).count() + 1
     }
 
     /// Says which colours face up and to the front.
     fn orientation(&self) -> Paragraph {
-        let style = if self.kind == Hands::Real { self.theme.good } else { self.theme.muted };
+        let style = if self.kind == CubeKind::Real { self.theme.good } else { self.theme.muted };
         self.prose(Essential, self.text.orientation(self.cube, self.colours), style)
     }
 
@@ -139,36 +139,37 @@ impl PaneText<'_> {
     }
 
     /// The pause after a stage: praise, how to go on, and the next stage's goal.
-    fn stage_finished(&self, finished: Finished, tutor: &Tutor) -> Vec<Paragraph> {
+    fn stage_finished(&self, finished: FinishedStage, tutor: &Tutor) -> Vec<Paragraph> {
         let text = self.text;
-        let is_single_stage = self.coach.course.until.is_some();
+        let is_single_stage = self.coach.options.last_stage.is_some();
         let is_whole_solve_done = self.cube.is_solved() && !is_single_stage;
-        let mut paragraphs = vec![self.praise(match (is_whole_solve_done, finished.with) {
+        let mut paragraphs = vec![self.praise(match (is_whole_solve_done, finished.help) {
             (true, _) if tutor.was_unaided() => Phrase::CoachAllAlone,
-            (false, Help::Alone) => Phrase::CoachStageAlone,
+            (false, HelpLevel::Alone) => Phrase::CoachStageAlone,
             _ => self.done_phrase(),
         })];
         let key = self.key(Action::Primary);
-        if self.kind == Hands::Real {
+        if self.kind == CubeKind::Real {
             let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
             paragraphs.push(self.prose(Essential, question, self.theme.warning));
         } else if is_single_stage {
-            let next_exercise = match finished.with {
-                Help::Show => t!(text, CoachNowTry, key),
-                Help::Try => t!(text, CoachNowAlone, key),
-                Help::Alone => t!(text, CoachNowNext, key),
+            let next_exercise = match finished.help {
+                HelpLevel::Show => t!(text, CoachNowTry, key),
+                HelpLevel::Try => t!(text, CoachNowAlone, key),
+                HelpLevel::Alone => t!(text, CoachNowNext, key),
             };
             paragraphs.push(self.prose(Essential, next_exercise, Style::new()));
         }
-        let BeginnerProgress { stage, base, .. } = tutor.standing();
-        if let Some(goal) = text.phase_goal(stage, base, self.colours)
+        let BeginnerProgress { stage, base, .. } = tutor.progress();
+        if let Some(goal) = text.stage_goal(stage, base, self.colours)
             && !tutor.is_finished()
         {
             let number = self.stage_number(stage);
             if number > self.stage_number(finished.stage) + 1 {
                 paragraphs.push(self.prose(Medium, t!(text, CoachLucky), Style::new()));
             }
-            let next_stage = t!(text, CoachNextAim, number, stage = text.phase(stage), aim = goal);
+            let next_stage =
+                t!(text, CoachNextAim, number, stage = text.method_stage(stage), aim = goal);
             paragraphs.push(self.prose(Medium, next_stage, Style::new()));
         }
         paragraphs
@@ -179,14 +180,14 @@ impl PaneText<'_> {
         let BeginnerProgress { stage, base, .. } = progress;
         let rule_paragraph = |(index, rule)| {
             if rule_pictures::text_fits_beside(self.width) {
-                let lines = rule_pictures::illustrated(rule, base, self.width, self.screen);
+                let lines = rule_pictures::picture_with_text(rule, base, self.width, self.screen);
                 return Paragraph { priority: High, lines };
             }
             // The colours alternate, because there may be no room for blank lines between the rules.
             let style = if index % 2 == 0 { Style::new() } else { self.theme.accent };
             self.prose(High, self.text.rule(rule, base, self.colours), style)
         };
-        let rules = Rule::for_stage(stage).filter(|_| self.coach.course.help == Help::Try);
+        let rules = Rule::for_stage(stage).filter(|_| self.coach.options.help == HelpLevel::Try);
         let mut rules = rules.enumerate().map(rule_paragraph).collect_vec();
         let room = self.height.saturating_sub(self.orientation().lines.len());
         let algorithms = self.algorithms(stage);
@@ -197,7 +198,7 @@ impl PaneText<'_> {
         }
 
         let priority = if rules.is_empty() { Essential } else { Medium };
-        let goal = self.text.phase_goal(stage, base, self.colours).unwrap_or_default();
+        let goal = self.text.stage_goal(stage, base, self.colours).unwrap_or_default();
         let [hint, sheet] = [Action::Hint, Action::Cases].map(|action| self.key(action));
         let keys =
             self.prose(priority, t!(self.text, CoachYourTurn, hint, sheet), self.theme.muted);
@@ -230,7 +231,7 @@ impl PaneText<'_> {
         let (step, hint_level) = (current.step, self.coach.hint_level());
         let mut paragraphs = Vec::new();
         if let StepReason::Rule(rule) = step.reason {
-            let goal = text.phase_goal(step.stage, step.base, colours).unwrap_or_default();
+            let goal = text.stage_goal(step.stage, step.base, colours).unwrap_or_default();
             // The daisy's rules speak of petals, which only its goal explains.
             let priority = if step.stage == MethodStage::Daisy { High } else { Low };
             paragraphs.push(self.prose(priority, goal, Style::new().bold()));
@@ -252,7 +253,7 @@ impl PaneText<'_> {
             let priority = if hint_level == HintLevel::Rule { Essential } else { High };
             paragraphs.push(self.prose(priority, text.step_reason(step, colours), Style::new()));
         }
-        if let Some(next) = self.coach.wanted_move() {
+        if let Some(next) = self.coach.next_move() {
             paragraphs.push(Paragraph { priority: Essential, lines: self.step_moves(current) });
             let description = format!("{next}: {}", text.describe_move(next));
             paragraphs.push(self.prose(Essential, description, theme.accent));

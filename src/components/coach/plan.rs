@@ -45,12 +45,12 @@ impl Plan {
 
     pub fn rest_of_step(&self) -> Sequence {
         let count = |CurrentStep { step, moves_done }| step.all_moves().len() - moves_done;
-        self.guide.next(self.current_step().map_or(0, count)).to_sequence()
+        self.guide.next_moves(self.current_step().map_or(0, count)).to_sequence()
     }
 
     /// Whether the cube has left the plan without a wrong move: by rotations alone, or by undoing past its start.
     pub fn is_outdated(&self, history: &History) -> bool {
-        let later = history.made().get(self.last_on_track..).unwrap_or_default();
+        let later = history.applied_moves().get(self.last_on_track..).unwrap_or_default();
         later.iter().all(|timed| timed.turn.is_rotation(history.puzzle()))
             && !self.guide.clone().follow(history.state())
     }
@@ -63,8 +63,8 @@ impl Plan {
             return;
         }
         if self.moves_back.is_none()
-            && let Some(made) = history.made().last()
-            && let Some(&expected) = self.guide.rest().first()
+            && let Some(made) = history.applied_moves().last()
+            && let Some(&expected) = self.guide.remaining().first()
         {
             ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, expected));
         }

@@ -19,10 +19,10 @@ fn sticker(colour: Option<Colour>, theme: &Theme) -> Span<'static> {
     match colour {
         None => Span::styled(if theme.needs_letters() { ". " } else { "▆ " }, theme.border),
         Some(colour) if theme.needs_letters() => {
-            let letter = theme.letter(colour).to_ascii_lowercase();
-            Span::styled(format!("{letter} "), theme.on(theme.sticker(colour)))
+            let letter = theme.sticker_letter(colour).to_ascii_lowercase();
+            Span::styled(format!("{letter} "), theme.text_on(theme.sticker_colour(colour)))
         }
-        Some(colour) => Span::styled("▆ ", Style::new().fg(theme.sticker(colour))),
+        Some(colour) => Span::styled("▆ ", Style::new().fg(theme.sticker_colour(colour))),
     }
 }
 
@@ -46,7 +46,12 @@ pub fn text_fits_beside(width: Cells) -> bool {
 }
 
 /// A rule's picture, with its text beside or under it.
-pub fn illustrated(rule: Rule, base: Colour, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
+pub fn picture_with_text(
+    rule: Rule,
+    base: Colour,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
     let text = screen.text.rule(rule, base, screen.ctx.settings.colours());
     let example = beginner::example(rule, base);
     if !text_fits_beside(width) {

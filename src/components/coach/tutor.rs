@@ -4,7 +4,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Course, CurrentStep, moves_back_to};
+use super::{CoachOptions, CurrentStep, moves_back_to};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
 use crate::cube::{Cube, Move, Sequence};
@@ -21,7 +21,7 @@ const MAX_TWIST_DETOUR: usize = 60;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Help {
+pub enum HelpLevel {
     /// Every move.
     #[default]
     Show,
@@ -41,15 +41,15 @@ pub enum HintLevel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finished {
+pub struct FinishedStage {
     pub stage: MethodStage,
     /// The help that the user had. Unless every move was shown, it is `Try` after a hint and `Alone` without one.
-    pub with: Help,
+    pub help: HelpLevel,
 }
 
 #[derive(Debug)]
 pub struct Tutor {
-    options: Course,
+    options: CoachOptions,
     white: Colour,
     /// The latest is last. There is always at least one.
     checkpoints: Vec<Checkpoint>,
@@ -59,7 +59,7 @@ pub struct Tutor {
     /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
     pub moves_back: Option<Sequence>,
     /// The tutor pauses after each stage, until the user goes on.
-    pub paused_after: Option<Finished>,
+    pub paused_after: Option<FinishedStage>,
     hinted_stages: Vec<MethodStage>,
 }
 
@@ -82,15 +82,15 @@ impl Checkpoint {
     }
 }
 
-impl Help {
+impl HelpLevel {
     fn first_hint_level(self) -> HintLevel {
-        if self == Help::Show { HintLevel::Moves } else { HintLevel::None }
+        if self == HelpLevel::Show { HintLevel::Moves } else { HintLevel::None }
     }
 }
 
 impl Tutor {
     /// `cube` is the cube at `position` in the history.
-    pub fn new(cube: &Cube, position: usize, options: Course, white: Colour) -> Tutor {
+    pub fn new(cube: &Cube, position: usize, options: CoachOptions, white: Colour) -> Tutor {
         let progress = BeginnerProgress::new(cube, method::base_colour(cube, white));
         Tutor {
             options,
@@ -108,17 +108,17 @@ impl Tutor {
         &self.checkpoints[self.checkpoints.len() - 1]
     }
 
-    pub fn standing(&self) -> BeginnerProgress {
+    pub fn progress(&self) -> BeginnerProgress {
         self.latest().progress
     }
 
     pub fn is_finished(&self) -> bool {
-        let is_past_last = self.options.until.is_some_and(|last| self.standing().stage > last);
+        let is_past_last = self.options.last_stage.is_some_and(|last| self.progress().stage > last);
         is_past_last || self.latest().cube.is_solved()
     }
 
     pub fn was_unaided(&self) -> bool {
-        self.options.help != Help::Show && self.hinted_stages.is_empty()
+        self.options.help != HelpLevel::Show && self.hinted_stages.is_empty()
     }
 
     pub(super) fn current_step(&self) -> Option<CurrentStep<'_>> {
@@ -133,12 +133,12 @@ impl Tutor {
     }
 
     pub fn rest_of_step(&self) -> Sequence {
-        self.latest().guide.rest().to_sequence()
+        self.latest().guide.remaining().to_sequence()
     }
 
     /// Whether solved pieces have been out of place for too long for this to be the middle of an algorithm.
     pub fn has_lost_progress(&self) -> bool {
-        let is_twisting = self.standing().stage == MethodStage::Twist;
+        let is_twisting = self.progress().stage == MethodStage::Twist;
         let limit = if is_twisting { MAX_TWIST_DETOUR } else { MAX_DETOUR };
         self.moves_back.as_ref().is_some_and(|back| back.len() > limit)
     }
@@ -161,13 +161,13 @@ impl Tutor {
             HintLevel::None | HintLevel::Piece => HintLevel::Rule,
             HintLevel::Rule | HintLevel::Moves => HintLevel::Moves,
         };
-        self.hinted_stages.push(self.standing().stage);
+        self.hinted_stages.push(self.progress().stage);
     }
 
     /// Catches up with the board. Returns the stages that have just been finished.
-    pub fn follow(&mut self, history: &History) -> Vec<Finished> {
+    pub fn follow(&mut self, history: &History) -> Vec<FinishedStage> {
         let start = self.checkpoints[0].position;
-        let Some(later) = history.made().get(start..) else {
+        let Some(later) = history.applied_moves().get(start..) else {
             self.restart(history);
             return Vec::new();
         };
@@ -198,15 +198,17 @@ impl Tutor {
     }
 
     /// Goes through the moves since the latest checkpoint, and adds one wherever the solved pieces are intact again.
-    fn replay_from_checkpoint(&mut self, history: &History) -> Vec<Finished> {
+    fn replay_from_checkpoint(&mut self, history: &History) -> Vec<FinishedStage> {
         let mut finished = Vec::new();
         let mut cube = self.latest().cube.clone();
         let mut last_on_track = self.latest().position;
         self.follow_step(&cube);
-        for (position, &turn) in (1..).zip(&history.turns().to_sequence()).skip(last_on_track) {
+        for (position, &turn) in
+            (1..).zip(&history.applied_turns().to_sequence()).skip(last_on_track)
+        {
             cube.apply(turn);
             self.paused_after = None;
-            let before = self.standing();
+            let before = self.progress();
             if self.follow_step(&cube) {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
@@ -215,7 +217,7 @@ impl Tutor {
                 let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
                 if checkpoint.progress.stage > before.stage || is_newly_solved {
                     let stage = before.stage;
-                    self.paused_after = Some(Finished { stage, with: self.help_taken(stage) });
+                    self.paused_after = Some(FinishedStage { stage, help: self.help_taken(stage) });
                     finished.extend(self.paused_after);
                 }
                 self.add_checkpoint(checkpoint);
@@ -237,18 +239,20 @@ impl Tutor {
         let rule_and_pieces = |checkpoint: &Checkpoint| {
             checkpoint.step.as_ref().map(|step| (step.reason, step.pieces.clone()))
         };
-        let is_step_done = self.latest().guide.rest().is_empty();
+        let is_step_done = self.latest().guide.remaining().is_empty();
         if is_step_done || rule_and_pieces(&checkpoint) != rule_and_pieces(self.latest()) {
             self.hint_level = self.options.help.first_hint_level();
         }
         self.checkpoints.push(checkpoint);
     }
 
-    fn help_taken(&self, stage: MethodStage) -> Help {
+    fn help_taken(&self, stage: MethodStage) -> HelpLevel {
         match self.options.help {
-            Help::Show => Help::Show,
-            Help::Try | Help::Alone if self.hinted_stages.contains(&stage) => Help::Try,
-            Help::Try | Help::Alone => Help::Alone,
+            HelpLevel::Show => HelpLevel::Show,
+            HelpLevel::Try | HelpLevel::Alone if self.hinted_stages.contains(&stage) => {
+                HelpLevel::Try
+            }
+            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
         }
     }
 }

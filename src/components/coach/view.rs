@@ -3,19 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-pub use super::pane_text::Hands;
+pub use super::pane_text::CubeKind;
 use super::pane_text::PaneText;
 use super::tutor::HintLevel;
 use super::{Coach, CurrentStep};
 use crate::components::board::Board;
-use crate::components::board::view::Look;
+use crate::components::board::view::BoardStyle;
 use crate::cube::Cube;
 use crate::method::{MethodStage, StepReason, beginner, cube3};
 use crate::picture::Emphasis;
 use crate::puzzle::Turn;
 use crate::widgets::{Screen, padded};
 
-pub fn draw(coach: &Coach, cube: &Cube, kind: Hands, screen: &mut Screen, area: Rect) {
+pub fn draw(coach: &Coach, cube: &Cube, kind: CubeKind, screen: &mut Screen, area: Rect) {
     let (width, height) = (area.width.saturating_sub(4), area.height.saturating_sub(2).into());
     let Screen { text, theme, ctx, .. } = *screen;
     let colours = ctx.settings.colours();
@@ -25,9 +25,9 @@ pub fn draw(coach: &Coach, cube: &Cube, kind: Hands, screen: &mut Screen, area: 
     screen.lines(lines, padded(inside, 1));
 }
 
-pub fn look(coach: Option<&Coach>, board: &Board) -> Look {
-    coach.map_or(Look::Plain, |coach| Look::Coached {
-        arrow: coach.wanted_move().map(Turn::from),
+pub fn board_style(coach: Option<&Coach>, board: &Board) -> BoardStyle {
+    coach.map_or(BoardStyle::Plain, |coach| BoardStyle::Coached {
+        arrow: coach.next_move().map(Turn::from),
         emphasis: board.playback.shown().as_cube().and_then(|cube| sticker_emphasis(coach, cube)),
     })
 }

@@ -3,11 +3,11 @@
 pub mod view;
 
 use super::list;
-use super::scroll::Window;
+use super::scroll::ListScroll;
 use super::text_input::{TextEdit, TextInput};
 use crate::context::Context;
 use crate::context::input::{
-    Bindings, FooterRank, Pick, PickerKind, Row, SessionChoice, SessionPurpose,
+    Bindings, FooterRank, Pick, PickerKind, RowIndex, SessionChoice, SessionPurpose,
 };
 use crate::event::{Event, SCRAMBLE_TYPES, ScrambleType};
 use crate::settings::Key;
@@ -20,8 +20,8 @@ pub struct Picker {
     /// The session on screen, which is the source of a merge or a move.
     shown_session: Option<Id>,
     pub filter: TextInput,
-    pub selected: Row,
-    pub window: Window,
+    pub selected: RowIndex,
+    pub window: ListScroll,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ pub struct PickerItem {
 
 #[derive(Clone, Debug)]
 pub enum PickerCommand {
-    Select(Row),
+    Select(RowIndex),
     Edit(TextEdit),
 }
 

@@ -35,7 +35,7 @@ pub fn pane_height(session: &Session) -> Cells {
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let inside = padded(screen.pane(&t!(text, Stats), area), 1);
-    let rest = table(session, &WINDOWS, screen, inside);
+    let rest = draw_table(session, &WINDOWS, screen, inside);
     let scoring = session.info.scramble_type.scoring();
     let total = session.stats().total;
     let [finished, attempts] = [total.finished, total.attempts].map(group_digits);
@@ -53,7 +53,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
 }
 
 /// Draws the table without a pane, and returns the area left below it.
-pub fn table(session: &Session, windows: &[Window], screen: &mut Screen, area: Rect) -> Rect {
+pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, area: Rect) -> Rect {
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let scoring = session.info.scramble_type.scoring();
@@ -89,7 +89,7 @@ pub fn table(session: &Session, windows: &[Window], screen: &mut Screen, area: R
             cell(best, stats.best[window.index()], theme.good),
         ];
         let (row, below) = split_top(rest, 1);
-        screen.clickable(cells, row);
+        screen.clickable_spans(cells, row);
         rest = below;
     }
     rest

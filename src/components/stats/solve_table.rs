@@ -208,7 +208,7 @@ impl<'a> SolveTable<'a> {
 }
 
 /// Draws as many of the newest solves as fit.
-pub fn latest(session: &Session, screen: &mut Screen, area: Rect) {
+pub fn draw_latest(session: &Session, screen: &mut Screen, area: Rect) {
     let (heading, body) = split_top(area, (area.height > 6).into());
     let newest = (0..body.height.into()).map_while(|row| session.nth_newest(row));
     let indices = newest.map(|(index, _)| index);

@@ -43,7 +43,7 @@ pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen,
 }
 
 /// Draws a narrow pane for the Cube tab, and returns the area left below it. The pairs share a row if height is short.
-pub fn in_short(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
+pub fn draw_compact(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
     let has_room = usize::from(area.height) >= splits.len() + 3;
     let is_pair = |split: &Split| matches!(split.stage, SplitStage::Pair(_));

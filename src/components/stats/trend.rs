@@ -13,7 +13,7 @@ use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
 use crate::widgets::{
-    Cells, Figure, Screen, Subject, figure, padded, pen, split_bottom, split_left,
+    Cells, Figure, FigureContent, Screen, figure, padded, split_bottom, split_left, text_colour,
 };
 
 /// Both coordinates run from 0 to 1: x from the oldest solve to the newest, and y from fast to slow.
@@ -39,12 +39,12 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     }
     let bottom = i32::from(time_axis.height) - 1;
     for (label, y) in labels.iter().zip([0, bottom / 2, bottom]) {
-        screen.label(label, theme.muted, (labels[0].len() - label.len()) as i32, y, time_axis);
+        screen.text_at(label, theme.muted, (labels[0].len() - label.len()) as i32, y, time_axis);
     }
     draw_dates(session, screen, split_left(date_axis, time_axis.width).1);
 
     // A long session is sampled, so the cost of a frame depends on the chart's width alone.
-    let points_per_cell = if theme.grain == RenderTarget::Pixels { 6 } else { 2 };
+    let points_per_cell = if theme.render_target == RenderTarget::Pixels { 6 } else { 2 };
     let max_points = usize::from(chart.width) * points_per_cell;
     let finished = stats.total.finished;
     let mean_length = (finished / 25).clamp(2, 500).max(finished / max_points);
@@ -65,7 +65,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
         means: moving_mean(mean_length),
         bests: stats.pbs(SINGLE).into_iter().map(pb_point).collect(),
     };
-    match theme.grain {
+    match theme.render_target {
         RenderTarget::Pixels => draw_in_pixels(&points, screen, chart),
         RenderTarget::Cells => draw_in_braille(&points, screen, chart),
     }
@@ -85,9 +85,9 @@ fn draw_dates(session: &Session, screen: &mut Screen, row: Rect) {
     for tick in 0..=gaps {
         let index = stats.nth_finished((stats.total.finished - 1) * tick / gaps);
         let date = index.and_then(|index| session.solve_at(index).date);
-        let date = date.and_then(|date| local_date(date, &screen.ctx.detected.zone));
+        let date = date.and_then(|date| local_date(date, &screen.ctx.detected.time_zone));
         if let Some(label) = date.as_ref().filter(|_| date != previous) {
-            screen.label(label, screen.theme.muted, (last_x * tick / gaps) as i32, 0, row);
+            screen.text_at(label, screen.theme.muted, (last_x * tick / gaps) as i32, 0, row);
         }
         previous = date;
     }
@@ -98,20 +98,21 @@ fn draw_in_braille(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     let coordinates = |points: &[Point]| {
         points.iter().map(|point| point.as_dvec2().into()).collect::<Vec<(f64, f64)>>()
     };
-    let canvas = Canvas::default()
-        .marker(Marker::Braille)
-        .x_bounds([0.0, 1.0])
-        .y_bounds([0.0, 1.0])
-        .paint(|context| {
-            context
-                .draw(&Points { coords: &coordinates(&points.singles), color: pen(theme.muted) });
-            for ((x1, y1), (x2, y2)) in coordinates(&points.means).into_iter().tuple_windows() {
-                context.draw(&canvas::Line::new(x1, y1, x2, y2, pen(theme.accent)));
-            }
-            for (x, y) in coordinates(&points.bests) {
-                context.print(x, y, Span::styled("●", theme.good));
-            }
-        });
+    let canvas =
+        Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]).paint(
+            |context| {
+                context.draw(&Points {
+                    coords: &coordinates(&points.singles),
+                    color: text_colour(theme.muted),
+                });
+                for ((x1, y1), (x2, y2)) in coordinates(&points.means).into_iter().tuple_windows() {
+                    context.draw(&canvas::Line::new(x1, y1, x2, y2, text_colour(theme.accent)));
+                }
+                for (x, y) in coordinates(&points.bests) {
+                    context.print(x, y, Span::styled("●", theme.good));
+                }
+            },
+        );
     screen.render(canvas, area);
 }
 
@@ -119,8 +120,8 @@ fn draw_in_pixels(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     /// Like the other lengths here, this is measured in cell widths.
     const MARGIN: Length = 0.6;
     let theme = screen.theme;
-    let palette = &theme.inks;
-    let mut scene = Scene::new(figure::room(area, theme));
+    let palette = &theme.palette;
+    let mut scene = Scene::new(figure::size_in_cell_widths(area, theme));
     let size = scene.size - 2.0 * MARGIN;
     let to_scene = |point: &Point| Vec2::new(point.x, 1.0 - point.y) * size + MARGIN;
     let dot = |point: &Point, radius: Length| {
@@ -154,6 +155,6 @@ fn draw_in_pixels(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     for point in &points.bests {
         scene.fill(dot(point, 0.36), palette.good, ShapeKind::Mark);
     }
-    let placement = figure::scaled(scene.size, area, theme);
-    screen.layout.figures.push(Figure::new(scene, placement, area, Subject::Drawing, theme));
+    let placement = figure::scaled_viewport(scene.size, area, theme);
+    screen.layout.figures.push(Figure::new(scene, placement, area, FigureContent::Drawing, theme));
 }

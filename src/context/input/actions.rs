@@ -8,8 +8,8 @@ use crate::hanoi::RuleVariant;
 use crate::method::Method;
 use crate::puzzle::Notation;
 use crate::settings::{
-    Animation, CameraPreset, Chart, Choice, Dialect, Key, KeyMode, Language, Order, Panel,
-    PegNaming, Scheme, Switch, TimeEntry, View,
+    Animation, CameraPreset, Chart, Choice, Dialect, HanoiPanel, Key, KeyMode, Language, PegNaming,
+    Scheme, SolveOrder, Switch, TimeEntry, View,
 };
 use crate::text::Phrase;
 use crate::timing::WINDOW_NAMES;
@@ -50,7 +50,7 @@ impl Scope {
     }
 
     /// The tab that the scope's actions belong to. `None` if they belong to every tab.
-    pub fn home(self) -> Option<Tab> {
+    pub fn home_tab(self) -> Option<Tab> {
         match self {
             Scope::Everywhere | Scope::Browsing => None,
             Scope::Cube | Scope::Picture => Some(Tab::Cube),
@@ -100,8 +100,8 @@ pub struct ActionInfo {
 
 impl ActionInfo {
     /// The tab that the `:` command opens if the tab on screen does not bind it. `:primary` never changes tabs.
-    pub fn home(&self) -> Option<Tab> {
-        self.scope.home().filter(|_| self.action != Action::Primary)
+    pub fn home_tab(&self) -> Option<Tab> {
+        self.scope.home_tab().filter(|_| self.action != Action::Primary)
     }
 
     /// The `:` command as the help shows it, such as `:size 2-7` or `:keys typed|letters|speed`.
@@ -228,7 +228,7 @@ actions! {
         BackOut, ActionBackOut, [Char('U')];
         Caller, ActionCaller, [Up];
         Callee, ActionCallee, [Down];
-        Panel, ActionPanel, [Char('v'), F(3)], OneOf(Panel::NAMES);
+        Panel, ActionPanel, [Char('v'), F(3)], OneOf(HanoiPanel::NAMES);
         Peg, ActionPeg, [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6')], Text("1-6");
         Finish, ActionFinish, [Char('f')];
         Random, ActionRandom, [Char('r')];
@@ -267,7 +267,7 @@ actions! {
         MoveAll, ActionMoveAll, [Char('M')], Picker(PickerKind::Sessions(SessionPurpose::MoveAll));
         Best, ActionBest, [Char('b')], OneOf(&WINDOW_NAMES);
         Average, ActionAverage, [Char('a')], OneOf(&WINDOW_NAMES);
-        Sort, ActionSort, [Char('S')], OneOf(Order::NAMES);
+        Sort, ActionSort, [Char('S')], OneOf(SolveOrder::NAMES);
         Filter, ActionFilter, [Char('/')], Text("[DATE|TEXT]");
         Review, ActionReview, [Char('e')];
         Crosses, ActionCrosses, [Char('C')];

@@ -15,6 +15,6 @@ pub use bindings::{
 };
 pub use debounce::{KeyDebounce, REPEAT_DELAY};
 pub use keymap::{Keymap, Shortcut};
-pub use mouse::{ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, Row};
+pub use mouse::{ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, RowIndex};
 pub use pick::{Pick, PickerKind, SessionChoice, SessionPurpose};
 pub use releases::{KeysDown, ReleaseKind};

@@ -17,7 +17,7 @@ use crate::timing::{SolveIndex, Window};
 pub type ScreenPoint = Vec2;
 
 /// A row of a list, from 0 at the top.
-pub type Row = usize;
+pub type RowIndex = usize;
 
 /// A press that moves no further than this, in the units of [`ScreenPoint`], is still a click.
 const CLICK_TOLERANCE: f32 = 2.5;
@@ -45,15 +45,15 @@ pub enum MouseAction {
 pub enum ClickTarget {
     Shortcut(Shortcut),
     Tab(Tab),
-    Row(Row),
+    Row(RowIndex),
     /// A row of the settings screen, or one of the values in it.
     Setting(Field, Option<&'static str>),
     /// One of a few named values.
     Choice(&'static str),
     InPopup,
-    AroundPopup,
+    OutsidePopup,
     /// The point in a history after this many moves.
-    Played(usize),
+    HistoryPosition(usize),
     Sticker(Sticker, Vec<DragTurn>),
     BesideCube,
     /// A part of the picture that makes this turn when clicked.

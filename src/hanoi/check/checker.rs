@@ -293,23 +293,23 @@ impl Checker {
 }
 
 fn decide_verdict(
-    judge: &Validator,
+    validator: &Validator,
     end: &Position,
     is_miscounted: bool,
     stop: Option<StopReason>,
 ) -> Verdict {
-    let solution = &judge.solution;
+    let solution = &validator.solution;
     let is_on = |peg| stop != Some(StopReason::Cycle) && *end == Position::tower(end.disks(), peg);
-    let is_count_alone = judge.printed.length == 0 && solution.disks() > DiskCount::MAX_LISTED;
+    let is_count_alone = validator.printed.length == 0 && solution.disks() > DiskCount::MAX_LISTED;
     let mut other_pegs =
         solution.rules().pegs().filter(|peg| ![Peg::FIRST, solution.goal()].contains(peg));
-    if judge.illegal.is_some() {
+    if validator.illegal.is_some() {
         Verdict::Illegal
     } else if !is_on(solution.goal()) && other_pegs.any(is_on) {
         Verdict::WrongPeg
     } else if !is_on(solution.goal()) && !is_count_alone {
         Verdict::Unfinished
-    } else if MoveCount::from(judge.played.total) > *solution.count() {
+    } else if MoveCount::from(validator.played.total) > *solution.count() {
         Verdict::Longer
     } else if is_miscounted {
         Verdict::WrongCount

@@ -64,7 +64,7 @@ enum Placement {
 }
 
 pub fn draw(model: &Model, proj: Projection, palette: &ResolvedPalette) -> Scene {
-    let Projection { staging: options, grain: target, .. } = proj;
+    let Projection { options, target, .. } = proj;
     let tile_width = model.mesh.tile_width();
     let usual_gap = GAP * tile_width;
     let gap = match target {
@@ -98,7 +98,8 @@ pub fn draw(model: &Model, proj: Projection, palette: &ResolvedPalette) -> Scene
 impl Painter<'_> {
     fn draw_body(&mut self, slab: &Slab, proj: Projection) {
         let mesh = self.model.mesh;
-        let radius = if proj.grain.is_pixels() { 0.14 * self.tile_width * proj.scale } else { 0.0 };
+        let radius =
+            if proj.target.is_pixels() { 0.14 * self.tile_width * proj.scale } else { 0.0 };
         let cuts = [(slab.heights.start, -slab.axis), (slab.heights.end, slab.axis)];
         let on_cuts = cuts.iter().flat_map(|(height, _)| mesh.cross_section(slab.axis, *height));
         let points = mesh.corners().filter(|corner| slab.contains(*corner)).chain(on_cuts);
@@ -144,7 +145,7 @@ impl Painter<'_> {
         };
         let outline = |margin: Length| {
             let corner = |(&corner, inner): (&Vec3, Vec3)| {
-                let rounding = match proj.grain {
+                let rounding = match proj.target {
                     RenderTarget::Pixels => ROUNDING[usize::from(!mesh.is_on_edge(corner))],
                     RenderTarget::Cells => 0.0,
                 };
@@ -153,7 +154,7 @@ impl Painter<'_> {
             Polygon(tile.corners.iter().zip(inset(&tile.corners, margin)).map(corner).collect())
         };
         let paint = style.material.shade(brightness);
-        match (style.rim, proj.grain) {
+        match (style.rim, proj.target) {
             (None, RenderTarget::Pixels) => self.scene.fill(outline(self.gap / 2.0), paint, kind),
             (None, RenderTarget::Cells) => {
                 let gap = self.gap * (1.0 + FLAT_GAP_BOOST * proj.flatness(facet.normal));
@@ -188,7 +189,7 @@ impl Painter<'_> {
         for (rotation, heads) in &self.model.arrows {
             let Some(track) = facet.arrow_track(rotation) else { continue };
             let to_scene = |point| proj.project(track(point));
-            arrow::draw(*heads, to_scene, proj.grain, self.palette, &mut self.scene);
+            arrow::draw(*heads, to_scene, proj.target, self.palette, &mut self.scene);
         }
     }
 
@@ -196,7 +197,7 @@ impl Painter<'_> {
     fn draw_name(&mut self, facet: &Facet, at: Vec3, proj: Projection) {
         let radius = 0.115 * self.model.mesh.radius();
         let [right, down] = [facet.right, facet.down()].map(|axis| axis * radius);
-        if proj.grain.is_pixels() {
+        if proj.target.is_pixels() {
             let square = SQUARE.map(|unit| proj.project(at + (right * unit.x + down * unit.y)));
             self.scene.fill(Polygon::ellipse(square), self.palette.plastic, ShapeKind::Mark);
         }

@@ -23,8 +23,8 @@ const CELL_ZOOM: f32 = 1.07;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Projection {
-    pub(super) staging: ViewOptions,
-    pub(super) grain: RenderTarget,
+    pub(super) options: ViewOptions,
+    pub(super) target: RenderTarget,
     view: Mat3,
     distance: Length,
     radius: Length,
@@ -54,8 +54,8 @@ impl Projection {
         let view = options.camera.view_matrix();
         let (distance, centre, size) = (radius * radii, Vec2::ZERO, Vec2::ZERO);
         let unit = Projection {
-            staging: options,
-            grain: target,
+            options,
+            target,
             view,
             distance,
             radius,

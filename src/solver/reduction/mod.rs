@@ -20,7 +20,7 @@ use self::phase2::Phase2;
 use self::phase3::Phase3;
 use super::budget::{Budget, NodeCount};
 use super::kernel::{Portable, Simd, SimdTask, run_fastest};
-use super::scramble::mix;
+use super::scramble::shuffle_and_orient;
 use super::tables::SMALL;
 use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
@@ -241,7 +241,7 @@ fn scramble_for(cube: &Cube) -> Option<Sequence> {
 fn random_cube(rng: &mut SeededRng) -> Cube {
     let mut colours = vec![Face::U; Sticker::all(Size::FOUR).count()];
     let mut corners: [OrientedPiece; 8] = pieces::solved();
-    mix(&mut corners, 3, rng);
+    shuffle_and_orient(&mut corners, 3, rng);
     for (faces, placed) in CORNERS.into_iter().zip(corners) {
         let stickers = pieces::stickers(faces, Size::FOUR);
         for (position, colour) in CORNERS[usize::from(placed.piece)].into_iter().enumerate() {

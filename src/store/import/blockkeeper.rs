@@ -33,8 +33,9 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
         .map_err(|_| ImportError::InvalidSession("puzzles".into()))?;
     let mut builder = FileBuilder::default();
     for group in groups {
-        let event = puzzles::event(&group.name);
-        let puzzle = event.or(puzzles::event(&group.scrambler)).map(ScrambleTypeId::from_event);
+        let event = puzzles::parse_event(&group.name);
+        let puzzle =
+            event.or(puzzles::parse_event(&group.scrambler)).map(ScrambleTypeId::from_event);
         for session in group.sessions {
             let own_name = to_text(&session.name).unwrap_or_default();
             let name =

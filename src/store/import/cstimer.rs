@@ -120,9 +120,9 @@ impl Properties {
         ];
         let puzzle = match types.into_iter().find_map(to_text).as_deref() {
             // csTimer leaves out the options that have their default values.
-            None => puzzles::scramble_type("333"),
-            Some("333bld") if is_cubetime => puzzles::scramble_type("333ni"),
-            Some(named) => puzzles::scramble_type(named),
+            None => puzzles::parse_scramble_type_id("333"),
+            Some("333bld") if is_cubetime => puzzles::parse_scramble_type_id("333ni"),
+            Some(named) => puzzles::parse_scramble_type_id(named),
         };
         SessionProperties {
             name_source: if name.is_some() { NameSource::User } else { NameSource::Fallback },

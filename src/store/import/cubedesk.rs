@@ -23,7 +23,8 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
             let named = to_text(&entry["session_id"]).and_then(|id| names.get(&id).cloned());
             let mut name = named.or(to_text(&entry["trainer_name"])).unwrap_or("CubeDesk".into());
             let cube_type = to_text(&entry["cube_type"]).unwrap_or_default();
-            let puzzle = (!cube_type.is_empty()).then(|| puzzles::named(&cube_type));
+            let puzzle =
+                (!cube_type.is_empty()).then(|| puzzles::parse_scramble_type_name(&cube_type));
             // A mirror cube has a 3x3's scrambles, but its times do not belong among the 3x3's.
             let first =
                 cube_types.entry((name.clone(), puzzle.clone())).or_insert(cube_type.clone());

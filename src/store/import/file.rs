@@ -184,7 +184,9 @@ impl SessionBuilder {
         let may_use_name =
             name_source == NameSource::User && detector.event() == Err(DetectError::NoScrambles);
         let by_name = || {
-            puzzles::event_in_words(&name).filter(|_| may_use_name).map(ScrambleTypeId::from_event)
+            puzzles::parse_event_in_heading(&name)
+                .filter(|_| may_use_name)
+                .map(ScrambleTypeId::from_event)
         };
         let (puzzle, puzzle_source) = match (scramble_type.or_else(by_name), flag) {
             (Some(puzzle), _) => (puzzle, PuzzleSource::File),

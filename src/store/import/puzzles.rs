@@ -15,18 +15,18 @@ const VARIANT_SUFFIXES: [(&str, &[&str]); 4] = [
 ];
 
 /// Parses an id that should be one of csTimer's. An unknown id is kept as it is.
-pub fn scramble_type(id: &str) -> ScrambleTypeId {
+pub fn parse_scramble_type_id(id: &str) -> ScrambleTypeId {
     let known = FOREIGN_TYPES.iter().find(|(foreign, _)| *foreign == id);
     ScrambleTypeId(known.map_or(id, |(_, cstimer)| cstimer).into())
 }
 
 /// Parses a name such as `3x3x3 Blindfolded`, `Rubik's Clock` or `333bld`. An unknown name is kept as it is.
-pub fn named(name: &str) -> ScrambleTypeId {
-    event(name).map_or_else(|| scramble_type(name), ScrambleTypeId::from_event)
+pub fn parse_scramble_type_name(name: &str) -> ScrambleTypeId {
+    parse_event(name).map_or_else(|| parse_scramble_type_id(name), ScrambleTypeId::from_event)
 }
 
 /// Parses a name such as `3x3x3 Blindfolded`. `None` if it names no registered event.
-pub fn event(name: &str) -> Option<Event> {
+pub fn parse_event(name: &str) -> Option<Event> {
     let lower = name.to_lowercase().replace('×', "x");
     let plain: String = lower.chars().filter(|c| c.is_alphanumeric()).collect();
     let plain = plain.trim_start_matches("rubiks");
@@ -38,8 +38,8 @@ pub fn event(name: &str) -> Option<Event> {
 }
 
 /// Parses a heading or a session's name, such as `2x2`. A bare number there is more likely a count than an event.
-pub fn event_in_words(name: &str) -> Option<Event> {
-    event(name).filter(|_| name.contains(|c: char| c.is_alphabetic() || c == '×'))
+pub fn parse_event_in_heading(name: &str) -> Option<Event> {
+    parse_event(name).filter(|_| name.contains(|c: char| c.is_alphabetic() || c == '×'))
 }
 
 /// Parses a puzzle's name alone, such as `3x3x3cube`, already in lower case and without punctuation.

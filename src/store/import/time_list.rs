@@ -48,7 +48,9 @@ pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportE
             sink = builder.session(name, None, NameSource::User);
             continue;
         }
-        if let Some(event) = puzzles::event_in_words(content).filter(|_| !has_times && !is_zyx) {
+        if let Some(event) =
+            puzzles::parse_event_in_heading(content).filter(|_| !has_times && !is_zyx)
+        {
             sink = builder.session(
                 options.default_name,
                 Some(ScrambleTypeId::from_event(event)),

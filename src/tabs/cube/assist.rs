@@ -4,7 +4,7 @@ use super::CubeTab;
 use super::solution_tracker::{MAX_RETRACE_MOVES, SolutionNeed, can_find_solution};
 use crate::components::attempt::AttemptStage;
 use crate::components::board::{BoardCommand, Tempo};
-use crate::components::coach::{self, Call, Coach, CoachCommand};
+use crate::components::coach::{self, Coach, CoachCommand, CoachToggle};
 use crate::components::move_guide::MoveGuide;
 use crate::context::input::{Action, Bindings};
 use crate::context::{Context, JobError, ParseResult, Rejection, Tone, WorkerId};
@@ -34,7 +34,7 @@ pub enum AssistCommand {
     SaySolved,
     /// Shows or hides the number of moves to solved.
     Distance(Switch),
-    ToggleCoach(Call),
+    ToggleCoach(CoachToggle),
     RunCoach(CoachCommand),
     Close,
 }
@@ -57,7 +57,7 @@ impl CubeTab {
                     (Action::Primary, ALL, Some(Phrase::HintPlay), Phrase::BindingPlaySolution),
                     (Action::End, ALL, None, Phrase::BindingPlaySolution),
                 ] {
-                    let moves = guide.map(|guide| guide.next(count)).unwrap_or_default();
+                    let moves = guide.map(|guide| guide.next_moves(count)).unwrap_or_default();
                     let play = bindings.action(action, AssistCommand::Play(moves));
                     play.about(about).only_if(guide.is_some()).label = label;
                 }
@@ -121,7 +121,7 @@ impl CubeTab {
         if self.attempt.event.is_blindfolded && self.attempt.is_running() {
             bindings.reject(&[Action::Coach], || ctx.rejection(Phrase::CoachNotBlindfolded));
         }
-        let toggle_coach = coach::call_bindings(self.coach(), self.course, state, ctx);
+        let toggle_coach = coach::toggle_bindings(self.coach(), self.course, state, ctx);
         bindings.include(toggle_coach, AssistCommand::ToggleCoach);
         bindings
     }
@@ -142,12 +142,12 @@ impl CubeTab {
             AssistCommand::Prove => {
                 self.run_assist(AssistCommand::ShowSolution, ctx);
                 let guide = self.tracker.guide.as_ref();
-                let known = guide.map(|guide| guide.rest().to_sequence());
+                let known = guide.map(|guide| guide.remaining().to_sequence());
                 if let Some(cube) = self.board.state().as_cube()
                     && !guide.is_some_and(MoveGuide::is_shortest)
                     && self.proof.running.is_none()
                 {
-                    self.proof.start(cube, known, ctx.cache.clone(), &mut ctx.jobs);
+                    self.proof.start(cube, known, ctx.table_cache.clone(), &mut ctx.jobs);
                 }
             }
             AssistCommand::StopProof => self.stop_proof(ctx),
@@ -156,7 +156,7 @@ impl CubeTab {
                 self.tracker.clear_error();
                 self.tracker.distance = switch;
             }
-            AssistCommand::ToggleCoach(Call::Teach(course)) => {
+            AssistCommand::ToggleCoach(CoachToggle::Open(course)) => {
                 self.course = course;
                 self.assist = Assist::Coach(Box::new(Coach::new(course, WorkerId::CubeCoach)));
             }
@@ -167,7 +167,7 @@ impl CubeTab {
                     self.run_on_board(command, ctx);
                 }
             }
-            AssistCommand::ToggleCoach(Call::SendAway) | AssistCommand::Close => {
+            AssistCommand::ToggleCoach(CoachToggle::Close) | AssistCommand::Close => {
                 self.assist = Assist::None
             }
         }

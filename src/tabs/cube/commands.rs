@@ -7,7 +7,7 @@ use super::assist::{Assist, AssistCommand};
 use super::ghost::Ghost;
 use super::timeline::SuspendedAttempt;
 use crate::components::attempt::{Attempt, ScrambleOrigin};
-use crate::components::board::{BoardCommand, Change, History};
+use crate::components::board::{BoardChange, BoardCommand, History};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, SetupCommand};
@@ -65,11 +65,11 @@ impl TabCommands for CubeTab {
         }
         tab_bindings.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
         tab_bindings.include(choose_session, CubeCommand::Session);
-        tab_bindings.include(setup::page_bindings(scramble, ctx), CubeCommand::App);
+        tab_bindings.include(setup::scramble_text_bindings(scramble, ctx), CubeCommand::App);
 
         let mut bindings = ctx.bindings();
         bindings.include(review_links::paste_bindings(Some(history), ctx), CubeCommand::App);
-        bindings.append(self.board.offers_around(tab_bindings, CubeCommand::Board, ctx));
+        bindings.append(self.board.bindings_with(tab_bindings, CubeCommand::Board, ctx));
         bindings
     }
 
@@ -165,22 +165,22 @@ impl CubeTab {
     }
 
     pub(super) fn run_on_board(&mut self, mut command: BoardCommand, ctx: &mut Context) {
-        if let BoardCommand::Stroke(stroke) = &mut command
+        if let BoardCommand::KeyStroke(stroke) = &mut command
             && self.solved_at.is_some_and(|solved| ctx.now < solved + IGNORE_TURNS_AFTER_SOLVE)
         {
             *stroke = stroke.without_effect();
         }
         match self.board.run(command, self.attempt.clock.timer.elapsed(ctx.now), ctx) {
-            Change::Nothing => return,
-            Change::Prompt => {
+            BoardChange::Nothing => return,
+            BoardChange::PromptEdited => {
                 self.solved_at = None;
                 return;
             }
-            Change::Stepped => {}
-            Change::Rotated => self.timeline.later.clear(),
-            Change::Turned(manner) => {
+            BoardChange::Stepped => {}
+            BoardChange::Rotated => self.timeline.later.clear(),
+            BoardChange::Turned(manner) => {
                 self.timeline.later.clear();
-                self.attempt.note_turn(manner, ctx.now);
+                self.attempt.on_turn(manner, ctx.now);
             }
         }
         self.awaits_scramble = false;
@@ -209,8 +209,8 @@ impl CubeTab {
             SetupCommand::GivenScramble(scramble) => self.practise(event, scramble, ctx),
             SetupCommand::Reset => self.reset(event, ctx),
             SetupCommand::Event(event) => {
-                self.reset(event.for_one_puzzle(), ctx);
-                if event != event.for_one_puzzle() {
+                self.reset(event.for_virtual_puzzle(), ctx);
+                if event != event.for_virtual_puzzle() {
                     ctx.notify(Tone::Plain, t!(ctx.text, MultiBlindIsOneCubeHere));
                 }
                 ctx.send_to_app(AppCommand::EventChosen(event));
@@ -235,7 +235,7 @@ impl CubeTab {
     }
 
     /// Switches to a chosen session's event. The board is kept if it already has that event.
-    pub fn take_event(&mut self, event: Event, ctx: &mut Context) {
+    pub fn switch_event(&mut self, event: Event, ctx: &mut Context) {
         if event != self.attempt.event {
             self.reset(event, ctx);
         }
@@ -251,7 +251,7 @@ impl CubeTab {
         let mut free_play = Attempt::new(event, TimeSource::Virtual);
         // The scramble stays on screen.
         free_play.scramble.clone_from(&self.attempt.scramble);
-        self.begin((free_play, self.board.history().continued()), ctx);
+        self.begin((free_play, self.board.history().without_moves()), ctx);
         let message = if event.is_blindfolded {
             t!(ctx.text, GaveUpBlindfolded)
         } else {

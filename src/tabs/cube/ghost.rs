@@ -24,7 +24,7 @@ impl Ghost {
             solve.solve.moves.iter().take_while(|played| played.turn.is_rotation(puzzle)).count();
         let mut replay = Replay::paused(solve.solve);
         replay.run(ReplayCommand::GoTo(rotations), ctx);
-        replay.playback = Playback::still(replay.history.state());
+        replay.playback = Playback::at_rest(replay.history.state());
         Ghost { replay, time }
     }
 

@@ -18,7 +18,7 @@ use self::timeline::Timeline;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::Board;
-use crate::components::coach::{Coach, Course};
+use crate::components::coach::{Coach, CoachOptions};
 use crate::context::Context;
 use crate::event::Event;
 use crate::puzzle::{Moves, PuzzleState, Turn};
@@ -40,7 +40,7 @@ pub struct CubeTab {
     /// When the attempt was solved. It is cleared once the user moves on.
     solved_at: Option<Instant>,
     /// The course that the coach teaches when the user names no method.
-    course: Course,
+    course: CoachOptions,
 }
 
 impl CubeTab {
@@ -59,7 +59,7 @@ impl CubeTab {
             awaits_scramble: false,
             timeline: Timeline::default(),
             solved_at: None,
-            course: Course::default(),
+            course: CoachOptions::default(),
         }
     }
 
@@ -75,15 +75,15 @@ impl CubeTab {
         match &self.assist {
             Assist::None => None,
             Assist::Hint(_) | Assist::Solution => {
-                self.tracker.guide.as_ref()?.rest().first().copied()
+                self.tracker.guide.as_ref()?.remaining().first().copied()
             }
-            Assist::Coach(coach) => coach.wanted_move().map(Turn::from),
+            Assist::Coach(coach) => coach.next_move().map(Turn::from),
         }
     }
 
     /// Whether the congratulations are shown. They wait for the animation to reach the solved cube.
     fn shows_congratulations(&self) -> bool {
-        self.solved_at.is_some() && self.board.playback.behind() == 0
+        self.solved_at.is_some() && self.board.playback.queued_count() == 0
     }
 
     /// The saved unfinished attempt. It can only be resumed while the board has no scramble.
@@ -92,11 +92,11 @@ impl CubeTab {
     }
 
     pub fn total_moves(&self) -> usize {
-        self.timeline.earlier_moves() + self.board.history().tally().moves
+        self.timeline.earlier_moves() + self.board.history().counts().moves
     }
 
     /// Marks the attempt as helped if the user was shown a solution from the board's start or current state.
-    pub fn note_seen(&mut self, start: &PuzzleState) {
+    pub fn mark_helped_if_seen(&mut self, start: &PuzzleState) {
         if [&self.board.history().start, self.board.state()].contains(&start) {
             self.mark_helped();
         }
@@ -139,7 +139,7 @@ impl TabLifecycle for CubeTab {
     }
 
     fn finish_animations(&mut self) {
-        self.board.come_to_rest();
+        self.board.skip_animation();
     }
 
     fn is_attempting(&self) -> bool {

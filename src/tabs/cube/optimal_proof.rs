@@ -41,7 +41,7 @@ impl ProofProgress {
 
 impl OptimalProof {
     pub fn new() -> OptimalProof {
-        OptimalProof { job: JobHandle::new(WorkerId::CubeProver), running: None }
+        OptimalProof { job: JobHandle::new(WorkerId::OptimalProof), running: None }
     }
 
     /// `known` is a solution of the cube that was found earlier, if there is one.

@@ -38,7 +38,7 @@ pub fn can_find_solution(history: &History) -> bool {
 }
 
 fn can_retrace(history: &History) -> bool {
-    history.length_of_way_here().is_some_and(|length| length <= MAX_RETRACE_MOVES)
+    history.move_count_from_solved().is_some_and(|length| length <= MAX_RETRACE_MOVES)
 }
 
 impl SolutionTracker {
@@ -66,7 +66,7 @@ impl SolutionTracker {
         {
             // A proof may already have found a better solution than this one.
             let is_shortest = *quality == SolutionQuality::Shortest;
-            let is_longer = |guide: &MoveGuide| guide.rest().len() > moves.len();
+            let is_longer = |guide: &MoveGuide| guide.remaining().len() > moves.len();
             if is_shortest || self.guide.as_ref().is_none_or(is_longer) {
                 self.guide = Some(MoveGuide::new(state.clone(), moves.clone(), is_shortest));
             }
@@ -81,14 +81,14 @@ impl SolutionTracker {
         let is_enough = match (need, &self.guide) {
             (SolutionNeed::Nothing, _) | (SolutionNeed::Any, Some(_)) => true,
             (SolutionNeed::Shortest, Some(guide)) => {
-                let is_provable =
-                    state.puzzle() == Puzzle::THREE && guide.rest().len() <= MAX_PROVABLE_MOVES;
+                let is_provable = state.puzzle() == Puzzle::THREE
+                    && guide.remaining().len() <= MAX_PROVABLE_MOVES;
                 guide.is_shortest() || !is_provable
             }
             (SolutionNeed::Any | SolutionNeed::Shortest, None) => false,
         };
         if !is_enough && !self.job.is_submitted(state) {
-            let moves_made = can_retrace(history).then(|| history.way_here()).flatten();
+            let moves_made = can_retrace(history).then(|| history.moves_from_solved()).flatten();
             self.request_solution(state, moves_made, jobs);
         }
     }

@@ -58,6 +58,6 @@ impl Timeline {
     }
 
     pub fn earlier_moves(&self) -> usize {
-        self.earlier.iter().map(|suspended| suspended.history.tally().moves).sum()
+        self.earlier.iter().map(|suspended| suspended.history.counts().moves).sum()
     }
 }

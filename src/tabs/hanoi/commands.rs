@@ -9,13 +9,13 @@ use super::debugger::{Debugger, DebuggerCommand};
 use super::game::{Game, GameCommand, take_over_bindings};
 use super::lesson::{Lesson, LessonCommand};
 use super::speed::Speed;
-use super::{HanoiTab, Mode, UndoAction, playable};
-use crate::components::scroll::Shift;
+use super::{HanoiMode, HanoiTab, UndoAction, playable_disk_count};
+use crate::components::scroll::ScrollStep;
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, Rejection, Tone};
 use crate::hanoi::code::{self, PegNames};
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
-use crate::settings::{Choice, Dialect, Key, Panel, PegNaming};
+use crate::settings::{Choice, Dialect, HanoiPanel, Key, PegNaming};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, abbreviate, t};
 
@@ -36,9 +36,9 @@ pub enum HanoiCommand {
     Check(Arc<str>),
     ExplainCheck,
     ReturnToCheck,
-    ScrollReport(Shift),
+    ScrollReport(ScrollStep),
     Speed(Speed),
-    Panel(Panel),
+    Panel(HanoiPanel),
     Dialect(Dialect),
     CopyCode,
     PegNames(PegNaming),
@@ -59,7 +59,7 @@ impl TabCommands for HanoiTab {
                 .about(Phrase::BindingYourGame);
         }
         match &self.mode {
-            Mode::Watching(debugger) => {
+            HanoiMode::Debugger(debugger) => {
                 bindings.include(debugger.bindings(ctx), HanoiCommand::Debugger);
                 let rules = debugger.solution.rules();
                 bindings.include(take_over_bindings(rules, ctx), HanoiCommand::Game);
@@ -68,7 +68,7 @@ impl TabCommands for HanoiTab {
                 self.bind_panel_and_resume(&mut bindings, ctx);
                 self.bind_tower(&mut bindings, ctx);
             }
-            Mode::Playing(game) => {
+            HanoiMode::Game(game) => {
                 bindings.include(game.bindings(ctx), HanoiCommand::Game);
                 bindings.action(Action::Cancel, leave).label(Phrase::HintWatch);
                 bindings
@@ -79,14 +79,14 @@ impl TabCommands for HanoiTab {
                 self.bind_panel_and_resume(&mut bindings, ctx);
                 self.bind_tower(&mut bindings, ctx);
             }
-            Mode::Checking(check) => {
+            HanoiMode::Check(check) => {
                 bindings.include(check.scroll_bindings(ctx), HanoiCommand::ScrollReport);
                 bindings.include(check.trace.bindings(ctx), HanoiCommand::Debugger);
                 bindings.action(Action::Cancel, leave).label(Phrase::HintDebugger);
                 self.bind_speed_keys(&mut bindings, check.trace.is_playing());
                 self.bind_tower(&mut bindings, ctx);
             }
-            Mode::Learning(lesson) => {
+            HanoiMode::Lesson(lesson) => {
                 bindings.include(lesson.bindings(ctx), HanoiCommand::Lesson);
                 if lesson.is_over() {
                     bindings.key(Key::Enter, leave.clone()).label(Phrase::HintDebugger);
@@ -104,7 +104,7 @@ impl TabCommands for HanoiTab {
             HanoiCommand::Debugger(command) => self.run_in_debugger(command, ctx),
             HanoiCommand::Game(command) => self.run_in_game(command, ctx),
             HanoiCommand::Lesson(command) => {
-                if let Mode::Learning(lesson) = &mut self.mode {
+                if let HanoiMode::Lesson(lesson) = &mut self.mode {
                     lesson.run(command, ctx);
                 }
             }
@@ -122,7 +122,7 @@ impl TabCommands for HanoiTab {
                     lesson.part = suspended.part;
                 }
                 self.undo_action = UndoAction::OneMove;
-                self.enter_mode(Mode::Learning(lesson), ctx);
+                self.enter_mode(HanoiMode::Lesson(lesson), ctx);
             }
             HanoiCommand::Check(text) => {
                 let disks = DiskChoice::Guess { fallback: self.solution().disks() };
@@ -135,12 +135,12 @@ impl TabCommands for HanoiTab {
             HanoiCommand::ReturnToCheck => {
                 if let Some(check) = self.suspended.check.take() {
                     self.undo_action = UndoAction::OneMove;
-                    self.enter_mode(Mode::Checking(check), ctx);
+                    self.enter_mode(HanoiMode::Check(check), ctx);
                 }
             }
             HanoiCommand::ScrollReport(shift) => {
-                if let Mode::Checking(check) = &mut self.mode {
-                    check.report_scroll.shift(shift);
+                if let HanoiMode::Check(check) = &mut self.mode {
+                    check.report_scroll.step(shift);
                 }
             }
             HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),
@@ -150,7 +150,7 @@ impl TabCommands for HanoiTab {
                 ctx.announce_setting(Phrase::SettingCode, dialect);
             }
             HanoiCommand::CopyCode => {
-                let is_lesson = matches!(self.mode, Mode::Learning(_));
+                let is_lesson = matches!(self.mode, HanoiMode::Lesson(_));
                 let rules = if is_lesson { Rules::CLASSIC } else { self.solution().rules() };
                 ctx.send_to_app(AppCommand::Copy(code::build_program(rules, ctx.settings.code)));
             }
@@ -176,11 +176,11 @@ impl HanoiTab {
     fn bind_panel_and_resume<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
         let parse_panel = |name: &_| ctx.parse_or_cycle(name, self.panel).map(HanoiCommand::Panel);
         bindings.with_argument(Action::Panel, parse_panel).label(match self.panel.next() {
-            Panel::Code => Phrase::PanelCode,
-            Panel::Tree => Phrase::PanelTree,
-            Panel::Graph => Phrase::PanelGraph,
-            Panel::Count => Phrase::PanelCount,
-            Panel::Pegs => Phrase::PanelPegs,
+            HanoiPanel::Code => Phrase::PanelCode,
+            HanoiPanel::Tree => Phrase::PanelTree,
+            HanoiPanel::Graph => Phrase::PanelGraph,
+            HanoiPanel::Count => Phrase::PanelCount,
+            HanoiPanel::Pegs => Phrase::PanelPegs,
         });
         if !self.suspended.games.is_empty() {
             let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
@@ -197,7 +197,9 @@ impl HanoiTab {
         let disks = self.solution().disks();
         let rules = self.solution().rules();
         let set_disks = move |disks: Option<u16>| {
-            let disks = disks.and_then(playable).ok_or_else(|| ctx.rejection(Phrase::BadDisks))?;
+            let disks = disks
+                .and_then(playable_disk_count)
+                .ok_or_else(|| ctx.rejection(Phrase::BadDisks))?;
             Ok(HanoiCommand::SetTower(disks, rules))
         };
         for (action, wanted) in
@@ -217,7 +219,8 @@ impl HanoiTab {
         bindings.with_argument(Action::Position, move |argument| {
             let position = PegNames::parse_position(argument, rules)
                 .map_err(|error| Rejection::Reason(ctx.text.hanoi_error(error)))?;
-            playable(position.disks().get()).ok_or_else(|| ctx.rejection(Phrase::BadPosition))?;
+            playable_disk_count(position.disks().get())
+                .ok_or_else(|| ctx.rejection(Phrase::BadPosition))?;
             Ok(HanoiCommand::StartGame(position))
         });
         bindings.with_argument(Action::Speed, move |argument| {
@@ -226,8 +229,8 @@ impl HanoiTab {
         });
         bindings.with_argument(Action::Seek, move |argument| {
             let last = match &self.mode {
-                Mode::Checking(check) => check.trace.length().into(),
-                Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => total.clone(),
+                HanoiMode::Check(check) => check.trace.length().into(),
+                HanoiMode::Debugger(_) | HanoiMode::Game(_) | HanoiMode::Lesson(_) => total.clone(),
             };
             let reject = || Rejection::Reason(t!(ctx.text, BadSeek, total = abbreviate(&last)));
             let number = parse_move_number(argument, &last).ok_or_else(reject)?;
@@ -236,13 +239,13 @@ impl HanoiTab {
     }
 
     fn bind_in_every_mode<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
-        let is_debugger = matches!(self.mode, Mode::Watching(_));
+        let is_debugger = matches!(self.mode, HanoiMode::Debugger(_));
         let rank = if is_debugger { FooterRank::Common } else { FooterRank::Rare };
         bindings
             .action(Action::Lesson, HanoiCommand::OpenLesson)
             .label(Phrase::HintLesson)
             .rank(rank)
-            .only_if(!matches!(self.mode, Mode::Learning(_)));
+            .only_if(!matches!(self.mode, HanoiMode::Lesson(_)));
         let check = match self.suspended.check {
             Some(_) => HanoiCommand::ReturnToCheck,
             None => HanoiCommand::ExplainCheck,
@@ -266,19 +269,19 @@ impl HanoiTab {
 
     fn run_in_debugger(&mut self, command: DebuggerCommand, ctx: &mut Context) {
         self.undo_action = UndoAction::OneMove;
-        if matches!(self.mode, Mode::Playing(_)) {
+        if matches!(self.mode, HanoiMode::Game(_)) {
             self.return_to_debugger(ctx);
         }
         match &mut self.mode {
-            Mode::Watching(debugger) => debugger.run(command, &self.speed, ctx.now),
-            Mode::Checking(check) => check.trace.run(command, &self.speed, ctx.now),
-            Mode::Playing(_) | Mode::Learning(_) => {}
+            HanoiMode::Debugger(debugger) => debugger.run(command, &self.speed, ctx.now),
+            HanoiMode::Check(check) => check.trace.run(command, &self.speed, ctx.now),
+            HanoiMode::Game(_) | HanoiMode::Lesson(_) => {}
         }
     }
 
     fn run_in_game(&mut self, command: GameCommand, ctx: &mut Context) {
         self.undo_action = UndoAction::OneMove;
-        if let Mode::Watching(debugger) = &self.mode {
+        if let HanoiMode::Debugger(debugger) = &self.mode {
             // A solved tower leaves nothing to play, so the game starts from the beginning.
             let position = if debugger.is_at_end() {
                 Position::tower(debugger.solution.disks(), Peg::FIRST)
@@ -287,7 +290,7 @@ impl HanoiTab {
             };
             self.start_game(position, ctx);
         }
-        if let Mode::Playing(game) = &mut self.mode {
+        if let HanoiMode::Game(game) = &mut self.mode {
             game.run(command, &self.speed, ctx);
         }
     }
@@ -305,18 +308,18 @@ impl HanoiTab {
 
     fn return_to_debugger(&mut self, ctx: &mut Context) {
         self.undo_action = UndoAction::OneMove;
-        if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
+        if matches!(&self.mode, HanoiMode::Lesson(lesson) if !lesson.is_over()) {
             let key = ctx.keymap.label(Action::Lesson);
             ctx.notify(Tone::Plain, t!(ctx.text, LessonSuspended, key = key));
         }
-        self.enter_mode(Mode::Watching(Box::new(self.stopped_debugger())), ctx);
+        self.enter_mode(HanoiMode::Debugger(Box::new(self.stopped_debugger())), ctx);
     }
 
     fn return_to_game(&mut self) {
         let Some(game) = self.suspended.games.pop_back() else { return };
         self.undo_action = UndoAction::OneMove;
         // The replaced game goes to the other end of the queue, so that repeating the command cycles through all games.
-        if self.replace_mode(Mode::Playing(game)) {
+        if self.replace_mode(HanoiMode::Game(game)) {
             self.suspended.games.rotate_right(1);
         }
     }
@@ -328,14 +331,14 @@ impl HanoiTab {
     }
 
     fn set_tower(&mut self, disks: DiskCount, rules: Rules, ctx: &mut Context) {
-        if let Mode::Checking(check) = &self.mode
+        if let HanoiMode::Check(check) = &self.mode
             && let Some(PastedOutput { text, .. }) = check.pasted.clone()
         {
             let disks = DiskChoice::Exactly(disks);
             return self.start_check(PastedOutput { text, disks, rules }, ctx);
         }
         let was_playing = self.debugger().is_playing();
-        self.enter_mode(Mode::Watching(Box::new(Debugger::new(disks, rules))), ctx);
+        self.enter_mode(HanoiMode::Debugger(Box::new(Debugger::new(disks, rules))), ctx);
         if was_playing {
             self.play_after_pause(ctx.now);
         }
@@ -348,7 +351,7 @@ impl HanoiTab {
             Debugger::new(position.disks(), self.solution().rules())
         };
         self.distances_job.clear_error();
-        self.enter_mode(Mode::Playing(Box::new(Game::new(return_to, position))), ctx);
+        self.enter_mode(HanoiMode::Game(Box::new(Game::new(return_to, position))), ctx);
     }
 
     /// Any position except the goal.
@@ -366,10 +369,13 @@ impl HanoiTab {
 
     fn set_speed(&mut self, speed: Speed, now: Instant) {
         match &mut self.mode {
-            Mode::Watching(debugger) if debugger.is_playing() => debugger.play(&speed, now),
-            Mode::Playing(game) if game.is_finishing() => game.finish(&speed, now),
-            Mode::Checking(check) if check.trace.is_playing() => check.trace.play(&speed, now),
-            Mode::Watching(_) | Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {}
+            HanoiMode::Debugger(debugger) if debugger.is_playing() => debugger.play(&speed, now),
+            HanoiMode::Game(game) if game.is_finishing() => game.finish(&speed, now),
+            HanoiMode::Check(check) if check.trace.is_playing() => check.trace.play(&speed, now),
+            HanoiMode::Debugger(_)
+            | HanoiMode::Game(_)
+            | HanoiMode::Check(_)
+            | HanoiMode::Lesson(_) => {}
         }
         self.speed = speed;
     }

@@ -28,23 +28,23 @@ use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
 use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
-use crate::settings::Panel;
+use crate::settings::HanoiPanel;
 use crate::text::t;
 
 /// A tower stands still for this long before it starts to play by itself.
 const OPENING_PAUSE: Duration = Duration::from_millis(900);
 
 /// The app shows towers of 1 to 100 disks. Returns `None` for any other number.
-pub fn playable(disks: u16) -> Option<DiskCount> {
+pub fn playable_disk_count(disks: u16) -> Option<DiskCount> {
     (1..=100).contains(&disks).then_some(DiskCount(disks))
 }
 
 #[derive(Debug)]
-pub enum Mode {
-    Watching(Box<Debugger>),
-    Playing(Box<Game>),
-    Checking(Box<Check>),
-    Learning(Box<Lesson>),
+pub enum HanoiMode {
+    Debugger(Box<Debugger>),
+    Game(Box<Game>),
+    Check(Box<Check>),
+    Lesson(Box<Lesson>),
 }
 
 /// What the undo key does.
@@ -67,9 +67,9 @@ struct SuspendedModes {
 type Tower = (DiskCount, Rules);
 
 pub struct HanoiTab {
-    pub mode: Mode,
+    pub mode: HanoiMode,
     speed: Speed,
-    panel: Panel,
+    panel: HanoiPanel,
     /// A banner suggests the lesson until the tab runs its first command.
     suggests_lesson: bool,
     suspended: SuspendedModes,
@@ -88,17 +88,17 @@ impl HanoiTab {
         let (speed, mode) = match launch.findings.clone() {
             Some(findings) => {
                 let check = Check::new(findings, None);
-                (check.trace.initial_speed(), Mode::Checking(Box::new(check)))
+                (check.trace.initial_speed(), HanoiMode::Check(Box::new(check)))
             }
             None => {
                 let debugger = Debugger::new(launch.disks, launch.rules);
-                (Speed::default(), Mode::Watching(Box::new(debugger)))
+                (Speed::default(), HanoiMode::Debugger(Box::new(debugger)))
             }
         };
         HanoiTab {
             mode,
             speed,
-            panel: Panel::default(),
+            panel: HanoiPanel::default(),
             suggests_lesson: true,
             suspended: SuspendedModes::default(),
             undo_action: UndoAction::OneMove,
@@ -113,10 +113,10 @@ impl HanoiTab {
     /// The debugger on screen, or the one that the current mode holds.
     fn debugger(&self) -> &Debugger {
         match &self.mode {
-            Mode::Watching(debugger) => debugger,
-            Mode::Playing(game) => &game.return_to,
-            Mode::Checking(check) => &check.trace.shortest,
-            Mode::Learning(lesson) => &lesson.return_to,
+            HanoiMode::Debugger(debugger) => debugger,
+            HanoiMode::Game(game) => &game.return_to,
+            HanoiMode::Check(check) => &check.trace.shortest,
+            HanoiMode::Lesson(lesson) => &lesson.return_to,
         }
     }
 
@@ -128,31 +128,31 @@ impl HanoiTab {
     fn moves_left(&self) -> MoveCount {
         let total = self.solution().count();
         match &self.mode {
-            Mode::Playing(game) => game.distance().unwrap_or(total).clone(),
-            Mode::Watching(_) | Mode::Checking(_) | Mode::Learning(_) => {
+            HanoiMode::Game(game) => game.distance().unwrap_or(total).clone(),
+            HanoiMode::Debugger(_) | HanoiMode::Check(_) | HanoiMode::Lesson(_) => {
                 total - self.debugger().moves_landed()
             }
         }
     }
 
     /// Suspends the current mode, and returns whether it was a game. Nothing else may assign to `self.mode`.
-    fn replace_mode(&mut self, mode: Mode) -> bool {
+    fn replace_mode(&mut self, mode: HanoiMode) -> bool {
         let previous = std::mem::replace(&mut self.mode, mode);
         self.speed = self.speed.clone().capped(self.solution().count());
         match previous {
-            Mode::Watching(_) => {}
-            Mode::Playing(mut game) => {
+            HanoiMode::Debugger(_) => {}
+            HanoiMode::Game(mut game) => {
                 game.pause();
                 game.drop_distances();
                 self.suspended.games.push_back(game);
                 return true;
             }
-            Mode::Checking(mut check) => {
+            HanoiMode::Check(mut check) => {
                 check.trace.stop();
                 self.suspended.check =
-                    Some(check).filter(|_| !matches!(self.mode, Mode::Checking(_)));
+                    Some(check).filter(|_| !matches!(self.mode, HanoiMode::Check(_)));
             }
-            Mode::Learning(lesson) => {
+            HanoiMode::Lesson(lesson) => {
                 self.suspended.lesson = Some(lesson).filter(|lesson| !lesson.is_over());
             }
         }
@@ -160,8 +160,10 @@ impl HanoiTab {
     }
 
     /// Like [`Self::replace_mode`], but also tells a user who leaves a game that undo returns to it.
-    fn enter_mode(&mut self, mode: Mode, ctx: &mut Context) {
-        if self.replace_mode(mode) && matches!(self.mode, Mode::Watching(_) | Mode::Playing(_)) {
+    fn enter_mode(&mut self, mode: HanoiMode, ctx: &mut Context) {
+        if self.replace_mode(mode)
+            && matches!(self.mode, HanoiMode::Debugger(_) | HanoiMode::Game(_))
+        {
             self.undo_action = UndoAction::ReturnToGame;
             let undo = ctx.keymap.label(Action::Undo);
             ctx.notify(Tone::Plain, t!(ctx.text, GameSuspended, undo = undo));
@@ -170,9 +172,9 @@ impl HanoiTab {
 
     fn play_after_pause(&mut self, now: Instant) {
         match &mut self.mode {
-            Mode::Watching(debugger) => debugger.play(&self.speed, now + OPENING_PAUSE),
-            Mode::Checking(check) => check.trace.play(&self.speed, now + OPENING_PAUSE),
-            Mode::Playing(_) | Mode::Learning(_) => {}
+            HanoiMode::Debugger(debugger) => debugger.play(&self.speed, now + OPENING_PAUSE),
+            HanoiMode::Check(check) => check.trace.play(&self.speed, now + OPENING_PAUSE),
+            HanoiMode::Game(_) | HanoiMode::Lesson(_) => {}
         }
     }
 
@@ -184,7 +186,7 @@ impl HanoiTab {
                 self.speed = check.trace.initial_speed();
                 self.suspended.check = None;
                 self.undo_action = UndoAction::OneMove;
-                self.enter_mode(Mode::Checking(Box::new(check)), ctx);
+                self.enter_mode(HanoiMode::Check(Box::new(check)), ctx);
                 self.play_after_pause(ctx.now);
                 ctx.notice = None;
             }
@@ -201,7 +203,7 @@ impl HanoiTab {
             Err(_) => ctx.notify_job_failed(),
         }
         let tower = (self.solution().disks(), self.solution().rules());
-        let Mode::Playing(game) = &mut self.mode else { return };
+        let HanoiMode::Game(game) = &mut self.mode else { return };
         if !game.needs_distances() {
             return;
         }
@@ -223,10 +225,10 @@ impl HanoiTab {
 impl TabLifecycle for HanoiTab {
     fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Watching(debugger) => debugger.tick(ctx.now),
-            Mode::Playing(game) => game.tick(ctx.now),
-            Mode::Checking(check) => check.trace.tick(ctx.now),
-            Mode::Learning(lesson) => lesson.tick(ctx.now),
+            HanoiMode::Debugger(debugger) => debugger.tick(ctx.now),
+            HanoiMode::Game(game) => game.tick(ctx.now),
+            HanoiMode::Check(check) => check.trace.tick(ctx.now),
+            HanoiMode::Lesson(lesson) => lesson.tick(ctx.now),
         }
     }
 
@@ -244,23 +246,23 @@ impl TabLifecycle for HanoiTab {
     fn on_hide(&mut self) {
         self.plays_when_shown = self.debugger().is_playing();
         match &mut self.mode {
-            Mode::Watching(debugger) => debugger.pause(),
-            Mode::Playing(game) => game.pause(),
-            Mode::Checking(check) => check.trace.stop(),
-            Mode::Learning(_) => {}
+            HanoiMode::Debugger(debugger) => debugger.pause(),
+            HanoiMode::Game(game) => game.pause(),
+            HanoiMode::Check(check) => check.trace.stop(),
+            HanoiMode::Lesson(_) => {}
         }
     }
 
     fn is_attempting(&self) -> bool {
-        matches!(&self.mode, Mode::Playing(game) if game.timer.is_running())
+        matches!(&self.mode, HanoiMode::Game(game) if game.timer.is_running())
     }
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
-            Mode::Watching(debugger) => debugger.next_frame(ctx.now),
-            Mode::Playing(game) => game.next_frame(ctx.now),
-            Mode::Checking(check) => check.trace.next_frame(ctx.now),
-            Mode::Learning(lesson) => lesson.next_frame(ctx.now),
+            HanoiMode::Debugger(debugger) => debugger.next_frame(ctx.now),
+            HanoiMode::Game(game) => game.next_frame(ctx.now),
+            HanoiMode::Check(check) => check.trace.next_frame(ctx.now),
+            HanoiMode::Lesson(lesson) => lesson.next_frame(ctx.now),
         }
     }
 }

@@ -7,11 +7,13 @@ use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::trainer::TrainerCommand;
 use super::training_sets::TrainingSet;
 use super::{Activity, LearnTab, saved_cube};
-use crate::components::coach::{Course, Help};
+use crate::components::coach::{CoachOptions, HelpLevel};
 use crate::components::display::{self, ViewCommand};
 use crate::components::list;
-use crate::components::scroll::{Scroll, Shift};
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, Row};
+use crate::components::scroll::{Scroll, ScrollStep};
+use crate::context::input::{
+    Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, RowIndex,
+};
 use crate::context::{AppCommand, Context, Rejection};
 use crate::cube::Cube;
 use crate::method::Method;
@@ -23,16 +25,16 @@ use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
 pub enum LearnCommand {
-    Select(Row),
-    ChooseHelp(Help),
+    Select(RowIndex),
+    ChooseHelp(HelpLevel),
     /// Opens a menu item. Only a stage uses the help level.
-    Open(MenuItem, Help),
+    Open(MenuItem, HelpLevel),
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
     View(ViewCommand),
     OpenSheet,
-    Scroll(Shift),
+    Scroll(ScrollStep),
     ExportSheet,
     CloseSheet,
     /// Starts a lesson on the cube that was entered in the sticker editor.
@@ -59,15 +61,15 @@ impl TabCommands for LearnTab {
         }
         match &self.activity {
             Activity::Menu => bind_menu(self, &mut bindings, ctx),
-            Activity::Painting(editor) => bind_editor(editor, &mut bindings, ctx),
-            Activity::Notation(quiz) => {
+            Activity::StickerEditor(editor) => bind_editor(editor, &mut bindings, ctx),
+            Activity::NotationQuiz(quiz) => {
                 bindings.include(quiz.bindings(ctx), LearnCommand::Quiz);
                 if quiz.is_finished() {
                     bind_next(MenuItem::Notation, &mut bindings, ctx);
                 }
             }
             Activity::Lesson(lesson) => bind_lesson(lesson, &mut bindings, ctx),
-            Activity::Training(trainer) => {
+            Activity::Trainer(trainer) => {
                 bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
                 if trainer.attempt.is_stopwatch_busy() {
                     return bindings;
@@ -106,7 +108,7 @@ impl TabCommands for LearnTab {
             (LearnCommand::View(command), _) => command.run(ctx),
             (LearnCommand::OpenSheet, _) => self.open_sheet(),
             (LearnCommand::Scroll(shift), _) => {
-                self.sheet.iter_mut().for_each(|sheet| sheet.scroll.shift(shift))
+                self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(shift))
             }
             (LearnCommand::ExportSheet, _) => {
                 ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
@@ -118,16 +120,18 @@ impl TabCommands for LearnTab {
             }
             (LearnCommand::CorrectStickers, Activity::Lesson(lesson)) => {
                 let editor = StickerEditor::from_cube(lesson.board.cube(), lesson.course.method);
-                self.activity = Activity::Painting(Box::new(editor));
+                self.activity = Activity::StickerEditor(Box::new(editor));
             }
             (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
                 let editor = StickerEditor::blank(lesson.board.cube().size());
-                self.activity = Activity::Painting(Box::new(editor));
+                self.activity = Activity::StickerEditor(Box::new(editor));
             }
-            (LearnCommand::Editor(command), Activity::Painting(editor)) => editor.run(command, ctx),
-            (LearnCommand::Quiz(command), Activity::Notation(quiz)) => quiz.run(command, ctx),
+            (LearnCommand::Editor(command), Activity::StickerEditor(editor)) => {
+                editor.run(command, ctx)
+            }
+            (LearnCommand::Quiz(command), Activity::NotationQuiz(quiz)) => quiz.run(command, ctx),
             (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
-            (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
+            (LearnCommand::Trainer(command), Activity::Trainer(trainer)) => {
                 trainer.run(command, &mut self.rng, ctx);
             }
             _not_bound_in_this_activity => {}
@@ -156,7 +160,7 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
         }
         bindings.click(|target| {
             let ClickTarget::Choice(name) = target else { return None };
-            Some(Ok(LearnCommand::Open(tab.item(), Help::from_name(name)?)))
+            Some(Ok(LearnCommand::Open(tab.item(), HelpLevel::from_name(name)?)))
         });
     }
 }
@@ -176,7 +180,7 @@ fn bind_editor<'a>(editor: &'a StickerEditor, bindings: &mut LearnBindings<'a>, 
 }
 
 fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
-    let Course { method, help, .. } = lesson.course;
+    let CoachOptions { method, help, .. } = lesson.course;
     // These bindings come first, because the board takes every key that nothing before it has taken.
     if lesson.is_real() {
         bindings
@@ -191,7 +195,7 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
             .invoked_by(InvokedBy::Keys)
             .label(Phrase::HintSheet)
             .about(Phrase::ActionSheet)
-            .rank(if help == Help::Show { FooterRank::Common } else { FooterRank::Main });
+            .rank(if help == HelpLevel::Show { FooterRank::Common } else { FooterRank::Main });
     }
     bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
     let (again, about, is_ready) = match lesson.item {
@@ -209,7 +213,8 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
 /// Binds Space to what follows `item`. A stage repeats until it is done without help, and then the course goes on.
 fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
     let records = &ctx.records;
-    let repeats = matches!(item, MenuItem::Stage(_)) && item.mastery(records) != Some(Help::Alone);
+    let repeats =
+        matches!(item, MenuItem::Stage(_)) && item.mastery(records) != Some(HelpLevel::Alone);
     let next = if repeats { item } else { course::next_item(records).unwrap_or(item) };
     bindings
         .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
@@ -218,20 +223,24 @@ fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
 }
 
 fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
-    for (action, shift) in [(Action::Up, Shift::LineUp), (Action::Down, Shift::LineDown)] {
+    for (action, shift) in [(Action::Up, ScrollStep::LineUp), (Action::Down, ScrollStep::LineDown)]
+    {
         let binding = bindings.action(action, LearnCommand::Scroll(shift));
-        binding.label(Phrase::HintScroll).only_if(scroll.can(shift));
+        binding.label(Phrase::HintScroll).only_if(scroll.can_step(shift));
     }
     for (action, shift) in [
-        (Action::ScrollUp, Shift::PageUp),
-        (Action::ScrollDown, Shift::PageDown),
-        (Action::Start, Shift::Top),
-        (Action::End, Shift::Bottom),
+        (Action::ScrollUp, ScrollStep::PageUp),
+        (Action::ScrollDown, ScrollStep::PageDown),
+        (Action::Start, ScrollStep::Top),
+        (Action::End, ScrollStep::Bottom),
     ] {
         bindings.action(action, LearnCommand::Scroll(shift));
     }
-    bindings.key(Key::SPACE, LearnCommand::Scroll(Shift::PageDown));
-    bindings.wheel(LearnCommand::Scroll(Shift::NotchUp), LearnCommand::Scroll(Shift::NotchDown));
+    bindings.key(Key::SPACE, LearnCommand::Scroll(ScrollStep::PageDown));
+    bindings.wheel(
+        LearnCommand::Scroll(ScrollStep::WheelUp),
+        LearnCommand::Scroll(ScrollStep::WheelDown),
+    );
     bindings.action(Action::Cancel, LearnCommand::CloseSheet).label(Phrase::HintBack);
     bindings
         .action(Action::Cases, LearnCommand::CloseSheet)

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::training_sets::TrainingSet;
-use crate::components::coach::Help;
+use crate::components::coach::HelpLevel;
 use crate::context::Records;
 use crate::cube::Size;
 use crate::method::cases::{CustomSet, StandardSet};
@@ -42,7 +42,7 @@ fn stages() -> impl Iterator<Item = MenuItem> {
 
 impl MenuItem {
     /// Progress is stored as a trainer attempt at a case with this name. `None` if the item is not in the course.
-    fn stored_name(self, help: Help) -> Option<String> {
+    fn stored_name(self, help: HelpLevel) -> Option<String> {
         let name = match self {
             MenuItem::Notation => "notation",
             MenuItem::Solve(Method::Beginner) => "first-solve",
@@ -56,13 +56,13 @@ impl MenuItem {
     }
 
     /// The least help with which the item has been finished. `None` if it never has been.
-    pub fn mastery(self, records: &Records) -> Option<Help> {
+    pub fn mastery(self, records: &Records) -> Option<HelpLevel> {
         let is_stored = |name: String| !records.database.trainer_attempts(&name).is_empty();
-        Help::ALL.iter().copied().rfind(|&help| self.stored_name(help).is_some_and(is_stored))
+        HelpLevel::ALL.iter().copied().rfind(|&help| self.stored_name(help).is_some_and(is_stored))
     }
 
     /// Stores that the item was finished, unless it has been finished with as little help before.
-    pub fn record_finished(self, help: Help, records: &mut Records) {
+    pub fn record_finished(self, help: HelpLevel, records: &mut Records) {
         if let Some(case) = self.stored_name(help).filter(|_| self.mastery(records) < Some(help)) {
             let id = records.new_id();
             let attempt = TrainerAttempt { id, case, ms: 0, recognition: None, failed: false };
@@ -71,11 +71,11 @@ impl MenuItem {
     }
 
     /// The help level that is due for a stage: first Show, then Try, then Alone.
-    pub fn next_help(self, records: &Records) -> Help {
+    pub fn next_help(self, records: &Records) -> HelpLevel {
         match self.mastery(records) {
-            None => Help::Show,
-            Some(Help::Show) => Help::Try,
-            Some(Help::Try | Help::Alone) => Help::Alone,
+            None => HelpLevel::Show,
+            Some(HelpLevel::Show) => HelpLevel::Try,
+            Some(HelpLevel::Try | HelpLevel::Alone) => HelpLevel::Alone,
         }
     }
 }
@@ -85,7 +85,7 @@ pub fn next_item(records: &Records) -> Option<MenuItem> {
     let has_begun = stages().any(|stage| stage.mastery(records).is_some());
     let is_to_do = |item: &MenuItem| match item {
         MenuItem::Notation => !has_begun && item.mastery(records).is_none(),
-        _stage_or_exam => item.mastery(records) != Some(Help::Alone),
+        _stage_or_exam => item.mastery(records) != Some(HelpLevel::Alone),
     };
     let course = [MenuItem::Notation].into_iter().chain(stages()).chain([MenuItem::Exam]);
     course.into_iter().find(is_to_do).filter(|_| is_to_do(&MenuItem::Exam))

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::course::MenuItem;
 use super::scrambler::{Scrambler, ignore_turns};
-use crate::components::board::{Board, BoardCommand, Change, History};
-use crate::components::coach::{self, Call, Coach, CoachCommand, Course, Finished, Help, Since};
+use crate::components::board::{Board, BoardChange, BoardCommand, History};
+use crate::components::coach::{
+    self, Coach, CoachCommand, CoachOptions, CoachToggle, FinishedStage, HelpLevel, StartingCube,
+};
 use crate::components::setup;
 use crate::context::input::Bindings;
 use crate::context::{AppCommand, Context, JobError, Tone, WorkerId};
@@ -23,7 +25,7 @@ pub struct Lesson {
     /// `None` while the coach is turned off.
     pub coach: Option<Coach>,
     /// Kept apart from the coach, so that a coach that is turned on again teaches the same thing.
-    pub course: Course,
+    pub course: CoachOptions,
     pub item: MenuItem,
     /// Whether the user has taken a hint or had moves played. It stays set when the coach is replaced.
     was_helped: bool,
@@ -34,14 +36,14 @@ pub struct Lesson {
 pub enum LessonCommand {
     Board(BoardCommand),
     Coach(CoachCommand),
-    Call(Call),
+    Call(CoachToggle),
     App(AppCommand),
 }
 
 impl Lesson {
-    fn new(item: MenuItem, history: History, course: Course) -> Lesson {
+    fn new(item: MenuItem, history: History, course: CoachOptions) -> Lesson {
         let board = Board::new(history);
-        let coach = Some(Coach::since(Since::Start, course, WorkerId::LearnCoach));
+        let coach = Some(Coach::starting_from(StartingCube::Initial, course, WorkerId::LearnCoach));
         Lesson { board, coach, course, item, was_helped: false, scrambler: Scrambler::new() }
     }
 
@@ -52,18 +54,18 @@ impl Lesson {
         for &turn in moves {
             history.push(TimedMove { turn: turn.into(), at: Duration::ZERO });
         }
-        Lesson::new(item, history, Course::whole(method))
+        Lesson::new(item, history, CoachOptions::whole_solve(method))
     }
 
     pub fn scrambled(
         item: MenuItem,
-        course: Course,
+        course: CoachOptions,
         rng: &mut SeededRng,
         ctx: &mut Context,
     ) -> Lesson {
         let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), course);
         lesson.scrambler.request(
-            Exercise::Stage(course.until.unwrap_or(MethodStage::Daisy)),
+            Exercise::Stage(course.last_stage.unwrap_or(MethodStage::Daisy)),
             rng,
             ctx,
         );
@@ -104,11 +106,11 @@ impl Lesson {
         if let Some(coach) = coach.filter(|coach| !coach.is_finished()) {
             bindings.include(coach.bindings(ctx), LessonCommand::Coach);
         }
-        let call = coach::call_bindings(coach, self.course, self.board.state(), ctx);
+        let call = coach::toggle_bindings(coach, self.course, self.board.state(), ctx);
         bindings.include(call, LessonCommand::Call);
-        let page = setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx);
+        let page = setup::scramble_text_bindings(|| self.scramble().map(ToString::to_string), ctx);
         bindings.include(page, LessonCommand::App);
-        self.board.offers_around(bindings, LessonCommand::Board, ctx)
+        self.board.bindings_with(bindings, LessonCommand::Board, ctx)
     }
 
     pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
@@ -121,11 +123,11 @@ impl Lesson {
                     self.run_on_board(command, ctx);
                 }
             }
-            LessonCommand::Call(Call::Teach(course)) => {
+            LessonCommand::Call(CoachToggle::Open(course)) => {
                 self.course = course;
                 self.coach = Some(Coach::new(course, WorkerId::LearnCoach));
             }
-            LessonCommand::Call(Call::SendAway) => self.coach = None,
+            LessonCommand::Call(CoachToggle::Close) => self.coach = None,
             LessonCommand::App(command) => ctx.send_to_app(command),
         }
     }
@@ -134,8 +136,8 @@ impl Lesson {
         let before = self.board.history().position();
         let change = self.board.run(command, Duration::ZERO, ctx);
         let history = self.board.history();
-        let undone = history.played().get(history.position()..before).unwrap_or_default();
-        if matches!(change, Change::Turned(_)) && history.cube().is_solved() {
+        let undone = history.all_moves().get(history.position()..before).unwrap_or_default();
+        if matches!(change, BoardChange::Turned(_)) && history.cube().is_solved() {
             if self.coach.is_none() {
                 ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved));
             }
@@ -153,29 +155,30 @@ impl Lesson {
         if self.is_waiting() {
             return Ok(false);
         }
-        let finished = coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
+        let finished = coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
         // A coach that was turned on again does not know of the hints that were given before.
-        let is_helped_stage = self.was_helped && self.course.until.is_some();
-        for &Finished { stage, with } in &finished {
-            let help = if is_helped_stage { with.min(Help::Try) } else { with };
+        let is_helped_stage = self.was_helped && self.course.last_stage.is_some();
+        for &FinishedStage { stage, help: with } in &finished {
+            let help = if is_helped_stage { with.min(HelpLevel::Try) } else { with };
             MenuItem::Stage(stage).record_finished(help, &mut ctx.records);
         }
-        if !finished.is_empty() && self.board.cube().is_solved() && self.course.until.is_none() {
+        if !finished.is_empty() && self.board.cube().is_solved() && self.course.last_stage.is_none()
+        {
             self.item.record_finished(self.help_taken(), &mut ctx.records);
         }
         Ok(!finished.is_empty())
     }
 
     /// The help level that the user has in fact had over the whole lesson, whichever level was chosen.
-    fn help_taken(&self) -> Help {
+    fn help_taken(&self) -> HelpLevel {
         match self.course.help {
-            Help::Show => Help::Show,
-            Help::Try | Help::Alone if self.was_helped => Help::Try,
-            Help::Try | Help::Alone => Help::Alone,
+            HelpLevel::Show => HelpLevel::Show,
+            HelpLevel::Try | HelpLevel::Alone if self.was_helped => HelpLevel::Try,
+            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
         }
     }
 
     pub fn stage(&self) -> Option<MethodStage> {
-        Some(self.coach.as_ref()?.tutor()?.standing().stage)
+        Some(self.coach.as_ref()?.tutor()?.progress().stage)
     }
 }

@@ -21,10 +21,10 @@ use self::trainer::Trainer;
 use self::training_sets::TrainingSet;
 use super::{KeyUse, TabLifecycle};
 use crate::components::board::Board;
-use crate::components::coach::{Course, Help};
-use crate::components::scroll::{Scroll, Window};
+use crate::components::coach::{CoachOptions, HelpLevel};
+use crate::components::scroll::{ListScroll, Scroll};
 use crate::context::Context;
-use crate::context::input::Row;
+use crate::context::input::RowIndex;
 use crate::cube::Seed;
 use crate::cube::random::SeededRng;
 use crate::method::cases::CustomSet;
@@ -36,10 +36,10 @@ pub use commands::LearnCommand;
 #[derive(Debug)]
 pub enum Activity {
     Menu,
-    Notation(Box<NotationQuiz>),
-    Painting(Box<StickerEditor>),
+    NotationQuiz(Box<NotationQuiz>),
+    StickerEditor(Box<StickerEditor>),
     Lesson(Box<Lesson>),
-    Training(Box<Trainer>),
+    Trainer(Box<Trainer>),
 }
 
 /// The beginner's method on one page. It opens on top of the current activity.
@@ -51,12 +51,12 @@ pub struct CheatSheet {
 
 pub struct LearnTab {
     pub menu: Vec<MenuItem>,
-    pub selected: Row,
-    pub window: Window,
+    pub selected: RowIndex,
+    pub window: ListScroll,
     pub activity: Activity,
     pub sheet: Option<CheatSheet>,
     /// The help level that the user chose for the selected stage. `None` means the level that is due.
-    chosen_help: Option<Help>,
+    chosen_help: Option<HelpLevel>,
     /// The lesson that was last closed unfinished. A lesson on a real cube is saved in the journal instead.
     suspended: Option<Box<Lesson>>,
     /// Whether the tab has run a command. Until it has, the menu opens on the next item of the course.
@@ -69,7 +69,7 @@ impl LearnTab {
         LearnTab {
             menu: course::menu(custom_sets),
             selected: 0,
-            window: Window::default(),
+            window: ListScroll::default(),
             activity: Activity::Menu,
             sheet: None,
             chosen_help: None,
@@ -85,7 +85,7 @@ impl LearnTab {
     }
 
     /// The help level with which the selected stage would open.
-    pub fn help(&self, ctx: &Context) -> Help {
+    pub fn help(&self, ctx: &Context) -> HelpLevel {
         self.chosen_help.unwrap_or_else(|| self.item().next_help(&ctx.records))
     }
 
@@ -94,24 +94,27 @@ impl LearnTab {
         self.chosen_help = None;
     }
 
-    fn open(&mut self, item: MenuItem, help: Help, ctx: &mut Context) {
+    fn open(&mut self, item: MenuItem, help: HelpLevel, ctx: &mut Context) {
         self.select(item);
-        let beginner = |until, help| Course { method: Method::Beginner, until, help };
+        let beginner =
+            |last_stage, help| CoachOptions { method: Method::Beginner, last_stage, help };
         self.activity = match item {
             MenuItem::Sheet => return self.open_sheet(),
             MenuItem::Notation => {
-                Activity::Notation(Box::new(NotationQuiz::new(&mut self.rng, ctx)))
+                Activity::NotationQuiz(Box::new(NotationQuiz::new(&mut self.rng, ctx)))
             }
             MenuItem::Train(set) => self.start_trainer(set, set.drills(), ctx),
             MenuItem::RealCube(size) => saved_cube::resume(size, &ctx.records),
-            MenuItem::Solve(method) => self.open_lesson(item, Course::whole(method), ctx),
+            MenuItem::Solve(method) => {
+                self.open_lesson(item, CoachOptions::whole_solve(method), ctx)
+            }
             MenuItem::Stage(stage) => self.open_lesson(item, beginner(Some(stage), help), ctx),
-            MenuItem::Exam => self.open_lesson(item, beginner(None, Help::Alone), ctx),
+            MenuItem::Exam => self.open_lesson(item, beginner(None, HelpLevel::Alone), ctx),
         };
     }
 
     /// Resumes the suspended lesson if it is the one asked for, and otherwise starts with a new scramble.
-    fn open_lesson(&mut self, item: MenuItem, course: Course, ctx: &mut Context) -> Activity {
+    fn open_lesson(&mut self, item: MenuItem, course: CoachOptions, ctx: &mut Context) -> Activity {
         let resumed =
             self.suspended.take_if(|lesson| lesson.item == item && lesson.course == course);
         let start = || Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx));
@@ -124,7 +127,7 @@ impl LearnTab {
         drills: Vec<Drill>,
         ctx: &mut Context,
     ) -> Activity {
-        Activity::Training(Box::new(Trainer::new(set, drills, &mut self.rng, ctx)))
+        Activity::Trainer(Box::new(Trainer::new(set, drills, &mut self.rng, ctx)))
     }
 
     fn open_sheet(&mut self) {
@@ -136,7 +139,7 @@ impl LearnTab {
     fn close(&mut self, ctx: &mut Context) {
         saved_cube::save(&self.activity, &mut ctx.records);
         match std::mem::replace(&mut self.activity, Activity::Menu) {
-            Activity::Training(mut trainer) => trainer.abandon(ctx),
+            Activity::Trainer(mut trainer) => trainer.abandon(ctx),
             Activity::Lesson(lesson) if lesson.should_suspend() => {
                 self.chosen_help = Some(lesson.course.help);
                 self.suspended = Some(lesson);
@@ -147,10 +150,10 @@ impl LearnTab {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.activity {
-            Activity::Menu | Activity::Painting(_) => None,
-            Activity::Notation(quiz) => Some(&mut quiz.board),
+            Activity::Menu | Activity::StickerEditor(_) => None,
+            Activity::NotationQuiz(quiz) => Some(&mut quiz.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
-            Activity::Training(trainer) => Some(&mut trainer.board),
+            Activity::Trainer(trainer) => Some(&mut trainer.board),
         }
     }
 }
@@ -159,10 +162,10 @@ impl TabLifecycle for LearnTab {
     fn key_use(&self) -> KeyUse<'_> {
         match &self.activity {
             _ if self.sheet.is_some() => KeyUse::Commands,
-            Activity::Menu | Activity::Painting(_) => KeyUse::Commands,
-            Activity::Notation(quiz) => KeyUse::Board(&quiz.board),
+            Activity::Menu | Activity::StickerEditor(_) => KeyUse::Commands,
+            Activity::NotationQuiz(quiz) => KeyUse::Board(&quiz.board),
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
-            Activity::Training(trainer) => trainer.key_use(),
+            Activity::Trainer(trainer) => trainer.key_use(),
         }
     }
 
@@ -179,22 +182,22 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_hide(&mut self) {
-        if let Activity::Training(trainer) = &mut self.activity {
+        if let Activity::Trainer(trainer) = &mut self.activity {
             trainer.cancel_recognition();
         }
     }
 
     fn finish_animations(&mut self) {
         if let Some(board) = self.board_mut() {
-            board.come_to_rest();
+            board.skip_animation();
         }
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
         let has_finished_stage = match &mut self.activity {
-            Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
+            Activity::Menu | Activity::StickerEditor(_) | Activity::NotationQuiz(_) => Ok(false),
             Activity::Lesson(lesson) => lesson.after_input(ctx),
-            Activity::Training(trainer) => trainer.after_input(ctx).map(|()| false),
+            Activity::Trainer(trainer) => trainer.after_input(ctx).map(|()| false),
         };
         match has_finished_stage {
             Ok(true) => saved_cube::save(&self.activity, &mut ctx.records),
@@ -208,8 +211,8 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_key_release(&mut self, ctx: &Context) {
-        if let Activity::Training(trainer) = &mut self.activity {
-            trainer.attempt.release(ctx);
+        if let Activity::Trainer(trainer) = &mut self.activity {
+            trainer.attempt.on_key_release(ctx);
         }
     }
 
@@ -219,10 +222,10 @@ impl TabLifecycle for LearnTab {
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.activity {
-            Activity::Menu | Activity::Painting(_) => None,
-            Activity::Notation(quiz) => quiz.board.next_frame(ctx),
+            Activity::Menu | Activity::StickerEditor(_) => None,
+            Activity::NotationQuiz(quiz) => quiz.board.next_frame(ctx),
             Activity::Lesson(lesson) => lesson.board.next_frame(ctx),
-            Activity::Training(trainer) => trainer.next_frame(ctx),
+            Activity::Trainer(trainer) => trainer.next_frame(ctx),
         }
     }
 }

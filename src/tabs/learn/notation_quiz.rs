@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::course::MenuItem;
-use crate::components::board::{Board, BoardCommand, Change, History, Tempo};
-use crate::components::coach::Help;
+use crate::components::board::{Board, BoardChange, BoardCommand, History, Tempo};
+use crate::components::coach::HelpLevel;
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::random::SeededRng;
@@ -91,14 +91,14 @@ impl NotationQuiz {
             .about(Phrase::BindingDrill)
             .rank(FooterRank::Common)
             .only_if(!self.is_asking());
-        self.board.offers_around(bindings, QuizCommand::Board, ctx)
+        self.board.bindings_with(bindings, QuizCommand::Board, ctx)
     }
 
     pub fn run(&mut self, command: QuizCommand, ctx: &mut Context) {
         match command {
             QuizCommand::Board(command) => {
                 let change = self.board.run(command, Duration::ZERO, ctx);
-                if matches!(change, Change::Turned(_) | Change::Rotated) {
+                if matches!(change, BoardChange::Turned(_) | BoardChange::Rotated) {
                     self.check_move(ctx);
                 }
             }
@@ -111,7 +111,7 @@ impl NotationQuiz {
             }
         }
         if self.is_finished() {
-            MenuItem::Notation.record_finished(Help::Alone, &mut ctx.records);
+            MenuItem::Notation.record_finished(HelpLevel::Alone, &mut ctx.records);
         }
     }
 
@@ -121,14 +121,14 @@ impl NotationQuiz {
         if !self.is_asking() {
             let show = BoardCommand::Play(self.current_move().into_iter().collect(), Tempo::Lesson);
             self.board.run(show, Duration::ZERO, ctx);
-            self.board.forget_moves();
+            self.board.clear_history();
         }
     }
 
     /// Checks the user's move against the current one. A half turn may be made as two quarter turns.
     fn check_move(&mut self, ctx: &mut Context) {
         let Some(wanted) = self.current_move() else { return };
-        let made = self.board.history().turns().to_sequence();
+        let made = self.board.history().applied_turns().to_sequence();
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.index += 1;
             ctx.notify(Tone::Good, t!(ctx.text, QuizRight, turn = wanted.to_string()));
@@ -141,7 +141,7 @@ impl NotationQuiz {
             self.mistakes += usize::from(self.is_asking());
             ctx.notify(Tone::Warning, ctx.text.wrong_move(made[0].into(), wanted.into()));
         }
-        self.board.forget_moves();
+        self.board.clear_history();
     }
 }
 

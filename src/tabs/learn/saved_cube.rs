@@ -14,13 +14,13 @@ const BLANK: char = '.';
 /// Saves the activity's real cube, if it has one and that has changed. A solved cube is replaced by a blank one.
 pub fn save(activity: &Activity, records: &mut Records) {
     let (editor, moves) = match activity {
-        Activity::Painting(editor) => (&**editor, None),
+        Activity::StickerEditor(editor) => (&**editor, None),
         Activity::Lesson(lesson) if lesson.is_real() => {
             let history = lesson.board.history();
             if history.cube().is_solved() {
                 (&StickerEditor::blank(history.cube().size()), None)
             } else {
-                let moves = history.turns().to_string();
+                let moves = history.applied_turns().to_string();
                 (&StickerEditor::from_cube(history.start_cube(), lesson.course.method), Some(moves))
             }
         }
@@ -44,7 +44,7 @@ pub fn save(activity: &Activity, records: &mut Records) {
 pub fn resume(size: Size, records: &Records) -> Activity {
     let saved = records.database.real_cubes.get(&ScrambleTypeId::cube(size));
     let activity = saved.and_then(|saved| parse_saved(saved, size));
-    activity.unwrap_or_else(|| Activity::Painting(Box::new(StickerEditor::blank(size))))
+    activity.unwrap_or_else(|| Activity::StickerEditor(Box::new(StickerEditor::blank(size))))
 }
 
 fn parse_saved(saved: &RealCube, size: Size) -> Option<Activity> {
@@ -56,6 +56,6 @@ fn parse_saved(saved: &RealCube, size: Size) -> Option<Activity> {
         (Some(Ok(cube)), Some(moves)) => {
             Activity::Lesson(Box::new(Lesson::real(cube.clone(), &moves, method)))
         }
-        _not_being_solved => Activity::Painting(Box::new(editor)),
+        _not_being_solved => Activity::StickerEditor(Box::new(editor)),
     })
 }

@@ -27,7 +27,7 @@ impl Scrambler {
 
     pub fn request(&mut self, exercise: Exercise, rng: &mut SeededRng, ctx: &mut Context) {
         let seed = Seed(rng.below(usize::MAX) as u64);
-        let request = DrillRequest { exercise, white: ctx.white(), seed };
+        let request = DrillRequest { exercise, white: ctx.white_face(), seed };
         self.job.submit(request, &mut ctx.jobs, |&request, _| Some(drills::scramble(request)));
     }
 

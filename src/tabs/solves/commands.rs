@@ -5,15 +5,15 @@ use std::rc::Rc;
 use super::find::{FindCommand, too_few_solves};
 use super::review::SolveReviewCommand;
 use super::session_review::SessionReviewCommand;
-use super::{Mode, SolvesTab};
+use super::{SolvesMode, SolvesTab};
 use crate::components::display::{self, ViewCommand};
 use crate::components::replay::{Replay, ReplayCommand};
-use crate::components::scroll::Shift;
-use crate::components::sessions::{self, OnScreen, SessionCommand};
+use crate::components::scroll::ScrollStep;
+use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
 use crate::components::{list, review_links, setup};
 use crate::context::input::{
-    Action, Bindings, ClickTarget, FooterRank, Gesture, InvokedBy, Row, SessionChoice,
+    Action, Bindings, ClickTarget, FooterRank, Gesture, InvokedBy, RowIndex, SessionChoice,
     SessionPurpose,
 };
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
@@ -27,10 +27,10 @@ use crate::timing::Id;
 
 #[derive(Clone, Debug)]
 pub enum SolvesCommand {
-    Select(Row),
+    Select(RowIndex),
     ShowSession(Id),
     ShowChart(Chart),
-    ScrollAverage(Shift),
+    ScrollAverage(ScrollStep),
     OpenReplay(Rc<Reconstruction>),
     /// Closes the average, replay or review that is open.
     Close,
@@ -85,13 +85,13 @@ impl TabCommands for SolvesTab {
         let mut bindings = ctx.bindings();
         bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
         match &self.mode {
-            Mode::List | Mode::Average(..) => self.bind_list(&mut bindings, ctx),
-            Mode::Replay(replay) => self.bind_replay(replay, &mut bindings, ctx),
-            Mode::Review(review) => {
+            SolvesMode::List | SolvesMode::Average(..) => self.bind_list(&mut bindings, ctx),
+            SolvesMode::Replay(replay) => self.bind_replay(replay, &mut bindings, ctx),
+            SolvesMode::Review(review) => {
                 bindings.include(review.bindings(ctx), SolvesCommand::Review);
                 bind_any_review(&mut bindings, ctx);
             }
-            Mode::SessionReview(review) => {
+            SolvesMode::SessionReview(review) => {
                 bindings.include(review.bindings(ctx), SolvesCommand::SessionReview);
                 let session = ctx.records.database.session(review.session);
                 let links = review_links::bindings(session, None, ctx).only_by_name();
@@ -105,20 +105,20 @@ impl TabCommands for SolvesTab {
     fn run(&mut self, command: SolvesCommand, ctx: &mut Context) {
         // A `:` command from another tab was parsed against the list, but `on_show` may have reopened a review since.
         if self.is_reviewing() && !command.keeps_review_open() {
-            self.mode = Mode::List;
+            self.mode = SolvesMode::List;
         }
         match command {
             SolvesCommand::Select(row) => self.cursor = row,
-            SolvesCommand::ShowSession(id) => self.go_to(Some(id)),
+            SolvesCommand::ShowSession(id) => self.show_session(Some(id)),
             SolvesCommand::ShowChart(chart) => self.chart = chart,
             SolvesCommand::ScrollAverage(shift) => {
-                if let Mode::Average(_, scroll) = &mut self.mode {
-                    scroll.shift(shift);
+                if let SolvesMode::Average(_, scroll) = &mut self.mode {
+                    scroll.step(shift);
                 }
             }
             SolvesCommand::OpenReplay(solve) => {
                 let replay = Replay::playing(Rc::unwrap_or_clone(solve), ctx.now);
-                self.mode = Mode::Replay(Box::new(replay));
+                self.mode = SolvesMode::Replay(Box::new(replay));
             }
             SolvesCommand::Close => self.close(ctx),
             SolvesCommand::Find(command) => self.run_find(command, ctx),
@@ -129,17 +129,17 @@ impl TabCommands for SolvesTab {
                 command.run(ctx);
             }
             SolvesCommand::Replay(command) => {
-                if let Mode::Replay(replay) = &mut self.mode {
+                if let SolvesMode::Replay(replay) = &mut self.mode {
                     replay.run(command, ctx);
                 }
             }
             SolvesCommand::Review(command) => {
-                if let Mode::Review(review) = &mut self.mode {
+                if let SolvesMode::Review(review) = &mut self.mode {
                     review.run(command, ctx);
                 }
             }
             SolvesCommand::SessionReview(command) => {
-                if let Mode::SessionReview(review) = &mut self.mode {
+                if let SolvesMode::SessionReview(review) = &mut self.mode {
                     review.run(command, ctx);
                 }
             }
@@ -151,7 +151,7 @@ impl TabCommands for SolvesTab {
 
 impl SolvesTab {
     fn bind_list<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
-        let (session, solve) = (self.session(ctx), self.selected(ctx));
+        let (session, solve) = (self.session(ctx), self.selected_solve(ctx));
         let selected_row = session.map(|session| self.selected_row(session));
         self.bind_open_average(bindings, ctx);
 
@@ -184,19 +184,20 @@ impl SolvesTab {
         let row_count = session.map_or(0, |session| self.list.len(session));
         let rows = list::bindings(selected_row.unwrap_or(0), row_count, FooterRank::Rare, ctx);
         bindings.include(rows, SolvesCommand::Select);
-        let edits = solve_edits::bindings(session, solve, SecondPlusTwo::Lifts, ctx);
+        let edits = solve_edits::bindings(session, solve, SecondPlusTwo::Removes, ctx);
         bindings.include(edits, SolvesCommand::Edit);
         bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
         self.bind_outside_review(bindings, ctx);
     }
 
     fn bind_open_average<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
-        let Mode::Average(window, scroll) = &self.mode else { return };
+        let SolvesMode::Average(window, scroll) = &self.mode else { return };
         let Some(session) = self.session(ctx) else { return };
         let copy = move || {
             let average =
                 self.shown_average(session).ok_or_else(|| too_few_solves(*window, ctx))?;
-            let text = ctx.text.time_list(session, &average, ctx.records.date, &ctx.detected.zone);
+            let text =
+                ctx.text.time_list(session, &average, ctx.records.date, &ctx.detected.time_zone);
             Ok(SolvesCommand::App(AppCommand::Copy(text)))
         };
         bindings
@@ -205,19 +206,22 @@ impl SolvesTab {
             .about(Phrase::BindingCopyAverage);
         bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
         for (action, shift) in
-            [(Action::ScrollUp, Shift::PageUp), (Action::ScrollDown, Shift::PageDown)]
+            [(Action::ScrollUp, ScrollStep::PageUp), (Action::ScrollDown, ScrollStep::PageDown)]
         {
             bindings
                 .action(action, SolvesCommand::ScrollAverage(shift))
                 .label(Phrase::HintScroll)
-                .only_if(scroll.can(shift));
+                .only_if(scroll.can_step(shift));
         }
         bindings.gesture(|gesture| {
             let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
                 return None;
             };
-            let shift =
-                if direction == Direction::Back { Shift::NotchUp } else { Shift::NotchDown };
+            let shift = if direction == Direction::Back {
+                ScrollStep::WheelUp
+            } else {
+                ScrollStep::WheelDown
+            };
             Some(Ok(SolvesCommand::ScrollAverage(shift)))
         });
     }
@@ -231,7 +235,7 @@ impl SolvesTab {
         bindings.include(replay.bindings(ctx), SolvesCommand::Replay);
         bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
         bindings.try_action(Action::Retry, || self.parse_retry(ctx)).label(Phrase::HintRetry);
-        let links = review_links::bindings(self.session(ctx), self.selected(ctx), ctx);
+        let links = review_links::bindings(self.session(ctx), self.selected_solve(ctx), ctx);
         bindings.include(links, SolvesCommand::App);
         bindings.include(display::bindings(ctx), SolvesCommand::View);
         bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReplayFirst));
@@ -242,7 +246,7 @@ impl SolvesTab {
     fn bind_outside_review<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
         bindings.reject(&[Action::Practise, Action::Train], || ctx.rejection(Phrase::OnlyInReview));
         let copy = move || {
-            let solve = self.selected(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+            let solve = self.selected_solve(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
             let text = ctx.text.reconstruction(solve, self.selected_reconstruction(ctx).as_deref());
             Ok(SolvesCommand::App(AppCommand::Copy(text)))
         };
@@ -263,18 +267,21 @@ impl SolvesTab {
     }
 
     /// The session and solves that commands such as `:rename` and `:move` act on.
-    fn on_screen<'a>(&'a self, ctx: &'a Context) -> OnScreen<'a> {
+    fn on_screen<'a>(&'a self, ctx: &'a Context) -> SessionSelection<'a> {
         let session = self.session(ctx);
         let solves = move |purpose| match (purpose, session) {
             (SessionPurpose::MoveAll, Some(session)) => self.list.ids(session),
-            _ => self.selected(ctx).map(|solve| solve.id).into_iter().collect(),
+            _ => self.selected_solve(ctx).map(|solve| solve.id).into_iter().collect(),
         };
-        OnScreen { session: session.map(|session| session.info.clone()), solves: Rc::new(solves) }
+        SessionSelection {
+            session: session.map(|session| session.info.clone()),
+            solves: Rc::new(solves),
+        }
     }
 
     fn parse_retry(&self, ctx: &Context) -> ParseResult<SolvesCommand> {
         let stored = || {
-            let solve = self.selected(ctx)?;
+            let solve = self.selected_solve(ctx)?;
             let puzzle = solve.puzzle_in(&self.session(ctx)?.info)?;
             Some((puzzle, puzzle.parse(&solve.scramble).ok()?))
         };

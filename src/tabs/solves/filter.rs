@@ -65,7 +65,7 @@ impl Filter {
 
 /// Parses one period, or a range such as `2026-03-01..2026-03-14`. A range includes both ends, and may omit either.
 fn parse_date_range(text: &str, ctx: &Context) -> Option<Range<UnixTime>> {
-    let zone = &ctx.detected.zone;
+    let zone = &ctx.detected.time_zone;
     let today = zone.to_datetime(Timestamp::from_second(ctx.records.date).ok()?).date();
     let period = |text: &str| parse_period(text.trim(), today);
     let midnight =

@@ -2,12 +2,12 @@
 
 use super::filter::Filter;
 use super::solve_list::SolveList;
-use super::{Mode, SolvesTab};
+use super::{SolvesMode, SolvesTab};
 use crate::components::scroll::Scroll;
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy};
 use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone};
 use crate::event::Scoring;
-use crate::settings::Order;
+use crate::settings::SolveOrder;
 use crate::text::{Phrase, printable, t};
 use crate::timing::{SINGLE, Session, SolveIndex, WINDOW_NAMES, WINDOWS, Window};
 
@@ -19,7 +19,7 @@ pub enum FindCommand {
     /// Opens the command line with the current filter in it.
     EditFilter,
     SetFilter(Option<Filter>),
-    Sort(Order),
+    Sort(SolveOrder),
 }
 
 impl SolvesTab {
@@ -63,7 +63,7 @@ impl SolvesTab {
             FindCommand::GoToBest(window, index) => {
                 self.last_best = Some(window);
                 self.open_average(window, index, ctx);
-                self.viewport.come_to(self.cursor);
+                self.viewport.jump_to(self.cursor);
                 let name = ctx.text.average_name(window);
                 ctx.notify(Tone::Plain, t!(ctx.text, AtBest, window = name));
             }
@@ -89,8 +89,11 @@ impl SolvesTab {
             }
             self.cursor = self.list.row_of(session, index).unwrap_or_default();
         }
-        self.mode =
-            if window == SINGLE { Mode::List } else { Mode::Average(window, Scroll::default()) };
+        self.mode = if window == SINGLE {
+            SolvesMode::List
+        } else {
+            SolvesMode::Average(window, Scroll::default())
+        };
     }
 
     fn parse_best(
@@ -114,7 +117,7 @@ impl SolvesTab {
         session: &Session,
         ctx: &Context,
     ) -> ParseResult<FindCommand> {
-        let open = if let Mode::Average(open, _) = self.mode { Some(open) } else { None };
+        let open = if let SolvesMode::Average(open, _) = self.mode { Some(open) } else { None };
         let find = |window: Window| {
             // Without a name, the command cycles, and skips the single and the average that is open.
             let is_skipped = name.is_empty() && (window == SINGLE || Some(window) == open);

@@ -13,14 +13,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Instant;
 
-use self::review::Viewer;
+use self::review::SolveReviewScreen;
 use self::session_review::SessionReviewScreen;
 use self::solve_list::SolveList;
 use self::stage_shares::StageShares;
 use super::TabLifecycle;
 use crate::components::replay::Replay;
 use crate::components::scroll::{self, Scroll};
-use crate::context::input::Row;
+use crate::context::input::RowIndex;
 use crate::context::{AppCommand, Context, Effect, Tab};
 use crate::method::session_review::CrossColour;
 use crate::method::splits::Reconstruction;
@@ -31,13 +31,13 @@ pub use commands::SolvesCommand;
 
 #[derive(Debug)]
 pub struct SolvesTab {
-    pub mode: Mode,
+    pub mode: SolvesMode,
     /// `None` shows the session that new solves go to.
     chosen_session: Option<Id>,
     list: SolveList,
     /// May lie past the end of the list after a deletion, so read it through `selected_row`.
-    cursor: Row,
-    viewport: scroll::Window,
+    cursor: RowIndex,
+    viewport: scroll::ListScroll,
     chart: Chart,
     shares: StageShares,
     /// The kind of best that `:best` went to last, such as the single or the ao5.
@@ -45,18 +45,18 @@ pub struct SolvesTab {
     /// Where Esc returns to from a review. The last entry is used first.
     back_stack: Vec<BackTarget>,
     /// A review that was open when the user left the tab.
-    suspended_review: Option<Mode>,
+    suspended_review: Option<SolvesMode>,
     /// Any frame may need the selected solve's reconstruction, which is slow to build.
     reconstruction_cache: RefCell<Option<(ReconstructionKey, Option<Rc<Reconstruction>>)>>,
 }
 
 #[derive(Debug)]
-pub enum Mode {
+pub enum SolvesMode {
     List,
     /// The average that ends with the selected solve is open beside the list.
     Average(Window, Scroll),
     Replay(Box<Replay>),
-    Review(Box<Viewer>),
+    Review(Box<SolveReviewScreen>),
     SessionReview(Box<SessionReviewScreen>),
 }
 
@@ -72,11 +72,11 @@ enum BackTarget {
 impl SolvesTab {
     pub fn new() -> SolvesTab {
         SolvesTab {
-            mode: Mode::List,
+            mode: SolvesMode::List,
             chosen_session: None,
             list: SolveList::default(),
             cursor: 0,
-            viewport: scroll::Window::default(),
+            viewport: scroll::ListScroll::default(),
             chart: Chart::default(),
             shares: StageShares::new(),
             last_best: None,
@@ -99,7 +99,7 @@ impl SolvesTab {
         self.session(ctx).map(|session| session.info.id)
     }
 
-    fn selected_row(&self, session: &Session) -> Row {
+    fn selected_row(&self, session: &Session) -> RowIndex {
         self.cursor.min(self.list.len(session).saturating_sub(1))
     }
 
@@ -107,19 +107,19 @@ impl SolvesTab {
         self.list.index_at(session, self.selected_row(session))
     }
 
-    pub fn selected<'a>(&self, ctx: &'a Context) -> Option<&'a Solve> {
+    pub fn selected_solve<'a>(&self, ctx: &'a Context) -> Option<&'a Solve> {
         let session = self.session(ctx)?;
         Some(session.solve_at(self.selected_index(session)?))
     }
 
     /// The average that is open. `None` also if too few solves come before the selected one.
     fn shown_average(&self, session: &Session) -> Option<Average> {
-        let Mode::Average(window, _) = self.mode else { return None };
+        let SolvesMode::Average(window, _) = self.mode else { return None };
         session.average(self.selected_index(session)?, window)
     }
 
     fn selected_reconstruction(&self, ctx: &Context) -> Option<Rc<Reconstruction>> {
-        let solve = self.selected(ctx)?;
+        let solve = self.selected_solve(ctx)?;
         let puzzle = solve.puzzle_in(&self.session(ctx)?.info)?;
         let key = (solve.id, solve.moves.0.len(), solve.phases.len());
         let mut cache = self.reconstruction_cache.borrow_mut();
@@ -129,39 +129,48 @@ impl SolvesTab {
     }
 
     fn is_reviewing(&self) -> bool {
-        matches!(self.mode, Mode::Review(_) | Mode::SessionReview(_))
+        matches!(self.mode, SolvesMode::Review(_) | SolvesMode::SessionReview(_))
     }
 
     /// `from` is the tab that was on screen, to which Esc returns.
-    pub fn review(&mut self, review: Viewer, from: Tab) {
-        self.open(Mode::Review(Box::new(review)), from);
+    pub fn open_review(&mut self, review: SolveReviewScreen, from: Tab) {
+        self.open(SolvesMode::Review(Box::new(review)), from);
     }
 
-    pub fn survey(&mut self, session: Id, cross: CrossColour, from: Tab) {
-        self.open(Mode::SessionReview(Box::new(SessionReviewScreen::new(session, cross))), from);
+    pub fn open_session_review(&mut self, session: Id, cross: CrossColour, from: Tab) {
+        self.open(
+            SolvesMode::SessionReview(Box::new(SessionReviewScreen::new(session, cross))),
+            from,
+        );
     }
 
-    fn open(&mut self, mode: Mode, from: Tab) {
+    fn open(&mut self, mode: SolvesMode, from: Tab) {
         match std::mem::replace(&mut self.mode, mode) {
             _ if from != Tab::Solves => self.back_stack = vec![BackTarget::Tab(from)],
-            Mode::Review(_) => {}
-            Mode::SessionReview(review) => self.back_stack.push(BackTarget::SessionReview(review)),
-            Mode::List | Mode::Average(..) | Mode::Replay(_) => self.back_stack.clear(),
+            SolvesMode::Review(_) => {}
+            SolvesMode::SessionReview(review) => {
+                self.back_stack.push(BackTarget::SessionReview(review))
+            }
+            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {
+                self.back_stack.clear()
+            }
         }
     }
 
     fn close(&mut self, ctx: &mut Context) {
         let target = self.back_stack.pop().filter(|_| self.is_reviewing());
-        self.mode = Mode::List;
+        self.mode = SolvesMode::List;
         match target {
-            Some(BackTarget::Tab(tab)) => ctx.send_to_app(AppCommand::Open(tab)),
-            Some(BackTarget::SessionReview(review)) => self.mode = Mode::SessionReview(review),
+            Some(BackTarget::Tab(tab)) => ctx.send_to_app(AppCommand::OpenTab(tab)),
+            Some(BackTarget::SessionReview(review)) => {
+                self.mode = SolvesMode::SessionReview(review)
+            }
             None => {}
         }
     }
 
     /// Lists a session from its newest solve, without a filter. `None` means the session that new solves go to.
-    pub fn go_to(&mut self, session: Option<Id>) {
+    pub fn show_session(&mut self, session: Option<Id>) {
         self.chosen_session = session;
         self.show_list(SolveList::default());
         self.last_best = None;
@@ -170,29 +179,29 @@ impl SolvesTab {
     fn show_list(&mut self, list: SolveList) {
         self.list = list;
         self.cursor = 0;
-        self.mode = Mode::List;
+        self.mode = SolvesMode::List;
     }
 }
 
 impl TabLifecycle for SolvesTab {
     fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Replay(replay) => replay.advance(ctx),
-            Mode::Review(review) => review.replay.advance(ctx),
-            Mode::List | Mode::Average(..) | Mode::SessionReview(_) => {}
+            SolvesMode::Replay(replay) => replay.advance(ctx),
+            SolvesMode::Review(review) => review.replay.advance(ctx),
+            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::SessionReview(_) => {}
         }
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Review(review) => review.after_input(ctx),
-            Mode::SessionReview(review) => {
+            SolvesMode::Review(review) => review.after_input(ctx),
+            SolvesMode::SessionReview(review) => {
                 if review.poll(ctx).is_err() {
-                    self.mode = Mode::List;
+                    self.mode = SolvesMode::List;
                     ctx.notify_job_failed();
                 }
             }
-            Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
+            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {}
         }
         let Some(id) = self.session_id(ctx) else { return };
         let Some(session) = ctx.records.database.session(id) else { return };
@@ -204,7 +213,7 @@ impl TabLifecycle for SolvesTab {
     }
 
     fn on_show(&mut self, ctx: &mut Context) {
-        ctx.request(Effect::Refresh);
+        ctx.request(Effect::RefreshJournal);
         ctx.undo.forget_scrambles();
         self.shares.clear_error();
         if let Some(review) = self.suspended_review.take() {
@@ -215,16 +224,16 @@ impl TabLifecycle for SolvesTab {
     /// Resets the selection here and not in `on_show`, because a `:` command from another tab is parsed before that.
     fn on_hide(&mut self) {
         self.suspended_review =
-            self.is_reviewing().then(|| std::mem::replace(&mut self.mode, Mode::List));
+            self.is_reviewing().then(|| std::mem::replace(&mut self.mode, SolvesMode::List));
         self.back_stack.retain(|target| matches!(target, BackTarget::SessionReview(_)));
-        self.go_to(None);
+        self.show_session(None);
     }
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
-            Mode::Replay(replay) => replay.next_frame(ctx),
-            Mode::Review(review) => review.replay.next_frame(ctx),
-            Mode::List | Mode::Average(..) | Mode::SessionReview(_) => None,
+            SolvesMode::Replay(replay) => replay.next_frame(ctx),
+            SolvesMode::Review(review) => review.replay.next_frame(ctx),
+            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::SessionReview(_) => None,
         }
     }
 }

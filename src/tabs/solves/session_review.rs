@@ -1,7 +1,7 @@
 //! The review of a whole session, with its commands. A worker analyses the solves in batches, so that progress shows.
 
 use crate::components::{list, scroll, setup};
-use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Row};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::context::{
     AppCommand, Context, JobError, JobHandle, ParseResult, Rejection, ReviewStart, WorkerId,
 };
@@ -32,8 +32,8 @@ pub struct SessionReviewScreen {
     /// How many of the session's solves are done, including the practice solves that were skipped.
     pub solves_done: Count,
     /// Rows are numbered on from one section to the next.
-    pub selected: Row,
-    pub viewport: scroll::Window,
+    pub selected: RowIndex,
+    pub viewport: scroll::ListScroll,
     cross: CrossColour,
     /// The session's revision that `analyses` belongs to.
     revision: Option<u64>,
@@ -43,7 +43,7 @@ pub struct SessionReviewScreen {
 
 #[derive(Clone, Debug)]
 pub enum SessionReviewCommand {
-    Select(Row),
+    Select(RowIndex),
     App(AppCommand),
 }
 
@@ -54,7 +54,7 @@ impl SessionReviewScreen {
             report: None,
             solves_done: 0,
             selected: 0,
-            viewport: scroll::Window::default(),
+            viewport: scroll::ListScroll::default(),
             cross,
             revision: None,
             analyses: Vec::new(),

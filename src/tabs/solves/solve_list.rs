@@ -1,13 +1,13 @@
 //! The rows of the list: a session's solves, filtered and sorted.
 
 use super::filter::Filter;
-use crate::context::input::Row;
-use crate::settings::Order;
+use crate::context::input::RowIndex;
+use crate::settings::SolveOrder;
 use crate::timing::{Count, Id, Rank, Session, SolveIndex};
 
 #[derive(Debug, Default)]
 pub struct SolveList {
-    order: Order,
+    order: SolveOrder,
     filter: Option<Filter>,
     /// `None` for all solves with the newest first, since the session can look those rows up by itself.
     cache: Option<CachedRows>,
@@ -21,11 +21,11 @@ struct CachedRows {
 }
 
 impl SolveList {
-    pub fn new(order: Order, filter: Option<Filter>) -> SolveList {
+    pub fn new(order: SolveOrder, filter: Option<Filter>) -> SolveList {
         SolveList { order, filter, cache: None }
     }
 
-    pub fn order(&self) -> Order {
+    pub fn order(&self) -> SolveOrder {
         self.order
     }
 
@@ -35,7 +35,7 @@ impl SolveList {
 
     /// Rebuilds the rows if the session has changed. Call it after every input.
     pub fn refresh(&mut self, session: &Session) {
-        let needs_cache = self.order != Order::Newest || self.filter.is_some();
+        let needs_cache = self.order != SolveOrder::Newest || self.filter.is_some();
         if !needs_cache || self.cached(session).is_some() {
             return;
         }
@@ -44,9 +44,9 @@ impl SolveList {
             None => session.indexed_solves().map(|(index, _)| index).collect(),
         };
         match self.order {
-            Order::Oldest => {}
-            Order::Newest => indices.reverse(),
-            Order::Fastest | Order::Slowest => {
+            SolveOrder::Oldest => {}
+            SolveOrder::Newest => indices.reverse(),
+            SolveOrder::Fastest | SolveOrder::Slowest => {
                 // Unranked solves, such as practice, come last in both orders.
                 let scoring = session.info.scramble_type.scoring();
                 let rank = |index: SolveIndex| scoring.rank(&session.solve_at(index).result);
@@ -55,7 +55,7 @@ impl SolveList {
                 };
                 let (mut ranked, unranked): (Vec<_>, _) = indices.into_iter().partition(is_ranked);
                 ranked.sort_by_cached_key(|&index| rank(index));
-                if self.order == Order::Slowest {
+                if self.order == SolveOrder::Slowest {
                     ranked.reverse();
                 }
                 indices = [ranked, unranked].concat();
@@ -73,14 +73,14 @@ impl SolveList {
         self.cached(session).map_or(session.solve_count(), <[SolveIndex]>::len)
     }
 
-    pub fn index_at(&self, session: &Session, row: Row) -> Option<SolveIndex> {
+    pub fn index_at(&self, session: &Session, row: RowIndex) -> Option<SolveIndex> {
         match self.cached(session) {
             Some(indices) => indices.get(row).copied(),
             None => session.nth_newest(row).map(|(index, _)| index),
         }
     }
 
-    pub fn row_of(&self, session: &Session, index: SolveIndex) -> Option<Row> {
+    pub fn row_of(&self, session: &Session, index: SolveIndex) -> Option<RowIndex> {
         match self.cached(session) {
             Some(indices) => indices.iter().position(|&listed| listed == index),
             None => session.solve_count().checked_sub(session.solve_number(index)),

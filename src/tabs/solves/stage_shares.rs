@@ -30,7 +30,7 @@ pub struct StageShares {
 
 impl StageShares {
     pub fn new() -> StageShares {
-        StageShares { sessions: HashMap::new(), job: JobHandle::new(WorkerId::SolvesShares) }
+        StageShares { sessions: HashMap::new(), job: JobHandle::new(WorkerId::StageShares) }
     }
 
     /// The totals of the solves analysed so far, without the deleted ones.

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::fewest_moves::FmcCommand;
 use super::scramble_commands::ScrambleCommand;
 use super::typed_entry::EntryCommand;
-use super::{Task, TimerTab};
+use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::display::{self, ViewCommand};
 use crate::components::review_links;
-use crate::components::sessions::{self, OnScreen, SessionCommand};
+use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::setup::{self, SetupCommand};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
 use crate::context::input::{Action, Bindings, FooterRank, InvokedBy, PickerKind};
@@ -54,7 +54,7 @@ impl TabCommands for TimerTab {
         let newest = session.and_then(Session::newest);
         let edits = solve_edits::bindings(session, newest, SecondPlusTwo::Stacks, ctx);
         let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
-        let selection = OnScreen { session: Some(self.session_info(ctx)), solves };
+        let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
         bindings.include(edits, TimerCommand::Edit);
         bindings.include(review_links::bindings(session, newest, ctx), TimerCommand::App);
@@ -64,7 +64,7 @@ impl TabCommands for TimerTab {
         bindings.include(self.time_command_bindings(ctx), TimerCommand::Entry);
         self.bind_modes(&mut bindings, ctx);
         bindings.include(setup::bindings(self.event(), ctx), TimerCommand::Setup);
-        bindings.include(display::quiet_bindings(ctx), TimerCommand::View);
+        bindings.include(display::unlabelled_bindings(ctx), TimerCommand::View);
         bindings
     }
 
@@ -111,7 +111,7 @@ impl TimerTab {
                 .about(Phrase::BindingStopwatch);
         };
         if !self.attempt.is_stopwatch_busy() {
-            if let Task::CubesSolved(..) = self.task {
+            if let Awaiting::CubesSolved(..) = self.awaiting {
                 return reject(Phrase::EnterSolvedCubesFirst);
             } else if self.has_typed_times(ctx) {
                 return reject(Phrase::TimesAreTyped);
@@ -198,11 +198,11 @@ impl TimerTab {
     }
 
     fn set_event(&mut self, event: Event, ctx: &mut Context) {
-        self.take_session(Some(event), None, ctx);
+        self.switch_session(Some(event), None, ctx);
     }
 
     /// Switches to a session of `event`. If we have no scrambles for that session, `without_scrambles` is its id.
-    pub fn take_session(
+    pub fn switch_session(
         &mut self,
         event: Option<Event>,
         without_scrambles: Option<Id>,

@@ -1,6 +1,6 @@
 //! Fewest moves (FMC): the 60-minute attempt. Quitting saves it as a draft, which a later run can resume.
 
-use super::{Task, TimerTab};
+use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::typed_result;
 use crate::context::input::{Action, Bindings, InvokedBy};
@@ -64,24 +64,24 @@ impl FmcAttempt {
 
 impl TimerTab {
     pub(super) fn is_fmc_running(&self) -> bool {
-        matches!(self.task, Task::Solution(_))
+        matches!(self.awaiting, Awaiting::Solution(_))
     }
 
     /// The active session's unfinished attempt, if it can be resumed now.
     pub(super) fn fmc_draft<'a>(&self, ctx: &'a Context) -> Option<&'a FmcDraft> {
         let draft = ctx.records.database.draft_in(self.session_info(ctx).id);
-        draft.filter(|_| self.task == Task::Nothing)
+        draft.filter(|_| self.awaiting == Awaiting::Nothing)
     }
 
     /// The scramble that a typed solution must solve.
     pub(super) fn fmc_scramble(&self, ctx: &Context) -> Option<Sequence> {
-        self.moves(ctx).map(Moves::to_sequence)
+        self.scramble_moves(ctx).map(Moves::to_sequence)
     }
 
     /// A fewest-moves scramble is hidden until the attempt starts, unless the user keeps the time and types results.
     pub(super) fn hides_scramble(&self, ctx: &Context) -> bool {
         self.scoring(ctx) == Scoring::Moves
-            && self.task == Task::Nothing
+            && self.awaiting == Awaiting::Nothing
             && !self.has_typed_times(ctx)
     }
 
@@ -104,7 +104,7 @@ impl TimerTab {
     }
 
     pub(super) fn run_fmc(&mut self, command: FmcCommand, ctx: &mut Context) {
-        self.task = Task::Solution(match command {
+        self.awaiting = Awaiting::Solution(match command {
             FmcCommand::Start => {
                 self.attempt.start(ctx.now);
                 let id = ctx.records.new_id();
@@ -151,7 +151,7 @@ impl TimerTab {
 
     /// Stores a running attempt as a draft, and leaves it.
     pub(super) fn save_fmc_draft(&mut self, ctx: &mut Context) {
-        let Task::Solution(fmc) = &self.task else { return };
+        let Awaiting::Solution(fmc) = &self.awaiting else { return };
         let session = self.session_info(ctx);
         let solution = self.input.text();
         let draft = FmcDraft {
@@ -167,7 +167,7 @@ impl TimerTab {
         ctx.records.add(Record::Draft(draft));
         self.remember_session(ctx);
         self.attempt.reset(None, ctx.now);
-        self.task = Task::Nothing;
+        self.awaiting = Awaiting::Nothing;
         self.input.commit();
     }
 }

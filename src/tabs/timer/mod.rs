@@ -30,18 +30,18 @@ const CONFETTI_DURATION: Duration = Duration::from_millis(1800);
 pub struct TimerTab {
     pub attempt: Attempt,
     scrambles: ScrambleList,
-    pub task: Task,
+    pub awaiting: Awaiting,
     /// The line where a time, a solution or a multi-blind score is typed.
     input: TextInput,
     /// The last solve that this tab stored.
-    pub latest: Option<Id>,
+    pub last_stored: Option<Id>,
     /// When a personal best was set. It is cleared once the confetti has fallen.
     confetti_since: Option<Instant>,
 }
 
 /// What the user has to type before the next attempt can start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum Awaiting {
     Nothing,
     /// The solution of a running fewest-moves attempt.
     Solution(FmcAttempt),
@@ -54,9 +54,9 @@ impl TimerTab {
         TimerTab {
             attempt: Attempt::new(event, TimeSource::Keys),
             scrambles: ScrambleList::new(),
-            task: Task::Nothing,
+            awaiting: Awaiting::Nothing,
             input: TextInput::default(),
-            latest: None,
+            last_stored: None,
             confetti_since: None,
         }
     }
@@ -93,7 +93,7 @@ impl TimerTab {
 
     /// The scramble on screen. Until the tab is used, it shows the queue's next scramble without taking it, so that
     /// passing through this tab does not change the scrambles that a seed gives on the Cube tab.
-    pub fn moves<'a>(&'a self, ctx: &'a Context) -> Option<&'a Moves> {
+    pub fn scramble_moves<'a>(&'a self, ctx: &'a Context) -> Option<&'a Moves> {
         match self.scrambles.current() {
             Some(Scramble { cubes, .. }) => cubes.get(self.scrambles.cube_shown),
             None if self.event().scoring() == Scoring::Points || !self.has_scrambles(ctx) => None,
@@ -103,7 +103,7 @@ impl TimerTab {
 
     /// A session without scrambles is always ready.
     fn is_scramble_ready(&self, ctx: &Context) -> bool {
-        self.moves(ctx).is_some() || !self.has_scrambles(ctx)
+        self.scramble_moves(ctx).is_some() || !self.has_scrambles(ctx)
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -137,7 +137,7 @@ impl TabLifecycle for TimerTab {
     }
 
     fn on_key_release(&mut self, ctx: &Context) {
-        self.attempt.release(ctx);
+        self.attempt.on_key_release(ctx);
     }
 
     fn on_show(&mut self, ctx: &mut Context) {

@@ -2,7 +2,7 @@
 //!
 //! The time is stored as soon as the stopwatch stops. The number of cubes solved is then added to it as an edit.
 
-use super::{Task, TimerTab};
+use super::{Awaiting, TimerTab};
 use crate::components::{solve_edits, typed_result};
 use crate::context::input::{Action, Bindings};
 use crate::context::{Context, ParseResult, Rejection};
@@ -58,7 +58,7 @@ impl TimerTab {
     /// Asks for the score if the solve just stored is multi-blind. Until then, it is too early to announce a best.
     pub(super) fn ask_for_cubes_solved(&mut self, id: Id, ctx: &mut Context) {
         if let Some(attempted) = self.attempt.cube_count() {
-            self.task = Task::CubesSolved(id, attempted);
+            self.awaiting = Awaiting::CubesSolved(id, attempted);
             self.confetti_since = None;
             ctx.notice = None;
         }
@@ -66,7 +66,7 @@ impl TimerTab {
 
     pub(super) fn store_cubes_solved(&mut self, id: Id, result: SolveResult, ctx: &mut Context) {
         self.input.commit();
-        self.task = Task::Nothing;
+        self.awaiting = Awaiting::Nothing;
         solve_edits::replace_result(id, result, ctx);
         self.celebrate_if_best(ctx);
     }

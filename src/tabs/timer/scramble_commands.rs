@@ -28,7 +28,7 @@ impl TimerTab {
         let (current, index) = (self.scrambles.current(), self.scrambles.index());
         let is_shown = !self.hides_scramble(ctx);
         let can_skip = current.is_some()
-            || self.moves(ctx).is_some()
+            || self.scramble_moves(ctx).is_some()
             || ctx.scramble_queue.has_failed(self.event());
         let next = bindings.action(Action::NextScramble, ScrambleCommand::Next).only_if(can_skip);
         next.label = is_shown.then_some(Phrase::HintNext);
@@ -65,9 +65,9 @@ impl TimerTab {
         }
         let scramble_text = move || match current {
             Some(scramble) => Some(scramble.text.clone()),
-            None => self.moves(ctx).map(Moves::to_string),
+            None => self.scramble_moves(ctx).map(Moves::to_string),
         };
-        bindings.include(setup::page_bindings(scramble_text, ctx), ScrambleCommand::App);
+        bindings.include(setup::scramble_text_bindings(scramble_text, ctx), ScrambleCommand::App);
         bindings
     }
 

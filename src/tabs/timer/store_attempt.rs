@@ -1,6 +1,6 @@
 //! How an attempt on the Timer tab ends, and what is stored for it.
 
-use super::{Task, TimerTab};
+use super::{Awaiting, TimerTab};
 use crate::components::attempt::{ScrambleOrigin, StopwatchCommand};
 use crate::components::solve_edits;
 use crate::context::{Context, Effect, StoredEdit, Tone, UndoEntry};
@@ -32,7 +32,7 @@ impl TimerTab {
         if self.is_fmc_running() {
             self.store_typed(SolveResult::Dnf, ctx);
         }
-        self.task = Task::Nothing;
+        self.awaiting = Awaiting::Nothing;
     }
 
     /// Ends an attempt whose time is up. In fewest moves, the solution typed so far counts if it is valid.
@@ -56,9 +56,9 @@ impl TimerTab {
 
     /// A typed result may have a typo, so it goes into the undo history like an edit.
     pub(super) fn store_typed(&mut self, result: SolveResult, ctx: &mut Context) {
-        let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
-            Task::Solution(fmc) => self.fmc_solve(&fmc, result, ctx),
-            Task::Nothing | Task::CubesSolved(..) => Solve {
+        let solve = match std::mem::replace(&mut self.awaiting, Awaiting::Nothing) {
+            Awaiting::Solution(fmc) => self.fmc_solve(&fmc, result, ctx),
+            Awaiting::Nothing | Awaiting::CubesSolved(..) => Solve {
                 date: Some(ctx.records.date),
                 ..Solve::new(result, self.attempt.scramble_text())
             },
@@ -77,7 +77,7 @@ impl TimerTab {
         self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
         let id = self.attempt.store_and_announce(solve, ctx);
         self.remember_session(ctx);
-        self.latest = Some(id);
+        self.last_stored = Some(id);
         self.scrambles.go_to(self.scrambles.index() + 1);
         ctx.undo.forget_scrambles();
         self.celebrate_if_best(ctx);
@@ -95,7 +95,7 @@ impl TimerTab {
     /// it must not be stored as practice the way a second try at a scramble is.
     fn replaces_typo(&self, solve: &Solve, ctx: &Context) -> bool {
         let database = &ctx.records.database;
-        let Some((session, last)) = self.latest.and_then(|id| database.solve(id)) else {
+        let Some((session, last)) = self.last_stored.and_then(|id| database.solve(id)) else {
             return false;
         };
         self.has_typed_times(ctx)

@@ -1,6 +1,6 @@
 //! The commands for typed results: a time, a fewest-moves solution, or the number of cubes solved in multi-blind.
 
-use super::{Task, TimerTab, fewest_moves, multi_blind};
+use super::{Awaiting, TimerTab, fewest_moves, multi_blind};
 use crate::components::solve_edits::{self, EditCommand};
 use crate::components::text_input::TextEdit;
 use crate::components::typed_result;
@@ -51,14 +51,16 @@ impl TimerTab {
             bindings.key(Key::Esc, EntryCommand::ClearInput).label(Phrase::HintClear);
             bindings.include(self.input.bindings(ctx), EntryCommand::Type);
         }
-        let starts_text: fn(Key) -> bool = match self.task {
-            Task::Solution(_) => |key| matches!(key, Key::Char(c) if c != '?') || key == Key::Up,
-            Task::CubesSolved(..) => |key| matches!(key, Key::Char('0'..='9')),
+        let starts_text: fn(Key) -> bool = match self.awaiting {
+            Awaiting::Solution(_) => {
+                |key| matches!(key, Key::Char(c) if c != '?') || key == Key::Up
+            }
+            Awaiting::CubesSolved(..) => |key| matches!(key, Key::Char('0'..='9')),
             // Any character that can start a result is text, so that the `d` of `dnf` does not act as a shortcut.
-            Task::Nothing if self.has_typed_times(ctx) => {
+            Awaiting::Nothing if self.has_typed_times(ctx) => {
                 |key| matches!(key, Key::Char('0'..='9' | 'd' | 'D' | '+' | '.' | ',' | '('))
             }
-            Task::Nothing => return bindings,
+            Awaiting::Nothing => return bindings,
         };
         // On an empty line, a paste that is not a result is left to the binding for pasted scrambles.
         bindings.filter_paste(move |pasted| {
@@ -70,12 +72,12 @@ impl TimerTab {
             let edit = TextEdit::from_key(key).filter(|_| starts_text(key))?;
             Some(Ok(EntryCommand::Type(edit)))
         });
-        match self.task {
-            Task::Nothing => {}
-            Task::CubesSolved(..) => {
+        match self.awaiting {
+            Awaiting::Nothing => {}
+            Awaiting::CubesSolved(..) => {
                 bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::HintLater);
             }
-            Task::Solution(_) => {
+            Awaiting::Solution(_) => {
                 bindings.include(self.input.paste_bindings(ctx), EntryCommand::Type);
                 // Esc does not give up: it clears the line, and is easily pressed twice.
                 bindings
@@ -92,25 +94,25 @@ impl TimerTab {
     /// Whether the tab expects a typed result, and the input line would be one with `text` appended.
     pub fn is_typed_result(&self, text: &str, ctx: &Context) -> bool {
         let line = format!("{}{text}", self.input.text());
-        match self.task {
-            Task::Nothing if self.has_typed_times(ctx) => {
+        match self.awaiting {
+            Awaiting::Nothing if self.has_typed_times(ctx) => {
                 typed::parse_result(&line, ShortNumber::Hundredths).is_some()
                     || typed::parse_multi_blind(&line).is_some()
                     || typed::parse_penalty(&line).is_some()
             }
-            Task::CubesSolved(..) => {
+            Awaiting::CubesSolved(..) => {
                 line.trim().parse::<CubeCount>().is_ok() || MultiBlindScore::parse(&line).is_some()
             }
-            Task::Nothing | Task::Solution(_) => false,
+            Awaiting::Nothing | Awaiting::Solution(_) => false,
         }
     }
 
     fn parse_input(&self, ctx: &Context) -> ParseResult<EntryCommand> {
         let text = self.input.text();
-        Ok(match self.task {
-            Task::Nothing => self.parse_entry(text, ShortNumber::Hundredths, ctx)?,
-            Task::Solution(_) => EntryCommand::Submit(self.parse_fmc_solution(ctx)?),
-            Task::CubesSolved(id, attempted) => {
+        Ok(match self.awaiting {
+            Awaiting::Nothing => self.parse_entry(text, ShortNumber::Hundredths, ctx)?,
+            Awaiting::Solution(_) => EntryCommand::Submit(self.parse_fmc_solution(ctx)?),
+            Awaiting::CubesSolved(id, attempted) => {
                 let result = multi_blind::parse_cubes_solved(text, id, attempted, ctx)?;
                 EntryCommand::CubesSolved(id, result)
             }

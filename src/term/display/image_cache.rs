@@ -110,7 +110,7 @@ impl ImageCache {
     ) -> Vec<WantedImage<'a>> {
         let mut wanted = Vec::new();
         for figure in &placed.figures {
-            let source = Rc::new((figure.scene.clone(), figure.placing));
+            let source = Rc::new((figure.scene.clone(), figure.viewport));
             let mut tiles = config.tiles(figure.area, placed.popup, Optimise::Speed);
             // A picture that is already on screen is not cut into strips just because the connection has become slow.
             if !tiles.iter().all(|area| self.is_up_to_date(*area, &source)) {

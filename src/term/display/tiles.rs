@@ -75,7 +75,7 @@ impl GraphicsConfig {
 
     pub fn encode(self, figure: &Figure, tile: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {
         let size = PixelSize::new(tile.width.into(), tile.height.into()) * self.cell_size;
-        let viewport = figure.placing_in(tile, self.cell_size.as_vec2());
+        let viewport = figure.viewport_in(tile, self.cell_size.as_vec2());
         let image = |size, background| Image::rasterise(&figure.scene, viewport, size, background);
         match self.protocol {
             Protocol::Kitty => protocols::encode_kitty(&image(size, None), tile, optimise),

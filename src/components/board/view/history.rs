@@ -12,13 +12,19 @@ use crate::text::{group_digits, t};
 use crate::widgets::{Cells, Screen, padded};
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
-    moves(board.history(), board.playback.behind(), &board.scroll, screen, area);
+    draw_moves(board.history(), board.playback.queued_count(), &board.scroll, screen, area);
 }
 
 /// `queued` is the number of moves that the animation has yet to start.
-pub fn moves(history: &History, queued: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
+pub fn draw_moves(
+    history: &History,
+    queued: usize,
+    scroll: &Scroll,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let Screen { text, theme, .. } = *screen;
-    let (moves, counts) = (history.played(), history.tally());
+    let (moves, counts) = (history.all_moves(), history.counts());
     let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves));
     let inside = padded(screen.pane(&title, area), 1);
     let turns = counts.quarter_turns;
@@ -59,7 +65,10 @@ pub fn moves(history: &History, queued: usize, scroll: &Scroll, screen: &mut Scr
         let name = timed.turn.to_string();
         free_x = x + name.len() + 1;
         let cells = Rect::new(grid.x + x as Cells, grid.y + y as Cells, name.len() as Cells + 1, 1);
-        screen.layout.regions.push((cells.intersection(area), ClickTarget::Played(index + 1)));
-        screen.label(&name, style, x as i32, y as i32, grid);
+        screen
+            .layout
+            .regions
+            .push((cells.intersection(area), ClickTarget::HistoryPosition(index + 1)));
+        screen.text_at(&name, style, x as i32, y as i32, grid);
     }
 }

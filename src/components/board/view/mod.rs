@@ -10,7 +10,7 @@ pub mod scramble;
 use ratatui::layout::{Margin, Rect};
 
 use self::keyboard::SpeedKeyDiagram;
-use self::puzzle::{Arrangement, Showing};
+use self::puzzle::{PuzzleFrame, ViewAreas};
 use self::scramble::Caption;
 use super::Board;
 use crate::context::Context;
@@ -19,7 +19,7 @@ use crate::puzzle::{Puzzle, Turn};
 use crate::settings::{KeyMode, Switch, View};
 use crate::text::t;
 use crate::widgets::{
-    Cells, Fit, Screen, padded, split_bottom, split_left, split_right, split_top,
+    Cells, NetFit, Screen, padded, split_bottom, split_left, split_right, split_top,
 };
 
 /// The rows that the cube's pane keeps before a long scramble gets any more.
@@ -30,15 +30,15 @@ const MIN_WIDE_SIDE: Cells = 50;
 const ROWS_ABOVE_NET: Cells = 12;
 
 /// How the cube is drawn.
-pub enum Look {
+pub enum BoardStyle {
     Plain,
     /// With an arrow for this move.
     Hinted(Turn),
     /// With its faces named, and in 3D even where only one view fits, for a lesson about turning.
-    Turning,
+    Labelled,
     Blindfolded,
     /// In half of the width, to leave the other half for the ghost's cube.
-    Raced,
+    Racing,
     /// With the coach's arrow, and the stickers that the coach highlights.
     Coached {
         arrow: Option<Turn>,
@@ -47,7 +47,7 @@ pub enum Look {
 }
 
 /// The cube's pane, and the area beside it.
-pub struct Panes {
+pub struct BoardPanes {
     pub cube: Rect,
     pub side: Rect,
 }
@@ -71,13 +71,13 @@ fn coach_width(area: Rect) -> Cells {
 }
 
 /// Draws the speed keys at the bottom, if they are wanted and the cube still fits. Returns the area that is left.
-pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
+pub fn draw_speed_keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     let (above, below) = split_bottom(area, keyboard::HEIGHT);
     // The cube also gives up room to its pane's border and padding, and to the scramble's line.
     let width = area.width - side_width(area, board.puzzle()) - 4;
     let for_cube = Rect::new(0, 0, width, above.height.saturating_sub(3));
     let has_room = area.width >= keyboard::MIN_WIDTH
-        && Fit::of(board.puzzle(), screen.theme, for_cube).is_some();
+        && NetFit::largest(board.puzzle(), screen.theme, for_cube).is_some();
     if !has_room || !screen.ctx.keyboard_diagram.is_on() || has_prompt(board, screen.ctx) {
         return area;
     }
@@ -90,11 +90,11 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
 
 pub fn draw(
     board: &Board,
-    style: Look,
+    style: BoardStyle,
     caption: Caption,
     screen: &mut Screen,
     area: Rect,
-) -> Panes {
+) -> BoardPanes {
     let text = screen.text;
     let spare_rows = area.height.saturating_sub(MIN_CUBE_ROWS).clamp(1, 4);
     let caption = scramble::lines(caption, screen, area.width - 2, spare_rows);
@@ -104,9 +104,12 @@ pub fn draw(
     let puzzle = board.puzzle();
     let title = if puzzle.size().is_some() { t!(text, TabCube) } else { text.puzzle(puzzle) };
     let fixed_width = match style {
-        Look::Coached { .. } => Some(coach_width(area)),
-        Look::Raced => Some(area.width / 2),
-        Look::Plain | Look::Hinted(_) | Look::Turning | Look::Blindfolded => None,
+        BoardStyle::Coached { .. } => Some(coach_width(area)),
+        BoardStyle::Racing => Some(area.width / 2),
+        BoardStyle::Plain
+        | BoardStyle::Hinted(_)
+        | BoardStyle::Labelled
+        | BoardStyle::Blindfolded => None,
     };
     let (cube, side, net) = match wide_layout(puzzle, screen, panes) {
         Some([cube, side, net]) if fixed_width.is_none() => (cube, side, Some(net)),
@@ -117,11 +120,11 @@ pub fn draw(
     };
     let inside = padded(screen.pane(&title, cube), 1);
     let arrangement = match net.map(|net| screen.pane(&t!(text, NetTitle), net)) {
-        Some(net) => Arrangement::Both { solid: inside, net },
-        None => Arrangement::within(inside, puzzle, screen),
+        Some(net) => ViewAreas::Both { solid: inside, net },
+        None => ViewAreas::for_pane(inside, puzzle, screen),
     };
     draw_puzzle(board, style, arrangement, screen);
-    Panes { cube, side }
+    BoardPanes { cube, side }
 }
 
 /// In a large window, the 3D view has a square pane of its own, and the net goes under the side panes.
@@ -129,11 +132,11 @@ pub fn draw(
 fn wide_layout(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]> {
     let wants_both = matches!(screen.ctx.settings.view, View::Auto | View::Both);
     SolidPuzzle::from_puzzle(puzzle).filter(|_| wants_both)?;
-    let square = (f32::from(area.height) * screen.theme.cell.y) as Cells;
+    let square = (f32::from(area.height) * screen.theme.cell_size.y) as Cells;
     let width = square.min(area.width.saturating_sub(MIN_WIDE_SIDE));
     let (cube, beside) = split_left(area, width);
     let for_net = split_top(beside, ROWS_ABOVE_NET).1.inner(Margin::new(1, 1));
-    let fit = Fit::of(puzzle, screen.theme, for_net).filter(Fit::is_legible)?;
+    let fit = NetFit::largest(puzzle, screen.theme, for_net).filter(NetFit::is_legible)?;
     let (side, net) = split_bottom(beside, fit.area.height + 2);
     let fills_both = width >= square * 3 / 4 && fit.area.width >= net.width * 2 / 3;
     (fills_both && area.height >= 2 * ROWS_ABOVE_NET + 4).then_some([cube, side, net])
@@ -148,28 +151,28 @@ pub fn beside_or_above(area: Rect, rows: Cells) -> (Rect, Rect) {
     }
 }
 
-fn draw_puzzle(board: &Board, style: Look, mut arrangement: Arrangement, screen: &mut Screen) {
-    let mut frame = Showing::of(&board.playback, screen);
-    let view = &mut frame.portrait;
+fn draw_puzzle(board: &Board, style: BoardStyle, mut arrangement: ViewAreas, screen: &mut Screen) {
+    let mut frame = PuzzleFrame::new(&board.playback, screen);
+    let view = &mut frame.view;
     view.pins = board.turn_keys.pins;
     // The last move's arrows would be confused with the arrow for the next move.
-    view.last_move.take_if(|_| matches!(style, Look::Hinted(_) | Look::Coached { .. }));
+    view.last_move.take_if(|_| matches!(style, BoardStyle::Hinted(_) | BoardStyle::Coached { .. }));
     // An arrow refers to the real state, so it waits until the animation has caught up.
-    let is_at_rest = board.playback.behind() == 0 && view.turning.is_none();
+    let is_at_rest = board.playback.queued_count() == 0 && view.turning.is_none();
     match style {
-        Look::Plain | Look::Raced => {}
-        Look::Hinted(turn) => view.arrow = is_at_rest.then_some(turn),
-        Look::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
-        Look::Coached { arrow, emphasis } => {
+        BoardStyle::Plain | BoardStyle::Racing => {}
+        BoardStyle::Hinted(turn) => view.arrow = is_at_rest.then_some(turn),
+        BoardStyle::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
+        BoardStyle::Coached { arrow, emphasis } => {
             view.arrow = arrow.filter(|_| is_at_rest);
             if let Some(emphasis) = emphasis {
                 view.emphasis = emphasis;
             }
         }
-        Look::Turning => {
-            frame.staging.labels = Switch::On;
-            if let (Arrangement::Net(area), View::Auto) = (arrangement, screen.ctx.settings.view) {
-                arrangement = Arrangement::Solid(area);
+        BoardStyle::Labelled => {
+            frame.options.labels = Switch::On;
+            if let (ViewAreas::Net(area), View::Auto) = (arrangement, screen.ctx.settings.view) {
+                arrangement = ViewAreas::Solid(area);
             }
         }
     }

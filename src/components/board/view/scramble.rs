@@ -12,11 +12,11 @@ use crate::widgets::{Cells, Screen};
 pub enum Caption<'a> {
     Nothing,
     Scramble(&'a Moves),
-    Remark(Line<'static>),
+    Message(Line<'static>),
 }
 
 impl<'a> Caption<'a> {
-    pub fn of(scramble: Option<&'a Moves>) -> Caption<'a> {
+    pub fn from_scramble(scramble: Option<&'a Moves>) -> Caption<'a> {
         scramble.map_or(Caption::Nothing, Caption::Scramble)
     }
 }
@@ -36,7 +36,7 @@ pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Ve
     let Screen { text, theme, ctx, .. } = *screen;
     let scramble = match caption {
         Caption::Nothing => return Vec::new(),
-        Caption::Remark(line) => return vec![line],
+        Caption::Message(line) => return vec![line],
         Caption::Scramble(scramble) => scramble,
     };
     let label = t!(text, Scramble) + " ";

@@ -45,15 +45,18 @@ fn parse_puzzle(row: &Row) -> Result<Option<ScrambleTypeId>, ImportError> {
     let named = |(_, cell): (_, &str)| match row.header.layout {
         // twistack's export has csTimer's scramble types, in which `444` is not `444wca`.
         TableLayout::CsTimer if ScrambleTypeId(cell.into()).event().is_some() => {
-            puzzles::scramble_type(cell)
+            puzzles::parse_scramble_type_id(cell)
         }
-        _any_name => puzzles::named(&unescape(cell)),
+        _any_name => puzzles::parse_scramble_type_name(&unescape(cell)),
     };
     // If one column says `3x3` and another `3x3 one-handed`, the more specific one wins.
     let detail = |puzzle: &ScrambleTypeId| puzzle.event().map(|event| !event.variant().is_empty());
     let all = row.get_all(Column::Puzzle).filter(|(_, cell)| !cell.is_empty()).map(named);
-    let puzzle =
-        all.max_by_key(detail).or(row.header.conventions.scramble_type.map(puzzles::scramble_type));
+    let puzzle = all.max_by_key(detail).or(row
+        .header
+        .conventions
+        .scramble_type
+        .map(puzzles::parse_scramble_type_id));
     if row.flag(Column::Blindfolded)?
         && let Some(event) = puzzle.as_ref().and_then(ScrambleTypeId::event)
     {
@@ -79,7 +82,7 @@ fn parse_penalty(cell: &str) -> Option<RowPenalty> {
         "dns" => return Some(RowPenalty::Dns),
         "+" | "2000" | "plus2" | "plustwo" | "+2s" => Penalty::PLUS_TWO,
         // A bare 2 is a DNF in Twisty Timer, and two seconds elsewhere.
-        added => Penalty::from_seconds(added.strip_prefix('+')?)?,
+        added => Penalty::parse_seconds(added.strip_prefix('+')?)?,
     }))
 }
 

@@ -46,8 +46,11 @@ pub fn count_cells<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> 
             let column = header.headings[index].column;
             let takes_numbers = column == Some(Column::Cube)
                 || column.is_some() && cells::is_digits(cell) && cell.len() == 3;
-            let event =
-                if takes_numbers { puzzles::event(cell) } else { puzzles::event_in_words(cell) };
+            let event = if takes_numbers {
+                puzzles::parse_event(cell)
+            } else {
+                puzzles::parse_event_in_heading(cell)
+            };
             let counts = &mut totals[index];
             counts.filled += 1;
             counts.puzzles += usize::from(event.is_some());

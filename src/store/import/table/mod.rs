@@ -128,5 +128,5 @@ impl<'a> Table<'a> {
 /// Twisty Timer names its short export `Solves_PUZZLE_CATEGORY_DATE`.
 fn puzzle_in_name(name: &str) -> Option<ScrambleTypeId> {
     let (puzzle, _) = name.strip_prefix("Solves_")?.split_once('_')?;
-    puzzles::event(puzzle).map(ScrambleTypeId::from_event)
+    puzzles::parse_event(puzzle).map(ScrambleTypeId::from_event)
 }

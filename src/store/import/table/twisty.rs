@@ -39,7 +39,7 @@ pub fn read(row: &Row) -> Result<Option<ParsedRow>, ImportError> {
     })?;
     Ok(Some(ParsedRow {
         session: Some(format!("{puzzle} {}", row.get(Column::Category))),
-        scramble_type: Some(puzzles::named(puzzle)),
+        scramble_type: Some(puzzles::parse_scramble_type_name(puzzle)),
         solve: Solve {
             comment: unescape(row.get(Column::Comment)),
             ..Solve::new(result, row.get(Column::Scramble).into())

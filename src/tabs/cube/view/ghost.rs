@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::components::attempt::{Attempt, AttemptStage};
-use crate::components::board::view::puzzle::{Arrangement, Showing};
+use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::context::input::ClickTarget;
 use crate::tabs::cube::ghost::Ghost;
 use crate::text::t;
@@ -26,8 +26,8 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let inside = padded(screen.pane(&title, area), 1);
     screen.pane_note(&attempt.clock.timer.format(screen.ctx.now), area);
     let (picture, below) = split_bottom(inside, 1);
-    let arrangement = Arrangement::within(picture, replay.solve.start.puzzle(), screen);
-    Showing::of(&replay.playback, screen).draw(arrangement, screen);
+    let arrangement = ViewAreas::for_pane(picture, replay.solve.start.puzzle(), screen);
+    PuzzleFrame::new(&replay.playback, screen).draw(arrangement, screen);
     // This region covers the ghost's stickers, so that dragging them does not turn the user's cube.
     screen.layout.regions.push((inside, ClickTarget::ScrollableText));
 

@@ -11,8 +11,8 @@ use super::{Assist, CubeTab};
 use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
 use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::view::scramble::Caption;
-use crate::components::board::view::{Look, history};
-use crate::components::coach::view::Hands;
+use crate::components::board::view::{BoardStyle, history};
+use crate::components::coach::view::CubeKind;
 use crate::components::stats::splits;
 use crate::components::{board, coach};
 use crate::context::input::Action;
@@ -28,13 +28,13 @@ const ROWS_UNDER_COACH: Cells = 11;
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
     let look = match (tab.coach(), tab.wanted_move()) {
-        _ if tab.attempt.hides_stickers() => Look::Blindfolded,
-        (Some(coach), _) => coach::view::look(Some(coach), &tab.board),
-        (None, Some(turn)) => Look::Hinted(turn),
-        (None, None) if tab.ghost.is_some() => Look::Raced,
-        (None, None) => Look::Plain,
+        _ if tab.attempt.hides_stickers() => BoardStyle::Blindfolded,
+        (Some(coach), _) => coach::view::board_style(Some(coach), &tab.board),
+        (None, Some(turn)) => BoardStyle::Hinted(turn),
+        (None, None) if tab.ghost.is_some() => BoardStyle::Racing,
+        (None, None) => BoardStyle::Plain,
     };
-    let area = board::view::keys(&tab.board, screen, area);
+    let area = board::view::draw_speed_keys(&tab.board, screen, area);
     let panes = board::view::draw(&tab.board, look, caption(tab, screen), screen, area);
     if let Some(distance) = solution::distance_note(tab, screen) {
         screen.pane_note(&distance, panes.cube);
@@ -48,7 +48,7 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
 fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     let Screen { text, theme, ctx, .. } = *screen;
     let keymap = &ctx.keymap;
-    Caption::Remark(match tab.attempt.scramble_moves() {
+    Caption::Message(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), theme.muted),
         Some(scramble) => return Caption::Scramble(scramble),
         None if tab.resumable_attempt(ctx).is_some() => {
@@ -63,7 +63,7 @@ fn draw_side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Re
     if let Some(coach) = tab.coach() {
         let rows_below = if area.height < TALL_SIDE_HEIGHT { 0 } else { ROWS_UNDER_COACH };
         let (pane, rest) = split_bottom(area, rows_below);
-        coach::view::draw(coach, tab.board.cube(), Hands::Empty, screen, pane);
+        coach::view::draw(coach, tab.board.cube(), CubeKind::Virtual, screen, pane);
         area = rest;
     }
     if let (Some(opponent), Assist::None) = (&tab.ghost, &tab.assist) {
@@ -78,12 +78,12 @@ fn draw_side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Re
         rest = draw_congratulations(tab, screen, rest);
         let reconstruction = tab.attempt.reconstruction.as_ref();
         if let Some(solve) = reconstruction.filter(|solve| !solve.splits.is_empty()) {
-            rest = splits::in_short(&solve.splits, screen, rest);
+            rest = splits::draw_compact(&solve.splits, screen, rest);
         }
     }
     let rest = solution::draw(tab, screen, rest);
     let is_new = tab.total_moves() == 0 && is_newcomer || tab.board.puzzle().size().is_none();
-    if is_new && tab.board.history().played().is_empty() {
+    if is_new && tab.board.history().all_moves().is_empty() {
         return draw_welcome(tab, screen, rest);
     }
     history::draw(&tab.board, screen, rest);
@@ -140,7 +140,7 @@ fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect 
     let attempt = &tab.attempt;
     let elapsed = attempt.clock.timer.elapsed(ctx.now);
     let time = text.time_in_sentence(format_with_penalty(elapsed, attempt.clock.penalty));
-    let moves = tab.board.history().tally().moves;
+    let moves = tab.board.history().counts().moves;
     // With speed keys, q is a turn.
     let quit = if tab.board.key_mode(ctx) == KeyMode::Speed { Action::Quit } else { Action::Leave };
     let item = |action, label| {

@@ -28,10 +28,10 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
             (t!(text, Solver), vec![Line::styled(t!(text, Thinking), theme.muted)])
         }
         (Assist::Hint(_), Some(guide)) => {
-            let Some(&next) = guide.rest().first() else { return area };
+            let Some(&next) = guide.remaining().first() else { return area };
             let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
             lines.extend(wrap_words(text.describe_turn(next).split(' '), width).map(Line::from));
-            (t!(text, SolverHintTitle, moves = guide.rest().len()), lines)
+            (t!(text, SolverHintTitle, moves = guide.remaining().len()), lines)
         }
         (Assist::Solution, Some(guide)) => {
             let moves = guide.moves.len();
@@ -82,7 +82,7 @@ fn proof_lines(
         TableStatus::Used => None,
         TableStatus::NotBuilt => Some(t!(text, ProofIsSlow)),
         TableStatus::Failed(error) => {
-            ctx.cache.as_ref().map(|cache| text.table_error(error, cache))
+            ctx.table_cache.as_ref().map(|cache| text.table_error(error, cache))
         }
     };
     lines.extend(wrap_lines(&warning.unwrap_or_default(), theme.warning, width));
@@ -95,9 +95,9 @@ pub fn distance_note(tab: &CubeTab, screen: &Screen) -> Option<String> {
         _ if !can_find_solution(tab.board.history()) => t!(text, NoSolver),
         _ if tab.board.state().is_solved() => t!(text, StatusSolved),
         Some(guide) if guide.is_shortest() => {
-            t!(text, DistanceExact, moves = guide.rest().len())
+            t!(text, DistanceExact, moves = guide.remaining().len())
         }
-        Some(guide) => t!(text, DistanceAtMost, moves = guide.rest().len()),
+        Some(guide) => t!(text, DistanceAtMost, moves = guide.remaining().len()),
         None => t!(text, Thinking),
     };
     tab.tracker.distance.is_on().then_some(note)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use trace::Trace;
 
-use crate::components::scroll::{Scroll, Shift};
+use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::Context;
 use crate::context::input::{Action, Bindings, ClickTarget, Gesture};
 use crate::hanoi::check::{self, Findings, Goal, InputError};
@@ -52,25 +52,29 @@ impl Check {
         Check { trace: Trace::new(findings), report_scroll: Scroll::default(), pasted }
     }
 
-    pub fn scroll_bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, Shift> {
+    pub fn scroll_bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, ScrollStep> {
         let mut bindings = ctx.bindings();
         for (action, shift, about) in [
-            (Action::Caller, Shift::LineUp, Phrase::ActionScrollUp),
-            (Action::Callee, Shift::LineDown, Phrase::ActionScrollDown),
+            (Action::Caller, ScrollStep::LineUp, Phrase::ActionScrollUp),
+            (Action::Callee, ScrollStep::LineDown, Phrase::ActionScrollDown),
         ] {
             bindings
                 .action(action, shift)
                 .label(Phrase::HintRead)
                 .about(about)
-                .only_if(self.report_scroll.can(shift));
+                .only_if(self.report_scroll.can_step(shift));
         }
-        bindings.action(Action::ScrollUp, Shift::PageUp);
-        bindings.action(Action::ScrollDown, Shift::PageDown);
+        bindings.action(Action::ScrollUp, ScrollStep::PageUp);
+        bindings.action(Action::ScrollDown, ScrollStep::PageDown);
         bindings.gesture(|gesture| {
             let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
                 return None;
             };
-            Some(Ok(if direction == Direction::Back { Shift::NotchUp } else { Shift::NotchDown }))
+            Some(Ok(if direction == Direction::Back {
+                ScrollStep::WheelUp
+            } else {
+                ScrollStep::WheelDown
+            }))
         });
         bindings
     }

@@ -59,7 +59,7 @@ impl Game {
                 .then(|| lift_or_drop(peg, FlightStart::AboveGoal))
         });
         bindings.click(|target| {
-            let &ClickTarget::Played(index) = target else { return None };
+            let &ClickTarget::HistoryPosition(index) = target else { return None };
             Some(Ok(GameCommand::GoTo(index)))
         });
 

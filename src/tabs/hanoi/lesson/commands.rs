@@ -5,7 +5,7 @@ use super::quiz::Quiz;
 use super::{Lesson, LessonPart, PartIndex};
 use crate::components::list;
 use crate::context::Context;
-use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Row};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Direction, StepKind};
 use crate::settings::Key;
@@ -19,8 +19,8 @@ pub enum LessonCommand {
     OpenPart(PartIndex),
     Game(GameCommand),
     NextBlock,
-    SelectAnswer(Row),
-    Answer(Row),
+    SelectAnswer(RowIndex),
+    Answer(RowIndex),
     NextQuestion,
     Fill(PegRole),
     Erase,

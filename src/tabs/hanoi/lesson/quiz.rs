@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::context::input::Row;
+use crate::context::input::RowIndex;
 use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{Direction, DiskCount, Rules, StackFrame, StepKind};
 use crate::tabs::hanoi::debugger::Debugger;
@@ -12,7 +12,7 @@ struct Question {
     path: &'static [usize],
     /// How many of that call's lines have run.
     lines_run: usize,
-    correct_row: Row,
+    correct_row: RowIndex,
 }
 
 const QUESTIONS: [Question; 4] = [
@@ -30,10 +30,10 @@ pub struct Quiz {
     /// The frame whose next call the user has to predict.
     pub caller: StackFrame,
     pub choices: Vec<Call>,
-    pub selected: Row,
+    pub selected: RowIndex,
     /// The choices that the user has tried, the latest last.
-    pub tried_rows: Vec<Row>,
-    correct_row: Row,
+    pub tried_rows: Vec<RowIndex>,
+    correct_row: RowIndex,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Quiz {
     }
 
     /// What is wrong with a choice. `None` if it is correct.
-    pub fn answer_error(&self, row: Row) -> Option<AnswerError> {
+    pub fn answer_error(&self, row: RowIndex) -> Option<AnswerError> {
         let chosen = self.choices[row];
         let correct = self.correct_call();
         let errors = [
@@ -91,7 +91,7 @@ impl Quiz {
     }
 
     /// A correct answer runs the call, whose disks move as one block.
-    pub fn answer(&mut self, row: Row, now: Instant) {
+    pub fn answer(&mut self, row: RowIndex, now: Instant) {
         self.selected = row;
         self.tried_rows.retain(|earlier| *earlier != row);
         self.tried_rows.push(row);

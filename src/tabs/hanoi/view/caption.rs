@@ -11,7 +11,7 @@ use crate::tabs::hanoi::checker::Trace;
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::tabs::hanoi::lesson::LessonPart;
-use crate::tabs::hanoi::{HanoiTab, Mode};
+use crate::tabs::hanoi::{HanoiMode, HanoiTab};
 use crate::text::{Text, abbreviate, t};
 use crate::widgets::Screen;
 
@@ -20,16 +20,16 @@ struct CaptionWriter<'a> {
     names: PegNames,
 }
 
-pub fn caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+pub fn draw_caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let writer = CaptionWriter { text: screen.text, names: screen.ctx.peg_names() };
     let line = match &tab.mode {
-        Mode::Playing(game) if game.is_won() && game.flight.is_none() => {
+        HanoiMode::Game(game) if game.is_won() && game.flight.is_none() => {
             Line::styled(win_caption(game, screen), screen.theme.good)
         }
-        Mode::Playing(game) => Line::from(writer.game_caption(game)),
-        Mode::Watching(debugger) => Line::from(writer.debugger_caption(debugger)),
-        Mode::Checking(check) => trace_caption(&check.trace, screen),
-        Mode::Learning(lesson) => match &lesson.part {
+        HanoiMode::Game(game) => Line::from(writer.game_caption(game)),
+        HanoiMode::Debugger(debugger) => Line::from(writer.debugger_caption(debugger)),
+        HanoiMode::Check(check) => trace_caption(&check.trace, screen),
+        HanoiMode::Lesson(lesson) => match &lesson.part {
             LessonPart::ByHand(game) if !game.is_won() => Line::from(writer.game_caption(game)),
             LessonPart::Exercise(exercise) => match &exercise.trace {
                 Some(trace) => trace_caption(trace, screen),

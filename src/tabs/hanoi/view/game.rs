@@ -23,7 +23,7 @@ pub fn draw_sidebar(game: &Game, screen: &mut Screen, area: Rect) {
     let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
     let entries = &game.history()[1..];
     let first = entries.len().saturating_sub(inside.height.into());
-    screen.clickable_rows((first + 1..=entries.len()).map(ClickTarget::Played), inside);
+    screen.clickable_rows((first + 1..=entries.len()).map(ClickTarget::HistoryPosition), inside);
     let lines = entries[first..].iter().map(|entry| match entry.user_move {
         Some(mv) => {
             let number = Span::styled(format!("{:>3}:", abbreviate(&entry.moves)), theme.muted);

@@ -12,7 +12,7 @@ use crate::hanoi::{Disk, DiskCount, Move, Peg, Position, Rules, Solution, Step};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, pen, split_bottom, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, padded, split_bottom, split_top, text_colour, wrap_lines};
 
 /// The mode whose moves are highlighted as a path through the graph.
 #[derive(Clone, Copy)]
@@ -156,20 +156,20 @@ pub fn draw(source: PathSource, screen: &mut Screen, area: Rect) {
     let path = graph.path(source);
     let canvas =
         Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
-    let colours = [pen(theme.border), pen(theme.accent)];
+    let colours = [text_colour(theme.border), text_colour(theme.accent)];
     screen.render(canvas.paint(|context| graph.paint(&path, colours, context)), figure);
 
     let here = &path[path.len() - 1];
     let point = graph.point(here);
     let column = point.x * (f64::from(figure.width) - 0.5);
     let row = (1.0 - point.y) * (f64::from(figure.height) - 0.25);
-    screen.label("●", theme.warning, column as i32, row as i32, figure);
+    screen.text_at("●", theme.warning, column as i32, row as i32, figure);
     let is_at_top_or_bottom = |(_, corner): &(Peg, &DVec2)| corner.y < 0.01 || corner.y > 0.99;
     for (peg, corner) in rules.pegs().zip(&graph.corners).filter(is_at_top_or_bottom) {
         let x = corner.x * (f64::from(framed.width) - f64::from(graph.disks.get()));
         let y = if corner.y < 0.5 { i32::from(framed.height) - 1 } else { 0 };
         let label = names.format_position(&Position::tower(graph.disks, peg));
-        screen.label(&label, Style::new(), x.round() as i32, y, framed);
+        screen.text_at(&label, Style::new(), x.round() as i32, y, framed);
     }
     let position = names.format_position(here);
     let note = if graph.disks == solution.disks() {

@@ -57,9 +57,9 @@ pub fn draw(tower: &TowerView, screen: &mut Screen, area: Rect) {
             let lane = Rect { y, height: lane_rows as Cells, ..area };
             screen.layout.regions.push((lane.intersection(area), ClickTarget::Peg(peg)));
             let row = top + floor;
-            screen.label(&initial, Style::new().bold(), 0, row, area);
-            screen.label(tower.peg_role(peg).unwrap_or_default(), theme.accent, 1, row, area);
-            screen.label(&floor_line, theme.border, LABEL_WIDTH, row, area);
+            screen.text_at(&initial, Style::new().bold(), 0, row, area);
+            screen.text_at(tower.peg_role(peg).unwrap_or_default(), theme.accent, 1, row, area);
+            screen.text_at(&floor_line, theme.border, LABEL_WIDTH, row, area);
         }
         for disk in tower.position.disks_on(peg) {
             let (x, top) = locate(disk);
@@ -82,16 +82,22 @@ pub fn draw(tower: &TowerView, screen: &mut Screen, area: Rect) {
                     BARS[(eighths - 8 * row).min(8) as usize]
                 };
                 let bar = glyph.repeat(column_width as usize);
-                screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
+                screen.text_at(
+                    &bar,
+                    Style::new().fg(theme.disk_colour(disk)),
+                    x,
+                    top + floor - row,
+                    area,
+                );
             }
             if tower.is_in_call(disk) || tower.held_disk() == Some(disk) {
-                screen.label(&underline, theme.accent, x, top + band_rows - 1, area);
+                screen.text_at(&underline, theme.accent, x, top + band_rows - 1, area);
             }
         }
     }
     for disk in (10..=disks as u16).step_by(10).map(Disk) {
         let (x, top) = locate(disk);
         let style = if tower.is_in_call(disk) { theme.accent } else { theme.muted };
-        screen.label(&disk.to_string(), style, x, top + band_rows - 1, area);
+        screen.text_at(&disk.to_string(), style, x, top + band_rows - 1, area);
     }
 }

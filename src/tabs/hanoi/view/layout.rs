@@ -7,7 +7,7 @@ use super::graph::{self, PathSource};
 use super::{code, game, move_count, move_list, progress, stack, tower, tree};
 use crate::context::input::{Action, ClickTarget};
 use crate::hanoi::code::Listing;
-use crate::settings::Panel;
+use crate::settings::HanoiPanel;
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
@@ -29,7 +29,7 @@ fn split_pegs_and_panel(panes: Rect) -> (Rect, Rect) {
 
 pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, mut area: Rect) {
     let listing = code::listing(debugger, screen);
-    if tab.panel == Panel::Code && area.height < MIN_HEIGHT_FOR_BORDERS {
+    if tab.panel == HanoiPanel::Code && area.height < MIN_HEIGHT_FOR_BORDERS {
         return draw_borderless(tab, debugger, &listing, screen, area);
     }
     if tab.suggests_lesson {
@@ -41,10 +41,10 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, m
     let code_size = code::pane_size(debugger, screen);
     let (left, right) = split_pegs_and_panel(panes);
     let pegs = match tab.panel {
-        Panel::Code if has_room_for_all_panels(panes) => {
+        HanoiPanel::Code if has_room_for_all_panels(panes) => {
             draw_all_panels(tab, debugger, &listing, screen, panes)
         }
-        Panel::Code
+        HanoiPanel::Code
             if panes.width >= code_size.width + 48 && panes.height >= code_size.height + 18 =>
         {
             let (upper, lower) = split_bottom(panes, panes.height * 11 / 20);
@@ -55,7 +55,7 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, m
             tree::draw(debugger, screen, tree_area);
             with_move_list(debugger, screen, upper)
         }
-        Panel::Code => {
+        HanoiPanel::Code => {
             let rows = (panes.height * 2 / 5).max(code_size.height).min(panes.height / 2);
             let (upper, lower) = split_bottom(panes, rows);
             let (code_area, stack_area) =
@@ -64,7 +64,7 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, m
             stack::draw(debugger, screen, stack_area);
             with_move_list(debugger, screen, upper)
         }
-        Panel::Tree
+        HanoiPanel::Tree
             if panes.width >= code_size.width + MIN_TREE_WIDTH
                 && panes.height >= code_size.height + 9 =>
         {
@@ -81,19 +81,19 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, m
             }
             upper
         }
-        Panel::Tree => {
+        HanoiPanel::Tree => {
             tree::draw(debugger, screen, right);
             left
         }
-        Panel::Graph => {
+        HanoiPanel::Graph => {
             graph::draw(PathSource::Debugger(debugger), screen, right);
             left
         }
-        Panel::Count => {
+        HanoiPanel::Count => {
             move_count::draw(tab, Some(debugger), screen, right);
             left
         }
-        Panel::Pegs => with_move_list(debugger, screen, panes),
+        HanoiPanel::Pegs => with_move_list(debugger, screen, panes),
     };
     let (made, total) = (debugger.moves_landed(), debugger.solution.count());
     let time_left = (made != *total).then(|| {
@@ -114,18 +114,18 @@ pub fn draw_game(tab: &HanoiTab, game: &Game, screen: &mut Screen, area: Rect) {
         main
     };
     let pegs = match tab.panel {
-        Panel::Code if has_room_for_all_panels(panes) => {
+        HanoiPanel::Code if has_room_for_all_panels(panes) => {
             let (main, side) = split_right(panes, 48);
             graph::draw(PathSource::Game(game), screen, side);
             with_sidebar(screen, main)
         }
         // A game has no recursion, so there is no code or tree to show.
-        Panel::Code | Panel::Tree | Panel::Pegs => with_sidebar(screen, panes),
-        Panel::Graph => {
+        HanoiPanel::Code | HanoiPanel::Tree | HanoiPanel::Pegs => with_sidebar(screen, panes),
+        HanoiPanel::Graph => {
             graph::draw(PathSource::Game(game), screen, right);
             left
         }
-        Panel::Count => {
+        HanoiPanel::Count => {
             move_count::draw(tab, None, screen, right);
             left
         }

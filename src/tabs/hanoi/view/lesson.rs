@@ -159,7 +159,7 @@ fn draw_exercise(exercise: &Exercise, screen: &mut Screen, area: Rect) {
                 (Span::styled(word, style), Some(ClickTarget::Row(blank)))
             }));
         }
-        screen.clickable(spans, row);
+        screen.clickable_spans(spans, row);
     }
     if let (Some(closing), Some(row)) = (dialect.closing_brace(), rows.next()) {
         screen.line(closing, row);

@@ -20,21 +20,21 @@ mod tree;
 
 use ratatui::layout::Rect;
 
-pub use caption::caption;
-pub use tower::tower_of;
+pub use caption::draw_caption;
+pub use tower::current_tower;
 
 use super::lesson::LessonPart;
-use super::{HanoiTab, Mode};
+use super::{HanoiMode, HanoiTab};
 use crate::text::t;
 use crate::widgets::Screen;
 
 /// Returns the status text for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.mode {
-        Mode::Watching(debugger) => layout::draw_debugger(tab, debugger, screen, area),
-        Mode::Playing(game) => layout::draw_game(tab, game, screen, area),
-        Mode::Checking(check) => checker::draw(check, screen, area),
-        Mode::Learning(lesson) => {
+        HanoiMode::Debugger(debugger) => layout::draw_debugger(tab, debugger, screen, area),
+        HanoiMode::Game(game) => layout::draw_game(tab, game, screen, area),
+        HanoiMode::Check(check) => checker::draw(check, screen, area),
+        HanoiMode::Lesson(lesson) => {
             lesson::draw(lesson, screen, area);
             let part = lesson.part.index() + 1;
             return t!(screen.text, LessonStatus, part = part, parts = LessonPart::COUNT);

@@ -14,17 +14,17 @@ use crate::tabs::hanoi::checker::Trace;
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::tabs::hanoi::lesson::{Exercise, LessonPart};
-use crate::tabs::hanoi::{HanoiTab, Mode};
+use crate::tabs::hanoi::{HanoiMode, HanoiTab};
 use crate::text::t;
 use crate::widgets::{Screen, padded};
 
 /// The tower on screen. During a check, it is the checked program's tower.
-pub fn tower_of(tab: &HanoiTab, ctx: &Context) -> TowerView {
+pub fn current_tower(tab: &HanoiTab, ctx: &Context) -> TowerView {
     match &tab.mode {
-        Mode::Watching(debugger) => debugger_tower(debugger, ctx),
-        Mode::Playing(game) => game_tower(game, ctx),
-        Mode::Checking(check) => trace_tower(&check.trace, ctx),
-        Mode::Learning(lesson) => lesson_tower(&lesson.part, ctx),
+        HanoiMode::Debugger(debugger) => debugger_tower(debugger, ctx),
+        HanoiMode::Game(game) => game_tower(game, ctx),
+        HanoiMode::Check(check) => trace_tower(&check.trace, ctx),
+        HanoiMode::Lesson(lesson) => lesson_tower(&lesson.part, ctx),
     }
 }
 
@@ -125,7 +125,7 @@ fn draw_initials(tower: &TowerView, screen: &mut Screen, area: Rect) {
         let mark =
             if tower.is_in_call(disk) { Style::new().bold().underlined() } else { Style::new() };
         let initial: String = tower.names.get(peg).chars().take(1).collect();
-        Span::styled(initial, screen.theme.on(screen.theme.disk(disk)).patch(mark))
+        Span::styled(initial, screen.theme.text_on(screen.theme.disk_colour(disk)).patch(mark))
     };
     let cells: Vec<Span> = tower.position.iter().rev().map(cell).collect();
     let per_row = usize::from(area.width / 10).max(1) * 10;

@@ -148,7 +148,7 @@ impl CallTree<'_> {
         let Some(label) = fitting else { return };
         let width = label.chars().count() as i32;
         let x = (middle(&columns) - (width - 1) / 2).clamp(columns.start, columns.end - width);
-        screen.label(label, style, x, y, self.area);
+        screen.text_at(label, style, x, y, self.area);
         let cells =
             Rect::new(self.area.x + x as Cells, self.area.y + y as Cells, width as Cells, 1);
         screen.layout.regions.push((cells.intersection(self.area), target));
@@ -258,7 +258,7 @@ impl CallTree<'_> {
                 (.., true) => "┬",
                 _ => "─",
             };
-            screen.label(glyph, screen.theme.border, x, y, self.area);
+            screen.text_at(glyph, screen.theme.border, x, y, self.area);
         }
     }
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{Trainer, active_drills};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
-use crate::components::board::{BoardCommand, Change};
-use crate::components::coach::{Coach, CoachCommand, Course, Help};
+use crate::components::board::{BoardChange, BoardCommand};
+use crate::components::coach::{Coach, CoachCommand, CoachOptions, HelpLevel};
 use crate::components::{display, list, setup};
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, Row};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone, WorkerId};
 use crate::cube::Sequence;
 use crate::cube::random::SeededRng;
@@ -20,8 +20,11 @@ use crate::tabs::learn::training_sets::{TrainingSet, drill_name, is_ticked};
 use crate::text::{Phrase, t};
 use crate::timing::{PhaseCount, Record, TimeSource};
 
-const CROSS: Course =
-    Course { method: Method::Cfop, until: Some(MethodStage::Cross), help: Help::Show };
+const CROSS: CoachOptions = CoachOptions {
+    method: Method::Cfop,
+    last_stage: Some(MethodStage::Cross),
+    help: HelpLevel::Show,
+};
 
 #[derive(Clone, Debug)]
 pub enum TrainerCommand {
@@ -36,7 +39,7 @@ pub enum TrainerCommand {
     RealCube(Switch),
     Phases(PhaseCount),
     /// Opens the case list, or selects a row in it.
-    SelectRow(Row),
+    SelectRow(RowIndex),
     Tick(Vec<Drill>, Switch),
     CloseList,
     Train(Drill),
@@ -57,7 +60,7 @@ impl Trainer {
         if !self.is_real() {
             self.bind_case(&mut bindings, ctx);
             if is_ready {
-                return self.board.offers_around(bindings, TrainerCommand::Board, ctx);
+                return self.board.bindings_with(bindings, TrainerCommand::Board, ctx);
             }
             ignore_turns(&mut bindings);
             return bindings;
@@ -73,7 +76,7 @@ impl Trainer {
                 _ => Err(ctx.rejection(Phrase::TrainerBadPhases)),
             };
             bindings.with_argument(Action::Phases, parse_phases).about(Phrase::TrainerBadPhases);
-            bindings.include(self.board.watching_bindings(ctx), TrainerCommand::Board);
+            bindings.include(self.board.read_only_bindings(ctx), TrainerCommand::Board);
             let keys = display::key_mode_bindings(ctx).unlabelled();
             bindings.include(keys, |command| TrainerCommand::Board(BoardCommand::View(command)));
         }
@@ -88,7 +91,7 @@ impl Trainer {
         skip.about(Phrase::BindingSkipCase).only_if(is_ready);
         if let Some(coach) = &self.coach {
             bindings.include(coach.bindings(ctx), TrainerCommand::Coach);
-            if coach.is_lost() {
+            if coach.is_off_track() {
                 bindings.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintContinue);
             }
         }
@@ -113,11 +116,11 @@ impl Trainer {
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
-        let page = setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx);
+        let page = setup::scramble_text_bindings(|| self.scramble().map(ToString::to_string), ctx);
         bindings.include(page, TrainerCommand::App);
     }
 
-    fn list_bindings<'a>(&'a self, row: Row, ctx: &'a Context) -> TrainerBindings<'a> {
+    fn list_bindings<'a>(&'a self, row: RowIndex, ctx: &'a Context) -> TrainerBindings<'a> {
         let drills = &self.drills;
         let mut bindings = ctx.bindings();
         if self.set != TrainingSet::FromReview && drills.len() > 1 {
@@ -216,7 +219,7 @@ impl Trainer {
             TrainerCommand::Algorithm(case, moves) => {
                 let moves = moves.unwrap_or_default().to_string();
                 ctx.records.add(Record::Algorithm { case: case.to_string(), moves });
-                let custom = ctx.records.own_algorithms();
+                let custom = ctx.records.custom_algorithms();
                 ctx.notify(Tone::Good, format!("{case}: {}", case.algorithm(&custom)));
             }
             TrainerCommand::App(command) => ctx.send_to_app(command),
@@ -225,8 +228,8 @@ impl Trainer {
 
     fn run_on_board(&mut self, command: BoardCommand, rng: &mut SeededRng, ctx: &mut Context) {
         let change = self.board.run(command, Duration::ZERO, ctx);
-        if let (Change::Turned(manner), TimeSource::Virtual) = (change, self.attempt.source) {
-            self.attempt.note_turn(manner, ctx.now);
+        if let (BoardChange::Turned(manner), TimeSource::Virtual) = (change, self.attempt.source) {
+            self.attempt.on_turn(manner, ctx.now);
         }
         if !self.scrambler.is_waiting() && self.is_done(ctx) {
             self.attempt.finish(ctx.now);

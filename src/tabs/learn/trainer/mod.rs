@@ -9,8 +9,8 @@ use super::training_sets::{self, TrainingSet, drill_name, is_ticked};
 use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::{Board, History};
 use crate::components::coach::{self, Coach};
-use crate::components::scroll::Window;
-use crate::context::input::Row;
+use crate::components::scroll::ListScroll;
+use crate::context::input::RowIndex;
 use crate::context::{Context, JobError};
 use crate::cube::Cube;
 use crate::cube::random::SeededRng;
@@ -39,8 +39,8 @@ pub struct Trainer {
     pub coach: Option<Coach>,
     pub last: Option<(Drill, TrainerAttempt)>,
     /// The selected row of the case list. `None` while the list is closed.
-    pub list_row: Option<Row>,
-    pub window: Window,
+    pub list_row: Option<RowIndex>,
+    pub window: ListScroll,
     scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
@@ -69,7 +69,7 @@ impl Trainer {
             coach: None,
             last: None,
             list_row: None,
-            window: Window::default(),
+            window: ListScroll::default(),
             scrambler,
             real_phases: PhaseCount::TWO,
         }
@@ -125,13 +125,13 @@ impl Trainer {
             self.attempt.clock = AttemptClock::default();
             self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
         }
-        coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
+        coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
         Ok(())
     }
 
     /// Stores a failure if the user has begun the case or has seen its answer.
     pub fn abandon(&mut self, ctx: &mut Context) {
-        let is_begun = !self.scrambler.is_waiting() && !self.board.history().played().is_empty();
+        let is_begun = !self.scrambler.is_waiting() && !self.board.history().all_moves().is_empty();
         if is_begun || self.attempt.was_helped {
             self.record(ctx);
         }
@@ -140,15 +140,15 @@ impl Trainer {
     fn is_done(&self, ctx: &Context) -> bool {
         let cube = self.board.cube();
         match self.drill {
-            Drill::Cross => SolvedPieces::new(cube).cross_edges(ctx.white()) == 4,
-            Drill::Case(case) => case.set.goal.is_reached_on(ctx.white(), cube),
+            Drill::Cross => SolvedPieces::new(cube).cross_edges(ctx.white_face()) == 4,
+            Drill::Case(case) => case.set.goal.is_reached_on(ctx.white_face(), cube),
         }
     }
 
     fn record(&mut self, ctx: &mut Context) {
         let attempt = &self.attempt;
         let recognition =
-            attempt.recognition().filter(|&time| self.is_real() || time <= MAX_RECOGNITION);
+            attempt.recognition_time().filter(|&time| self.is_real() || time <= MAX_RECOGNITION);
         // A real cube's clock runs during recognition too, while the virtual cube's starts with the first turn.
         let timed_recognition = recognition.filter(|_| self.is_real()).unwrap_or_default();
         let execution = attempt.elapsed(ctx.now).saturating_sub(timed_recognition);

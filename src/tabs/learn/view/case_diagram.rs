@@ -38,8 +38,9 @@ pub fn draw(case: Case, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
     for (sticker, column, row) in top.chain(rim) {
         let colour = Some(cube.sticker(sticker)).filter(|_| is_relevant[sticker.index()]);
         let (glyphs, style) = if theme.needs_letters() {
-            let letter = colour.map_or('.', |colour| theme.letter(colour));
-            let style = colour.map_or(theme.muted, |colour| theme.on(theme.sticker(colour)));
+            let letter = colour.map_or('.', |colour| theme.sticker_letter(colour));
+            let style =
+                colour.map_or(theme.muted, |colour| theme.text_on(theme.sticker_colour(colour)));
             (format!("{letter} "), style)
         } else {
             let glyphs = match sticker.face(size) {
@@ -49,10 +50,13 @@ pub fn draw(case: Case, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
                 Face::L => " ▇",
                 Face::R => "▇ ",
             };
-            let blank = theme.colour(theme.inks.blank);
-            (glyphs.into(), Style::new().fg(colour.map_or(blank, |colour| theme.sticker(colour))))
+            let blank = theme.colour(theme.palette.blank);
+            (
+                glyphs.into(),
+                Style::new().fg(colour.map_or(blank, |colour| theme.sticker_colour(colour))),
+            )
         };
-        screen.label(&glyphs, style, left + 3 * i32::from(column), row.into(), diagram);
+        screen.text_at(&glyphs, style, left + 3 * i32::from(column), row.into(), diagram);
     }
     rest
 }

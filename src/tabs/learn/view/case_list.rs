@@ -23,7 +23,7 @@ use crate::widgets::{
 
 const WIDTH: Cells = 46;
 
-pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: Rect) {
+pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let (list, detail) = split_left(area, WIDTH.max(area.width / 3).min(area.width - 12));
     let count = trainer.drills.len();
@@ -64,8 +64,8 @@ pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: 
 }
 
 fn draw_case(case: Case, screen: &mut Screen, mut area: Rect) {
-    let algorithm = case.algorithm(&screen.ctx.records.own_algorithms()).clone();
-    let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), screen.ctx.white());
+    let algorithm = case.algorithm(&screen.ctx.records.custom_algorithms()).clone();
+    let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), screen.ctx.white_face());
     let cube = Cube::solved(case.set.size).after(&rotation).after(&algorithm.inverse());
     if case.set.goal != Goal::F2l {
         area = split_top(case_diagram::draw(case, &cube, screen, area), 1).1;

@@ -18,7 +18,7 @@ const ALGORITHM_WIDTHS: [Cells; 2] = [10, 24];
 
 pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let base = ctx.white();
+    let base = ctx.white_face();
     let page = text.sheet(base, ctx.settings.colours());
     let inside = padded(screen.pane(&t!(text, MenuSheet), area), 1);
 
@@ -44,7 +44,7 @@ pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
         lines.extend(wrap_lines(&stage.goal, Style::new().bold(), width));
         for (rule, _) in &stage.rules {
             lines.push(Line::default());
-            lines.extend(rule_pictures::illustrated(*rule, base, width, screen));
+            lines.extend(rule_pictures::picture_with_text(*rule, base, width, screen));
         }
     }
     let capacity = usize::from(rest.height * columns);

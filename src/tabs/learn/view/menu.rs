@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
 use super::{corner_view, highlight};
-use crate::components::coach::Help;
+use crate::components::coach::HelpLevel;
 use crate::context::input::ClickTarget;
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::cases::{CustomSet, StandardSet};
@@ -29,8 +29,8 @@ pub fn item_texts(item: MenuItem, screen: &Screen) -> (String, String) {
     let Screen { text, ctx, .. } = *screen;
     let (name, about) = match item {
         MenuItem::Stage(stage) => {
-            let goal = text.phase_goal(stage, ctx.white(), ctx.settings.colours());
-            return (text.phase(stage), goal.unwrap_or_default());
+            let goal = text.stage_goal(stage, ctx.white_face(), ctx.settings.colours());
+            return (text.method_stage(stage), goal.unwrap_or_default());
         }
         MenuItem::Notation => (Phrase::MenuNotation, Phrase::AboutNotation),
         MenuItem::Exam => (Phrase::MenuExam, Phrase::AboutExam),
@@ -105,12 +105,12 @@ fn row(item: MenuItem, tab: &LearnTab, next: Option<MenuItem>, screen: &Screen) 
     let name =
         Span::from(indent) + Span::styled(format!(" {} ", item_texts(item, screen).0), style);
     let mastery = item.mastery(&ctx.records);
-    let dot = |&help: &Help| if Some(help) <= mastery { '●' } else { '○' };
+    let dot = |&help: &HelpLevel| if Some(help) <= mastery { '●' } else { '○' };
     let dots: String = match item {
         // A training set has no progress, and its name may need the whole row.
         MenuItem::Train(_) => return Row::new([Cell::new(name).column_span(3)]),
-        MenuItem::Stage(_) => Help::ALL.iter().map(dot).collect(),
-        MenuItem::Exam if mastery != Some(Help::Alone) => String::new(),
+        MenuItem::Stage(_) => HelpLevel::ALL.iter().map(dot).collect(),
+        MenuItem::Exam if mastery != Some(HelpLevel::Alone) => String::new(),
         _done_once => mastery.iter().map(dot).collect(),
     };
     let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
@@ -119,23 +119,23 @@ fn row(item: MenuItem, tab: &LearnTab, next: Option<MenuItem>, screen: &Screen) 
 }
 
 /// A help level's name and its description.
-pub fn help_texts(help: Help) -> (Phrase, Phrase) {
+pub fn help_texts(help: HelpLevel) -> (Phrase, Phrase) {
     match help {
-        Help::Show => (Phrase::HelpLevelShow, Phrase::AboutShow),
-        Help::Try => (Phrase::HelpLevelTry, Phrase::AboutTry),
-        Help::Alone => (Phrase::HelpLevelAlone, Phrase::AboutAlone),
+        HelpLevel::Show => (Phrase::HelpLevelShow, Phrase::AboutShow),
+        HelpLevel::Try => (Phrase::HelpLevelTry, Phrase::AboutTry),
+        HelpLevel::Alone => (Phrase::HelpLevelAlone, Phrase::AboutAlone),
     }
 }
 
-fn draw_help_levels(chosen: Help, screen: &mut Screen, area: Rect) {
+fn draw_help_levels(chosen: HelpLevel, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let parts = Help::ALL.iter().flat_map(|&help| {
+    let parts = HelpLevel::ALL.iter().flat_map(|&help| {
         let style = if help == chosen { theme.selected } else { theme.muted };
         let name = Span::styled(format!(" {} ", text.phrase(help_texts(help).0)), style);
         [(name, Some(ClickTarget::Choice(help.name()))), (Span::from(" "), None)]
     });
     let (choices, about) = split_top(area, 1);
-    screen.clickable(parts.collect(), choices);
+    screen.clickable_spans(parts.collect(), choices);
     screen.paragraph(Span::styled(text.phrase(help_texts(chosen).1), theme.muted), about);
 }
 
@@ -154,7 +154,7 @@ fn draw_goal(item: MenuItem, screen: &mut Screen, area: Rect) {
         MethodStage::TopCorners => "(R' D' R D)2 U (R' D' R D)4 U'",
         _pieces_are_in_place => "",
     };
-    let base = screen.ctx.white();
+    let base = screen.ctx.white_face();
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);
     let cube = Cube::solved(size).after(&rotation).after(&cube3::parse_moves(setup));
     let is_shown = |sticker: Sticker| {

@@ -16,9 +16,9 @@ use super::course::MenuItem;
 use super::lesson::Lesson;
 use super::notation_quiz::{NotationQuiz, QUESTION_COUNT};
 use super::{Activity, LearnTab};
-use crate::components::board::view::Look;
+use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
-use crate::components::coach::view::Hands;
+use crate::components::coach::view::CubeKind;
 use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::cube::{Cube, Face, Sticker};
@@ -35,31 +35,35 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
     }
     match &tab.activity {
         Activity::Menu => menu::draw(tab, screen, area),
-        Activity::Painting(editor) => sticker_editor::draw(editor, screen, area),
-        Activity::Training(trainer) => trainer::draw(trainer, screen, area),
-        Activity::Notation(quiz) => draw_quiz(quiz, screen, area),
+        Activity::StickerEditor(editor) => sticker_editor::draw(editor, screen, area),
+        Activity::Trainer(trainer) => trainer::draw(trainer, screen, area),
+        Activity::NotationQuiz(quiz) => draw_quiz(quiz, screen, area),
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
     let name = |item| menu::item_texts(item, screen).0;
     match &tab.activity {
         Activity::Menu => String::new(),
-        Activity::Training(trainer) => name(MenuItem::Train(trainer.set)),
-        Activity::Lesson(lesson) if lesson.course.until.is_some() => {
+        Activity::Trainer(trainer) => name(MenuItem::Train(trainer.set)),
+        Activity::Lesson(lesson) if lesson.course.last_stage.is_some() => {
             let (help, _) = menu::help_texts(lesson.course.help);
             format!("{} · {}", name(tab.item()), screen.text.phrase(help))
         }
-        Activity::Lesson(_) | Activity::Painting(_) | Activity::Notation(_) => name(tab.item()),
+        Activity::Lesson(_) | Activity::StickerEditor(_) | Activity::NotationQuiz(_) => {
+            name(tab.item())
+        }
     }
 }
 
 fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     let Lesson { board, coach, .. } = lesson;
-    let look = coach::view::look(coach.as_ref(), board);
-    let area = board::view::keys(board, screen, area);
-    let side = board::view::draw(board, look, Caption::of(lesson.scramble()), screen, area).side;
+    let look = coach::view::board_style(coach.as_ref(), board);
+    let area = board::view::draw_speed_keys(board, screen, area);
+    let side =
+        board::view::draw(board, look, Caption::from_scramble(lesson.scramble()), screen, area)
+            .side;
     if let Some(coach) = coach {
-        let hands = if lesson.is_real() { Hands::Real } else { Hands::Empty };
+        let hands = if lesson.is_real() { CubeKind::Real } else { CubeKind::Virtual };
         return coach::view::draw(coach, board.cube(), hands, screen, side);
     }
     let inside = padded(screen.pane(&t!(text, Coach), side), 1);
@@ -70,8 +74,9 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
 
 fn draw_quiz(quiz: &NotationQuiz, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let area = board::view::keys(&quiz.board, screen, area);
-    let side = board::view::draw(&quiz.board, Look::Turning, Caption::Nothing, screen, area).side;
+    let area = board::view::draw_speed_keys(&quiz.board, screen, area);
+    let side =
+        board::view::draw(&quiz.board, BoardStyle::Labelled, Caption::Nothing, screen, area).side;
     let (number, demos) = (quiz.index + 1, quiz.demo_count());
     let (title, headline, advice) = match quiz.current_move() {
         None => (t!(text, Quiz), t!(text, QuizDone, mistakes = quiz.mistakes), t!(text, QuizNext)),

@@ -32,7 +32,7 @@ struct Poster {
 
 pub fn scene(ctx: &Context) -> Scene {
     let text = Text::new(Language::English);
-    let base = ctx.white();
+    let base = ctx.white_face();
     let sheet = text.sheet(base, ctx.settings.colours());
     let mut poster = Poster {
         scene: Scene::new(PAGE_SIZE),

@@ -63,9 +63,9 @@ pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
             Ordering::Equal => theme.good,
             Ordering::Greater => theme.bad,
         };
-        let key = format!(" {} ", theme.letter(colour).to_ascii_lowercase());
+        let key = format!(" {} ", theme.sticker_letter(colour).to_ascii_lowercase());
         Span::styled(if colour == editor.brush { "▸" } else { " " }, theme.accent)
-            + Span::styled(key, theme.on(theme.sticker(colour)))
+            + Span::styled(key, theme.text_on(theme.sticker_colour(colour)))
             + Span::styled(format!(" {count}/{each} {}", text.colour(colour, colours)), style)
     }));
     screen.lines(lines, inside);

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{case_diagram, case_list};
-use crate::components::board::view::Look;
+use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
 use crate::method::goal::Goal;
@@ -23,15 +23,27 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         return case_list::draw(trainer, row, screen, area);
     }
     let Trainer { attempt, board, coach, .. } = trainer;
-    let area = if trainer.is_real() { area } else { board::view::keys(board, screen, area) };
+    let area =
+        if trainer.is_real() { area } else { board::view::draw_speed_keys(board, screen, area) };
     let is_hidden = trainer.hides_case();
-    let look = if is_hidden { Look::Blindfolded } else { coach::view::look(coach.as_ref(), board) };
-    let panes = board::view::draw(board, look, Caption::of(trainer.scramble()), screen, area);
+    let look = if is_hidden {
+        BoardStyle::Blindfolded
+    } else {
+        coach::view::board_style(coach.as_ref(), board)
+    };
+    let panes =
+        board::view::draw(board, look, Caption::from_scramble(trainer.scramble()), screen, area);
     let (timer, side) = board::view::beside_or_above(panes.side, 6);
     let timer = screen.pane(&t!(text, Time), timer);
     digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
     if let Some(coach) = coach {
-        return coach::view::draw(coach, board.cube(), coach::view::Hands::Empty, screen, side);
+        return coach::view::draw(
+            coach,
+            board.cube(),
+            coach::view::CubeKind::Virtual,
+            screen,
+            side,
+        );
     }
     let start = board.history().start_cube();
     let title = if attempt.was_helped { drill_name(trainer.drill) } else { t!(text, TrainThis) };
@@ -46,7 +58,8 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
                 rest = case_diagram::draw(case, start, screen, rest);
             }
             if attempt.was_helped {
-                let answer = case.answer(start, &ctx.records.own_algorithms()).unwrap_or_default();
+                let answer =
+                    case.answer(start, &ctx.records.custom_algorithms()).unwrap_or_default();
                 lines = wrap_lines(&answer.to_string(), theme.accent, rest.width);
             }
         }

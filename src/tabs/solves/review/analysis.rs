@@ -46,7 +46,7 @@ impl Analysis {
             highlights: Vec::new(),
             crosses: Vec::new(),
             finished: Vec::new(),
-            job: JobHandle::new(WorkerId::SolvesReview),
+            job: JobHandle::new(WorkerId::SolveReview),
         }
     }
 
@@ -83,7 +83,7 @@ impl Analysis {
         let solve = transcript.solve.clone();
         let is_timed = transcript.stored_solve().is_some();
         let review_so_far = self.review.clone();
-        let algorithms = ctx.records.own_algorithms();
+        let algorithms = ctx.records.custom_algorithms();
         let colours = ctx.settings.colours().listing_order().map(|index| Face::ALL[index]);
         self.job.submit(step, &mut ctx.jobs, move |step, cancel| {
             Some(match step {

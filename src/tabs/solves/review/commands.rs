@@ -1,6 +1,6 @@
 //! The commands of a solve's review, with their bindings and handlers.
 
-use super::{ReplaySource, ReviewEntry, Viewer};
+use super::{ReplaySource, ReviewEntry, SolveReviewScreen};
 use crate::components::replay::ReplayCommand;
 use crate::components::setup;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Gesture, MousePress};
@@ -22,7 +22,7 @@ pub enum SolveReviewCommand {
     App(AppCommand),
 }
 
-impl Viewer {
+impl SolveReviewScreen {
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SolveReviewCommand> {
         use SolveReviewCommand::{App, GoTo, PlayBetter, Replay};
         let transcript = &self.transcript;
@@ -125,7 +125,7 @@ impl Viewer {
             SolveReviewCommand::Replay(command) => {
                 self.replay.run(command, ctx);
                 self.select_current_step();
-                self.replay.stop = self.next_stop();
+                self.replay.pause_position = self.next_stop();
             }
             SolveReviewCommand::App(command) => ctx.send_to_app(command),
         }
@@ -139,7 +139,7 @@ impl Viewer {
         };
         let before = self.transcript.solve.turns(0..branch);
         let scramble = self.transcript.scramble.as_ref()?;
-        Some(scramble.followed_by(&before).followed_by(&self.replay.history.turns()))
+        Some(scramble.followed_by(&before).followed_by(&self.replay.history.applied_turns()))
     }
 
     /// In a pasted reconstruction, selects the step with the last move made, or with the next move while it plays.

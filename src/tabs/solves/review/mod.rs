@@ -21,7 +21,7 @@ use crate::puzzle::Moves;
 pub use commands::SolveReviewCommand;
 
 #[derive(Debug)]
-pub struct Viewer {
+pub struct SolveReviewScreen {
     pub replay: Replay,
     replay_source: ReplaySource,
     transcript: Transcript,
@@ -30,7 +30,7 @@ pub struct Viewer {
     start: ReviewStart,
     /// `None` until that part has been analysed.
     selected: Option<ReviewEntry>,
-    viewport: scroll::Window,
+    viewport: scroll::ListScroll,
 }
 
 /// A line of the list.
@@ -77,15 +77,15 @@ impl ReviewEntry {
     }
 }
 
-impl Viewer {
-    pub fn new(transcript: Transcript, start: ReviewStart) -> Viewer {
-        Viewer {
+impl SolveReviewScreen {
+    pub fn new(transcript: Transcript, start: ReviewStart) -> SolveReviewScreen {
+        SolveReviewScreen {
             replay: Replay::paused(transcript.solve.clone()),
             replay_source: ReplaySource::Solve,
             analysis: Analysis::new(),
             start: if transcript.solve.moves.is_empty() { ReviewStart::Crosses } else { start },
             selected: None,
-            viewport: scroll::Window::default(),
+            viewport: scroll::ListScroll::default(),
             transcript,
         }
     }
@@ -186,7 +186,7 @@ impl Viewer {
             self.replay = Replay::paused(self.transcript.solve.clone());
         }
         self.replay.run(ReplayCommand::GoTo(self.move_index(entry)), ctx);
-        self.replay.playback = Playback::still(self.replay.history.state());
+        self.replay.playback = Playback::at_rest(self.replay.history.state());
     }
 
     /// Selects the first entry of the part that `start` names, unless that part is still being analysed.
@@ -198,7 +198,7 @@ impl Viewer {
             (ReviewStart::Crosses, entry) => entry.is_cross(),
         };
         if let Some((line, entry)) = self.entries().into_iter().find_position(is_candidate) {
-            self.viewport.start_at(line.saturating_sub(1));
+            self.viewport.set_first_line(line.saturating_sub(1));
             self.select(entry, ctx);
         }
     }

@@ -20,7 +20,7 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
     let Screen { text, theme, ctx, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
     let mut rest = padded(screen.pane(&t!(text, ChartBestsTitle), area), 1);
-    let date = |index| local_date(session.solve_at(index).date?, &ctx.detected.zone);
+    let date = |index| local_date(session.solve_at(index).date?, &ctx.detected.time_zone);
     // Multi-blind has no averages, and its bests are ranked by points.
     if scoring == Scoring::Points {
         let lines = session.pb_singles().into_iter().rev().map(|index| {

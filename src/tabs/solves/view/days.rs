@@ -49,6 +49,6 @@ fn last_day_before(
     let solve = session.solve_at(end.checked_sub(1)?);
     solve.date?;
     let time = Timestamp::from_second(solve.sort_time()).ok()?;
-    let midnight = time.to_zoned_datetime(ctx.detected.zone.clone()).start_of_day().ok()?;
+    let midnight = time.to_zoned_datetime(ctx.detected.time_zone.clone()).start_of_day().ok()?;
     Some((midnight.date(), session.first_index_since(midnight.timestamp().as_second())))
 }

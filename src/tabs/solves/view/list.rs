@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::components::stats::solve_table::{Density, RowHighlight, SolveTable};
 use crate::context::input::ClickTarget;
-use crate::settings::{Choice, Order};
+use crate::settings::{Choice, SolveOrder};
 use crate::tabs::solves::SolvesTab;
 use crate::text::{group_digits, printable, t};
 use crate::timing::Session;
@@ -19,8 +19,8 @@ pub fn draw(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect)
     let row_count = list.len(session);
 
     let error = ctx.records.load_error.as_ref().map(|error| text.journal_error(error));
-    let order =
-        (list.order() != Order::Newest).then(|| t!(text, SettingValue, name = list.order().name()));
+    let order = (list.order() != SolveOrder::Newest)
+        .then(|| t!(text, SettingValue, name = list.order().name()));
     let filter = list.filter().map(|filter| {
         let [listed, count] = [row_count, session.solve_count()].map(group_digits);
         format!("{}: {}", printable(&filter.query), t!(text, ListedOf, listed, count))

@@ -12,9 +12,9 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Mode, SolvesTab, review};
+use super::{SolvesMode, SolvesTab, review};
 use crate::components::board;
-use crate::components::board::view::puzzle::{Arrangement, Showing};
+use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::components::replay::Replay;
 use crate::components::stats::{averages, splits, trend};
 use crate::settings::Chart;
@@ -33,9 +33,9 @@ const MIN_GRID_WIDTH: Cells = 84;
 pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let Screen { text, ctx, .. } = *screen;
     match &tab.mode {
-        Mode::Review(review) => return review::view::draw(review, screen, area),
-        Mode::SessionReview(review) => return session_review::draw(review, screen, area),
-        Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
+        SolvesMode::Review(review) => return review::view::draw(review, screen, area),
+        SolvesMode::SessionReview(review) => return session_review::draw(review, screen, area),
+        SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {}
     }
     let Some(session) = tab.session(ctx) else {
         let inside = screen.pane(&t!(text, TabSolves), area);
@@ -44,7 +44,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
         screen.paragraph(Line::from(text.phrase(notice)).centered(), padded(middle, 8));
         return String::new();
     };
-    if let Mode::Replay(replay) = &tab.mode {
+    if let SolvesMode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
     } else {
         let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
@@ -59,7 +59,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
 /// Draws the table of averages, with either the open average or the charts.
 fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect) {
     let averages_height = averages::pane_height(session);
-    if let Mode::Average(window, scroll) = &tab.mode {
+    if let SolvesMode::Average(window, scroll) = &tab.mode {
         let needed = window.length.min(area.height.into()) as Cells + 2;
         let both_fit = needed + averages_height <= area.height;
         let (top, rest) = split_top(area, if both_fit { averages_height } else { 0 });
@@ -68,11 +68,11 @@ fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area
     }
     let totals = tab.shares.totals(session);
     let is_split = |solve: &Solve| !solve.moves.is_empty() || !solve.phases.is_empty();
-    let has_stages = totals.solves() > 0 || tab.selected(screen.ctx).is_some_and(is_split);
+    let has_stages = totals.solves() > 0 || tab.selected_solve(screen.ctx).is_some_and(is_split);
     let (averages_area, charts) = lay_out_charts(tab.chart, averages_height, has_stages, area);
     averages::draw(session, screen, averages_area);
     for (chart, area) in charts {
-        screen.layout.charts += 1;
+        screen.layout.chart_count += 1;
         match chart {
             Chart::Trend => trend::draw(session, screen, area),
             Chart::Histogram => histogram::draw(session, screen, area),
@@ -122,8 +122,8 @@ fn lay_out_charts(
 fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let (main, side) = split_right(area, 38.min(area.width / 2));
     let inside = screen.pane(&t!(screen.text, Replay), main);
-    let arrangement = Arrangement::within(padded(inside, 1), replay.solve.start.puzzle(), screen);
-    Showing::of(&replay.playback, screen).draw(arrangement, screen);
+    let arrangement = ViewAreas::for_pane(padded(inside, 1), replay.solve.start.puzzle(), screen);
+    PuzzleFrame::new(&replay.playback, screen).draw(arrangement, screen);
     let (time_area, rest) = split_top(side, 6);
     let inside = screen.pane(&t!(screen.text, Time), time_area);
     digits::draw(&replay.timer.format(screen.ctx.now), screen.theme.accent, screen, inside);
@@ -131,19 +131,21 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let height = if stages.is_empty() { 0 } else { stages.len() as Cells + 3 };
     let (splits_area, history_area) = split_top(rest, height);
     splits::draw(stages, replay.history.position().checked_sub(1), screen, splits_area);
-    board::view::history::moves(&replay.history, 0, &Default::default(), screen, history_area);
+    board::view::history::draw_moves(&replay.history, 0, &Default::default(), screen, history_area);
 }
 
 /// Draws the selected solve's scramble, and under it the date, other details and the comment.
-pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
+pub fn draw_caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let solve = match &tab.mode {
-        Mode::Review(review) => return review::view::draw_caption(review, screen, area),
-        Mode::SessionReview(review) => review.selected_solve(ctx),
-        Mode::List | Mode::Average(..) | Mode::Replay(_) => tab.selected(ctx),
+        SolvesMode::Review(review) => return review::view::draw_caption(review, screen, area),
+        SolvesMode::SessionReview(review) => review.selected_solve(ctx),
+        SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {
+            tab.selected_solve(ctx)
+        }
     };
     let Some(solve) = solve else { return };
-    let date = solve.date.and_then(|date| local_time(date, &ctx.detected.zone));
+    let date = solve.date.and_then(|date| local_time(date, &ctx.detected.time_zone));
     let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice_reason(why)));
     let phases: Vec<String> =
         solve.phase_lengths().map(|length| format_time(length, Precision::Hundredths)).collect();

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::components::stats::columns;
-use crate::context::input::{ClickTarget, Row};
+use crate::context::input::{ClickTarget, RowIndex};
 use crate::tabs::solves::session_review::SessionReviewScreen;
 use crate::text::session_review::Section;
 use crate::text::{group_digits, printable, t};
@@ -20,9 +20,9 @@ const MIN_PANE_WIDTH: Cells = 58;
 const MAX_BAR_WIDTH: Cells = 56;
 
 /// A line, and the row that a click on it selects.
-type ClickableLine = (Line<'static>, Option<Row>);
+type ClickableLine = (Line<'static>, Option<RowIndex>);
 /// A section, and the number of its first row.
-type NumberedSection<'a> = (&'a Section, Row);
+type NumberedSection<'a> = (&'a Section, RowIndex);
 
 /// Returns the status for the header.
 pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> String {
@@ -88,7 +88,7 @@ fn draw_progress(done: Count, total: Count, screen: &mut Screen, area: Rect) {
 /// Draws each section in a pane, in one or two columns. If they do not all fit, it draws nothing and returns false.
 fn try_draw_panes(
     sections: &[NumberedSection],
-    selected: Row,
+    selected: RowIndex,
     screen: &mut Screen,
     area: Rect,
 ) -> bool {
@@ -125,7 +125,7 @@ fn try_draw_panes(
 /// A section's heading, rows and note. A row about one solve ends in its scramble, and any other row in a bar.
 fn section_lines(
     (section, first_row): NumberedSection,
-    selected: Row,
+    selected: RowIndex,
     screen: &Screen,
     width: Cells,
 ) -> Vec<ClickableLine> {

@@ -26,7 +26,7 @@ pub fn draw_splits(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let reconstruction = tab.selected_reconstruction(ctx);
     let stages = reconstruction.as_ref().map_or(&[][..], |solve| &solve.splits);
     let Some(solve) =
-        tab.selected(ctx).filter(|solve| stages.is_empty() && !solve.phases.is_empty())
+        tab.selected_solve(ctx).filter(|solve| stages.is_empty() && !solve.phases.is_empty())
     else {
         return splits::draw(stages, None, screen, area);
     };

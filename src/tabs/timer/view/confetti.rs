@@ -23,7 +23,7 @@ pub fn draw(elapsed: Duration, screen: &mut Screen, area: Rect) {
         let fallen = 2.0 * progress - delay;
         let x = across * f32::from(area.width) + 1.5 * (9.0 * progress + 6.0 * sway).sin();
         let (x, y) = (area.x + x as u16, area.y + (fallen * f32::from(area.height)) as u16);
-        let colour = screen.theme.sticker(Face::ALL[piece as usize % Face::ALL.len()]);
+        let colour = screen.theme.sticker_colour(Face::ALL[piece as usize % Face::ALL.len()]);
         if (0.0..1.0).contains(&fallen)
             && area.contains(Position { x, y })
             && !occupied[usize::from(y - area.y)].contains(&x)

@@ -39,11 +39,11 @@ struct Panes {
 }
 
 /// In focus mode, only the time is drawn while the stopwatch is busy.
-pub fn is_in_focus(tab: &TimerTab, ctx: &Context) -> bool {
+pub fn is_focus_mode(tab: &TimerTab, ctx: &Context) -> bool {
     ctx.settings.focus.is_on() && tab.attempt.is_stopwatch_busy()
 }
 
-pub fn draw_in_focus(tab: &TimerTab, screen: &mut Screen, area: Rect) {
+pub fn draw_focus_mode(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let margin = Margin::new(area.width / 8, area.height / 4);
     time_pane::clock_face(tab, screen).draw(screen, area.inner(margin));
 }
@@ -78,7 +78,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 
 /// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.
 fn pictured_state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
-    let moves = tab.moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
+    let moves = tab.scramble_moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
     let scrambled = PuzzleState::solved(tab.event().puzzle()).after(moves);
     let solution = fmc::parse_solution(tab.input.text()).ok().filter(|_| tab.is_fmc_running());
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))

@@ -8,13 +8,13 @@ use crate::components::text_input;
 use crate::context::Context;
 use crate::cube::{Metric, Size};
 use crate::event::Scoring;
-use crate::tabs::timer::{Task, TimerTab};
+use crate::tabs::timer::{Awaiting, TimerTab};
 use crate::text::t;
 use crate::timing::fmc::{self, FmcError};
 use crate::widgets::{Cells, Screen, split_left, split_right};
 
 pub fn has_prompt(tab: &TimerTab, ctx: &Context) -> bool {
-    tab.task != Task::Nothing || !tab.input.is_empty() || tab.has_typed_times(ctx)
+    tab.awaiting != Awaiting::Nothing || !tab.input.is_empty() || tab.has_typed_times(ctx)
 }
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
@@ -22,12 +22,12 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         return;
     }
     let Screen { text, theme, .. } = *screen;
-    let (prompt, placeholder) = match (&tab.task, tab.scoring(screen.ctx)) {
-        (Task::Solution(_), _) => ("SOLUTION> ", t!(text, TypeASolution)),
-        (Task::CubesSolved(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = *count)),
-        (Task::Nothing, Scoring::Time) => ("TIME> ", t!(text, TypeATime)),
-        (Task::Nothing, Scoring::Moves) => ("MOVES> ", t!(text, TypeMoves)),
-        (Task::Nothing, Scoring::Points) => ("RESULT> ", t!(text, TypePoints)),
+    let (prompt, placeholder) = match (&tab.awaiting, tab.scoring(screen.ctx)) {
+        (Awaiting::Solution(_), _) => ("SOLUTION> ", t!(text, TypeASolution)),
+        (Awaiting::CubesSolved(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = *count)),
+        (Awaiting::Nothing, Scoring::Time) => ("TIME> ", t!(text, TypeATime)),
+        (Awaiting::Nothing, Scoring::Moves) => ("MOVES> ", t!(text, TypeMoves)),
+        (Awaiting::Nothing, Scoring::Points) => ("RESULT> ", t!(text, TypePoints)),
     };
     let (prompt_area, rest) = split_left(area, prompt.len() as Cells);
     screen.line(Span::styled(prompt, theme.accent.bold()), prompt_area);

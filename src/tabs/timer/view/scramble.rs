@@ -14,7 +14,7 @@ use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrap_words};
 use crate::widgets::{
-    Cells, Figure, Screen, Subject, block_font, figure, pen, split_top, wrap_lines,
+    Cells, Figure, FigureContent, Screen, block_font, figure, split_top, text_colour, wrap_lines,
 };
 
 /// The rows that one line of the largest letters takes.
@@ -81,7 +81,7 @@ impl MoveGrid {
             |font, column_width, group_gap| GridStyle { font, column_width, group_size, group_gap };
         let column_chars = (words.iter().map(String::len).max()? + 1) as f32;
         let mut styles = Vec::new();
-        if screen.theme.grain == RenderTarget::Pixels {
+        if screen.theme.render_target == RenderTarget::Pixels {
             for rows in [LARGE_LINE_ROWS, 2] {
                 let advance = Label::width(" ", FONT_SIZE_PER_ROW * f32::from(rows));
                 styles.push(style(Font::Pixels { rows }, column_chars * advance, advance));
@@ -145,26 +145,28 @@ impl MoveGrid {
         match self.style.font {
             Font::Plain => {
                 for (word, x, line) in positions {
-                    screen.label(word, Style::new().bold(), x as i32, line.into(), area);
+                    screen.text_at(word, Style::new().bold(), x as i32, line.into(), area);
                 }
             }
             Font::Blocks => {
                 let top = |line| i32::from(2 * LARGE_LINE_ROWS * line) + 1;
                 let words =
                     positions.map(|(word, x, line)| (word, IVec2::new(x as i32, top(line))));
-                let colour = pen(theme.accent);
+                let colour = text_colour(theme.accent);
                 screen.render(block_font::BlockText { words, scale: 1, colour, theme }, area);
             }
             Font::Pixels { rows } => {
                 let size = FONT_SIZE_PER_ROW * f32::from(rows);
-                let mut scene = Scene::new(figure::room(area, theme));
+                let mut scene = Scene::new(figure::size_in_cell_widths(area, theme));
                 for (word, x, line) in positions {
                     let start =
-                        Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell.y);
-                    scene.add_label(Label::left_aligned(word, start, size, theme.inks.text).bold());
+                        Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell_size.y);
+                    scene.add_label(
+                        Label::left_aligned(word, start, size, theme.palette.text).bold(),
+                    );
                 }
-                let placement = figure::scaled(scene.size, area, theme);
-                let figure = Figure::new(scene, placement, area, Subject::Drawing, theme);
+                let placement = figure::scaled_viewport(scene.size, area, theme);
+                let figure = Figure::new(scene, placement, area, FigureContent::Drawing, theme);
                 screen.layout.figures.push(figure);
             }
         }
@@ -180,7 +182,7 @@ impl ScrambleBanner {
             let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
             return ScrambleBanner { grid: None, lines: [hidden, note].concat() };
         }
-        let (moves, puzzle) = (tab.moves(ctx), tab.event().puzzle());
+        let (moves, puzzle) = (tab.scramble_moves(ctx), tab.event().puzzle());
         let grid =
             moves.and_then(|moves| MoveGrid::largest(moves, puzzle, screen, width, max_rows));
         let unparsed = || tab.scrambles.current().map(|scramble| printable(&scramble.text));
@@ -253,7 +255,7 @@ fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
             t!(text, PastedOf, number = number, count = total)
         }
         Some((ScrambleOrigin::Practice, _)) => t!(text, PracticeMark),
-        Some((ScrambleOrigin::Generated, _)) | None if kind.has_stand_in() => {
+        Some((ScrambleOrigin::Generated, _)) | None if kind.uses_standard_scrambles() => {
             t!(text, FallbackScrambles, kind = printable(&kind.0))
         }
         Some((ScrambleOrigin::Generated, _)) | None => String::new(),

@@ -46,7 +46,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     };
     let windows: Vec<Window> = WINDOWS.into_iter().filter(is_wanted).collect();
     let inside = padded(inside, (inside.width > 26).into());
-    let mut rest = averages::table(session, &windows, screen, inside);
+    let mut rest = averages::draw_table(session, &windows, screen, inside);
 
     let forecast_windows =
         [session.ranked_average(), AO12].into_iter().take(if is_tall { 2 } else { 1 });
@@ -64,7 +64,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         screen.lines(lines, area);
         rest = below;
     }
-    solve_table::latest(session, screen, split_top(rest, 1).1);
+    solve_table::draw_latest(session, screen, split_top(rest, 1).1);
 }
 
 /// The best and the worst that the next average can be, and the result that makes it a new best.

@@ -11,7 +11,7 @@ use super::confetti;
 use crate::components::attempt::view::ClockFace;
 use crate::context::input::Action;
 use crate::event::Scoring;
-use crate::tabs::timer::{Task, TimerTab};
+use crate::tabs::timer::{Awaiting, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
@@ -52,9 +52,10 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 
 /// Whether the result on screen is a personal best that was just set. A penalty given afterwards can make it false.
 fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
-    let shows_result = !tab.is_under_way() && tab.task == Task::Nothing && tab.input.is_empty();
+    let shows_result =
+        !tab.is_under_way() && tab.awaiting == Awaiting::Nothing && tab.input.is_empty();
     let has_new_best = |session: &Session| {
-        session.newest().map(|solve| solve.id) == tab.latest && !session.new_pbs().is_empty()
+        session.newest().map(|solve| solve.id) == tab.last_stored && !session.new_pbs().is_empty()
     };
     shows_result && tab.session(screen.ctx).is_some_and(has_new_best)
 }
@@ -106,11 +107,12 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
                 Penalty::Dnf => theme.bad,
                 Penalty::Plus(_) => theme.warning,
                 Penalty::None if is_new_best(tab, screen) => theme.good,
-                Penalty::None if tab.latest == Some(solve.id) => Style::new(),
+                Penalty::None if tab.last_stored == Some(solve.id) => Style::new(),
                 Penalty::None => theme.muted,
             };
             // A multi-blind solve that still awaits its score must not be captioned as unranked.
-            let caption = (tab.task == Task::Nothing).then(|| caption(session, solve, screen));
+            let caption =
+                (tab.awaiting == Awaiting::Nothing).then(|| caption(session, solve, screen));
             ClockFace {
                 reading: reading(&solve.result),
                 style,

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use crate::components::stats::splits::format_split_time;
 use crate::method::MoveIndex;
 use crate::method::review::RemarkKind;
-use crate::tabs::solves::review::{ReplaySource, ReviewEntry, Viewer};
+use crate::tabs::solves::review::{ReplaySource, ReviewEntry, SolveReviewScreen};
 use crate::text::{Phrase, printable, t};
 use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
 
@@ -21,7 +21,7 @@ const CONTEXT_MOVES: MoveIndex = 10;
 
 /// Returns the title and contents of the pane. A cross has no details, because its moves are in the list.
 pub fn title_and_lines(
-    review: &Viewer,
+    review: &SolveReviewScreen,
     screen: &Screen,
     width: Cells,
 ) -> Option<(String, Vec<Line<'static>>)> {
@@ -83,7 +83,7 @@ pub fn move_spans(
 
 /// The spans for a range of the solve's own moves, with `R R` written as `R2`.
 fn used_move_spans(
-    review: &Viewer,
+    review: &SolveReviewScreen,
     range: Range<MoveIndex>,
     screen: &Screen,
 ) -> Vec<Span<'static>> {

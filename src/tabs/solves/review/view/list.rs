@@ -10,13 +10,13 @@ use crate::components::stats::splits::format_split_time;
 use crate::context::input::ClickTarget;
 use crate::cube::Metric;
 use crate::method::review::count_turns;
-use crate::tabs::solves::review::{ReviewEntry, ReviewSection, Viewer};
+use crate::tabs::solves::review::{ReviewEntry, ReviewSection, SolveReviewScreen};
 use crate::text::{Phrase, printable, t};
 use crate::widgets::{Cells, Screen, pad_to_width, padded, truncate_to_width};
 
 const COLOUR_NAME_WIDTH: usize = 7;
 
-pub fn draw(review: &Viewer, entries: &[ReviewEntry], screen: &mut Screen, area: Rect) {
+pub fn draw(review: &SolveReviewScreen, entries: &[ReviewEntry], screen: &mut Screen, area: Rect) {
     let inside = padded(screen.pane(&title(review, screen), area), 1);
     let page = usize::from(inside.height);
     let mut first = 0;
@@ -40,7 +40,7 @@ pub fn draw(review: &Viewer, entries: &[ReviewEntry], screen: &mut Screen, area:
     }
 }
 
-fn title(review: &Viewer, screen: &Screen) -> String {
+fn title(review: &SolveReviewScreen, screen: &Screen) -> String {
     let Screen { text, ctx, .. } = *screen;
     let transcript = &review.transcript;
     let result = match transcript.stored_solve() {
@@ -53,7 +53,12 @@ fn title(review: &Viewer, screen: &Screen) -> String {
     format!("{result} · {}", text.solve_method(transcript.solve.method, ctx.settings.colours()))
 }
 
-fn entry_line(review: &Viewer, entry: ReviewEntry, screen: &Screen, width: Cells) -> Line<'static> {
+fn entry_line(
+    review: &SolveReviewScreen,
+    entry: ReviewEntry,
+    screen: &Screen,
+    width: Cells,
+) -> Line<'static> {
     let Screen { text, theme, ctx, .. } = *screen;
     let solve = &review.transcript.solve;
     let (label, numbers, style) = match entry {
@@ -74,7 +79,7 @@ fn entry_line(review: &Viewer, entry: ReviewEntry, screen: &Screen, width: Cells
         }
         ReviewEntry::Highlight(_) | ReviewEntry::Remark(_) => {
             let Some(remark) = review.remark(entry) else { return Line::default() };
-            let message = text.finding(remark.kind, ctx.settings.colours());
+            let message = text.remark(remark.kind, ctx.settings.colours());
             let cost = review.is_timed().then(|| format!("+{}", format_split_time(remark.cost)));
             let cost = cost.unwrap_or_default();
             match (entry, remark.split) {
@@ -95,7 +100,7 @@ fn entry_line(review: &Viewer, entry: ReviewEntry, screen: &Screen, width: Cells
 }
 
 fn heading_line(
-    review: &Viewer,
+    review: &SolveReviewScreen,
     section: ReviewSection,
     screen: &Screen,
     width: Cells,
@@ -121,7 +126,7 @@ fn heading_line(
 }
 
 /// The time spent looking and turning, if the solve is timed, and then the moves used and the fewest possible.
-fn stage_columns(review: &Viewer, index: usize, screen: &Screen) -> String {
+fn stage_columns(review: &SolveReviewScreen, index: usize, screen: &Screen) -> String {
     let split = &review.transcript.solve.splits[index];
     let Some(stage) = review.stage(index).filter(|_| !split.moves.is_empty()) else {
         return t!(screen.text, ReviewSkipped);
@@ -137,7 +142,7 @@ fn stage_columns(review: &Viewer, index: usize, screen: &Screen) -> String {
     format!("{looking:>7}{turning:>7}{moves}")
 }
 
-fn cross_line(review: &Viewer, index: usize, screen: &Screen) -> Line<'static> {
+fn cross_line(review: &SolveReviewScreen, index: usize, screen: &Screen) -> Line<'static> {
     let Screen { text, theme, ctx, .. } = *screen;
     let crosses = &review.analysis.crosses;
     let cross = &crosses[index];
@@ -147,7 +152,7 @@ fn cross_line(review: &Viewer, index: usize, screen: &Screen) -> Line<'static> {
     let is_shortest = same_kind.all(|other| count_turns(&other.moves) >= length);
     let length_style = if is_shortest { theme.good.bold() } else { theme.muted };
     let name = pad_to_width(&text.colour(cross.colour, ctx.settings.colours()), COLOUR_NAME_WIDTH);
-    let mut line = Span::styled("■ ", Style::new().fg(theme.sticker(cross.colour)))
+    let mut line = Span::styled("■ ", Style::new().fg(theme.sticker_colour(cross.colour)))
         + Span::styled(name, if is_selected { theme.selected } else { Style::new() })
         + Span::styled(format!("{length:>2}  "), length_style);
     let position = is_selected.then(|| review.replay.history.position());

@@ -6,9 +6,9 @@ mod list;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{ReplaySource, ReviewEntry, Viewer};
+use super::{ReplaySource, ReviewEntry, SolveReviewScreen};
 use crate::components::board;
-use crate::components::board::view::puzzle::{self, Arrangement};
+use crate::components::board::view::puzzle::{self, ViewAreas};
 use crate::components::scroll::Scroll;
 use crate::method::splits::SolveMethod;
 use crate::text::{Phrase, t};
@@ -24,7 +24,7 @@ const MIN_DETAIL_HEIGHT: Cells = 7;
 const MIN_HISTORY_HEIGHT: Cells = 5;
 
 /// Returns the status for the header.
-pub fn draw(review: &Viewer, screen: &mut Screen, area: Rect) -> String {
+pub fn draw(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) -> String {
     let width = (area.width * 2 / 5).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH).min(area.width * 3 / 5);
     let (cube_area, side) = split_right(area, width);
     draw_cube(review, screen, cube_area);
@@ -47,12 +47,12 @@ pub fn draw(review: &Viewer, screen: &mut Screen, area: Rect) -> String {
     }
     if !history_area.is_empty() {
         let history = &review.replay.history;
-        board::view::history::moves(history, 0, &Scroll::default(), screen, history_area);
+        board::view::history::draw_moves(history, 0, &Scroll::default(), screen, history_area);
     }
     t!(screen.text, ReviewTitle)
 }
 
-fn draw_cube(review: &Viewer, screen: &mut Screen, area: Rect) {
+fn draw_cube(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
     let replay = &review.replay;
     let title = match (review.replay_source, review.selected) {
         (ReplaySource::Solve, _) => t!(screen.text, Replay),
@@ -60,8 +60,8 @@ fn draw_cube(review: &Viewer, screen: &mut Screen, area: Rect) {
         (ReplaySource::Better(_), _) => t!(screen.text, ReviewBetterSolution),
     };
     let inside = screen.pane(&title, area);
-    let arrangement = Arrangement::within(inside, replay.solve.start.puzzle(), screen);
-    puzzle::Showing::of(&replay.playback, screen).draw(arrangement, screen);
+    let arrangement = ViewAreas::for_pane(inside, replay.solve.start.puzzle(), screen);
+    puzzle::PuzzleFrame::new(&replay.playback, screen).draw(arrangement, screen);
     let mut note = format!("{}/{}", replay.history.position(), replay.solve.moves.len());
     if review.replay_source == ReplaySource::Solve && review.is_timed() {
         note = format!("{} · {note}", replay.timer.format(screen.ctx.now));
@@ -70,7 +70,7 @@ fn draw_cube(review: &Viewer, screen: &mut Screen, area: Rect) {
 }
 
 /// Draws the scramble and, if the review is limited, the reason.
-pub fn draw_caption(review: &Viewer, screen: &mut Screen, area: Rect) {
+pub fn draw_caption(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
     let transcript = &review.transcript;
     let caveat = match transcript.solve.method {
         _ if transcript.solve.moves.is_empty() => Some(Phrase::ReviewNoMoves),
