@@ -87,9 +87,9 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
             Some(hue) => CrossColour::Given(Face::ALL[colours.face_index(hue)]),
             None => CrossColour::Assumed(Face::ALL[colours.white_index()]),
         };
-        let survey = SessionReview::new(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
+        let review = SessionReview::new(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
         let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));
-        format!("{title}\n{}\n", text.session_review_page(&survey, colours, &database))
+        format!("{title}\n{}\n", text.session_review_page(&review, colours, &database))
     };
     Ok(console.write_untrusted(&report)?)
 }

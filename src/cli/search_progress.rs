@@ -91,8 +91,8 @@ impl TableSource for SearchContext {
         let cache = self.cache.as_ref()?;
         let load = || match cache.load(self.threads, &self.cancel) {
             Err(error) if !self.cancel.is_cancelled() => {
-                let trouble = self.text.table_error(&error, cache);
-                self.print(t!(self.text, ProofWithoutTable, trouble));
+                let reason = self.text.table_error(&error, cache);
+                self.print(t!(self.text, ProofWithoutTable, reason));
                 None
             }
             loaded => loaded.ok(),

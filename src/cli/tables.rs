@@ -90,7 +90,7 @@ fn build(cache: &TableCache, size: TableSize, text: &Text) -> Result<String> {
         reserved.save(&Table::build(size, cores(), &cancel, report)?, &cancel)
     };
     if let Err(error) = build_and_save() {
-        let message = t!(text, TableUnchanged, trouble = text.table_error(&error, cache));
+        let message = t!(text, TableUnchanged, reason = text.table_error(&error, cache));
         ensure!(cancel.is_cancelled(), message);
         print_stderr(message);
         bail!(InterruptedError);

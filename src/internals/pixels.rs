@@ -48,7 +48,7 @@ impl Driver {
         let figure = &layout.figures[0];
         let Rect { width, height, .. } = figure.area;
         let size = PixelSize::new(width.into(), height.into()) * CELL;
-        let placing = figure.viewport_in(figure.area, CELL.as_vec2());
-        (size.x, size.y, Image::rasterise(&figure.scene, placing, size, None).bytes().into())
+        let viewport = figure.viewport_in(figure.area, CELL.as_vec2());
+        (size.x, size.y, Image::rasterise(&figure.scene, viewport, size, None).bytes().into())
     }
 }

@@ -85,14 +85,14 @@ fn loss_row<T>(name: &str, loss: &Loss<T>, link: Option<Link>) -> Row {
 }
 
 impl Text {
-    pub fn session_review(&self, survey: &SessionReview, colours: ColourScheme) -> Vec<Section> {
+    pub fn session_review(&self, review: &SessionReview, colours: ColourScheme) -> Vec<Section> {
         let stages =
-            survey.stages.iter().map(|loss| loss_row(&self.stage(loss.subject), loss, None));
+            review.stages.iter().map(|loss| loss_row(&self.stage(loss.subject), loss, None));
         let case_row = |loss: &Loss<Case>| {
             loss_row(&loss.subject.to_string(), loss, Some(Link::Case(loss.subject)))
         };
-        let cases = survey.cases.iter().map(case_row);
-        let missed = survey.missed.iter().map(|solve| Row {
+        let cases = review.cases.iter().map(case_row);
+        let missed = review.missed.iter().map(|solve| Row {
             text: align_columns(
                 &format_seconds(solve.time),
                 [format_seconds(solve.usual), solve.cross_length.to_string()],
@@ -116,8 +116,8 @@ impl Text {
                 cases,
                 cases_note,
             ),
-            self.cross_length_section(survey),
-            self.colours_section(survey, colours),
+            self.cross_length_section(review),
+            self.colours_section(review, colours),
             build_section(
                 t!(self, SessionReviewMissed),
                 t!(self, SessionReviewMissedHeading),
@@ -129,11 +129,11 @@ impl Text {
     }
 
     /// Says how many solves were reviewed, and which cross colour the review assumes.
-    pub fn session_review_summary(&self, survey: &SessionReview, colours: ColourScheme) -> String {
-        let colour = self.colour(survey.cross.colour(), colours);
-        let solves = t!(self, SessionReviewSolves, count = group_digits(survey.solves));
-        let about = match survey.cross {
-            _ if survey.colours.is_none() && survey.stages.is_empty() => {
+    pub fn session_review_summary(&self, review: &SessionReview, colours: ColourScheme) -> String {
+        let colour = self.colour(review.cross.colour(), colours);
+        let solves = t!(self, SessionReviewSolves, count = group_digits(review.solves));
+        let about = match review.cross {
+            _ if review.colours.is_none() && review.stages.is_empty() => {
                 t!(self, SessionReviewTooFew, least = MIN_SAMPLE)
             }
             CrossColour::Given(_) => t!(self, SessionReviewCrossGiven, colour),
@@ -145,13 +145,13 @@ impl Text {
         format!("{solves} {about}")
     }
 
-    fn cross_length_section(&self, survey: &SessionReview) -> Option<Section> {
-        let rows = survey.by_length.iter().map(|length| {
+    fn cross_length_section(&self, review: &SessionReview) -> Option<Section> {
+        let rows = review.by_length.iter().map(|length| {
             let name = t!(self, MoveCount, moves = length.moves);
             let cells = [format_seconds(length.median), group_digits(length.solves)];
             Row { text: align_columns(&name, cells), bar: length.median, link: None }
         });
-        let note = match survey.trend {
+        let note = match review.trend {
             Some(Trend { solves, per_move, margin }) if per_move > margin => {
                 let [seconds, margin] = [per_move, margin].map(|seconds| format!("{seconds:.2}"));
                 t!(self, SessionReviewTrend, seconds, margin, count = group_digits(solves))
@@ -168,10 +168,10 @@ impl Text {
     }
 
     /// Compares the crosses on each colour, and what dual and full colour neutrality would give.
-    fn colours_section(&self, survey: &SessionReview, colours: ColourScheme) -> Option<Section> {
-        let crosses = survey.colours.as_ref()?;
+    fn colours_section(&self, review: &SessionReview, colours: ColourScheme) -> Option<Section> {
+        let crosses = review.colours.as_ref()?;
         let name = |colour| self.colour(colour, colours);
-        let base = survey.cross.colour();
+        let base = review.cross.colour();
         let single =
             colours.listing_order().map(|index| (name(Face::ALL[index]), crosses.each[index]));
         let dual = (format!("{}/{}", name(base), name(base.opposite())), crosses.with_opposite);
@@ -185,7 +185,7 @@ impl Text {
             self,
             SessionReviewColoursNote,
             moves = EASY_CROSS,
-            count = group_digits(survey.solves)
+            count = group_digits(review.solves)
         );
         build_section(
             t!(self, SessionReviewColours),
@@ -198,12 +198,12 @@ impl Text {
     /// Formats the whole review as plain text, including the scrambles that are worth another try.
     pub fn session_review_page(
         &self,
-        survey: &SessionReview,
+        review: &SessionReview,
         colours: ColourScheme,
         database: &SolveDatabase,
     ) -> String {
-        let mut lines = vec![self.session_review_summary(survey, colours)];
-        for Section { title, heading, rows, note } in self.session_review(survey, colours) {
+        let mut lines = vec![self.session_review_summary(review, colours)];
+        for Section { title, heading, rows, note } in self.session_review(review, colours) {
             lines.extend([String::new(), title, format!("  {heading}")]);
             for Row { text: line, link, .. } in rows {
                 let solve = link.and_then(|link| link.solve(database));

@@ -46,9 +46,7 @@ fn puzzle_on_screen<'a>(
     let mut net = None;
     for figure in &layout.figures {
         match &figure.content {
-            FigureContent::Solid { view, options: staging, .. } => {
-                solid = Some((view, *staging))
-            }
+            FigureContent::Solid { view, options, .. } => solid = Some((view, *options)),
             FigureContent::Net(view, _) => net = Some((view, app.ctx.view_options())),
             FigureContent::Pegs | FigureContent::Drawing => {}
         }

@@ -77,7 +77,7 @@ impl Attempt {
         }
     }
 
-    pub fn on_turn(&mut self, manner: MoveSource, now: Instant) {
+    pub fn on_turn(&mut self, source: MoveSource, now: Instant) {
         if self.stage == AttemptStage::Ready {
             self.time_to_first_turn = self.shown_at.map(|at| now.saturating_duration_since(at));
         }
@@ -86,7 +86,7 @@ impl Attempt {
         if is_free_play {
             self.stage = AttemptStage::Free;
         }
-        if manner == MoveSource::Typed && self.scoring == Scoring::Time {
+        if source == MoveSource::Typed && self.scoring == Scoring::Time {
             self.practice.get_or_insert(PracticeReason::Typed);
         }
     }

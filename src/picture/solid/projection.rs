@@ -53,16 +53,7 @@ impl Projection {
         let radii = camera_distance(options.camera.preset, target);
         let view = options.camera.view_matrix();
         let (distance, centre, size) = (radius * radii, Vec2::ZERO, Vec2::ZERO);
-        let unit = Projection {
-            options,
-            target,
-            view,
-            distance,
-            radius,
-            scale: 1.0,
-            centre,
-            size,
-        };
+        let unit = Projection { options, target, view, distance, radius, scale: 1.0, centre, size };
         let is_angular = mesh.facets.len() <= Face::ALL.len();
         let zoom = if target.is_cells() && is_angular { CELL_ZOOM } else { 1.0 };
         let mut max = Vec2::splat(distance / (radii * radii - 1.0).sqrt() / zoom);

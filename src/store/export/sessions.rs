@@ -19,9 +19,9 @@ impl ExportSession<'_> {
     }
 }
 
-pub fn sessions(book: &SolveDatabase) -> Vec<ExportSession<'_>> {
+pub fn sessions(database: &SolveDatabase) -> Vec<ExportSession<'_>> {
     let mut exported = Vec::new();
-    for session in book.open_sessions() {
+    for session in database.open_sessions() {
         let Session { info, timing_mode: mode, .. } = session;
         let export = |name, solves| ExportSession { info, timing_mode: *mode, name, solves };
         let (counted, practice) = session.solves().partition(|solve| solve.practice.is_none());

@@ -178,9 +178,9 @@ impl CubeTab {
             }
             BoardChange::Stepped => {}
             BoardChange::Rotated => self.timeline.later.clear(),
-            BoardChange::Turned(manner) => {
+            BoardChange::Turned(source) => {
                 self.timeline.later.clear();
-                self.attempt.on_turn(manner, ctx.now);
+                self.attempt.on_turn(source, ctx.now);
             }
         }
         self.awaits_scramble = false;

@@ -228,8 +228,8 @@ impl Trainer {
 
     fn run_on_board(&mut self, command: BoardCommand, rng: &mut SeededRng, ctx: &mut Context) {
         let change = self.board.run(command, Duration::ZERO, ctx);
-        if let (BoardChange::Turned(manner), TimeSource::Virtual) = (change, self.attempt.source) {
-            self.attempt.on_turn(manner, ctx.now);
+        if let (BoardChange::Turned(source), TimeSource::Virtual) = (change, self.attempt.source) {
+            self.attempt.on_turn(source, ctx.now);
         }
         if !self.scrambler.is_waiting() && self.is_done(ctx) {
             self.attempt.finish(ctx.now);
