@@ -20,5 +20,5 @@ pub use screen::{
     truncate_to_width, wrap_lines,
 };
 pub use shortcut::{ClickableSpans, keys_with_label};
-pub use table::{right, table};
+pub use table::{max_width, right};
 pub use theme::{Theme, text_colour};

@@ -1,20 +1,18 @@
 //! The table of a session's current and best single and averages.
-//!
-//! Its cells are padded by hand, so that a long result pushes the next one aside and never loses its first digits.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{group_digits, t};
 use crate::timing::{AO5, AO12, SINGLE, Session, SolveIndex, SolveResult, WINDOWS, Window};
-use crate::widgets::{Cells, Screen, pad_to_width, padded, split_top};
+use crate::widgets::{Cells, Screen, padded, right, split_left, split_top, truncate_to_width};
 
-const NAME_WIDTH: usize = 6;
-const MAX_COLUMN_WIDTH: usize = 14;
+const NAME_WIDTH: Cells = 6;
+const MAX_COLUMN_WIDTH: Cells = 14;
 
 /// Averages up to the ao12 always have a row, and longer ones once there are enough solves. Multi-blind has none.
 fn has_row(session: &Session, window: Window) -> bool {
@@ -43,13 +41,11 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     if scoring == Scoring::Points {
         return screen.line(Span::styled(t!(text, NoAverages), theme.muted), rest);
     }
-    let width = column_width(inside);
     let [mean, deviation] =
         [total.mean(), total.deviation()].map(|value| scoring.format(value, AO5));
-    let line = Span::from(pad_to_width(&t!(text, Mean), NAME_WIDTH))
-        + Span::from(format!("{mean:>width$}")).bold()
-        + Span::styled(align_right(&format!("σ {deviation}"), width), theme.muted);
-    screen.line(line, rest);
+    let deviation = value_cell(&format!("σ {deviation}"), theme.muted);
+    let row = [t!(text, Mean).into(), value_cell(&mean, Style::new().bold()), deviation];
+    screen.fitted_table(vec![row], min_widths(inside), rest);
 }
 
 /// Draws the table without a pane, and returns the area left below it.
@@ -57,16 +53,13 @@ pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, ar
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let scoring = session.info.scramble_type.scoring();
-    let width = column_width(area);
     let newest_counted = session
         .nth_newest(0)
         .and_then(|(index, _)| stats.counted_up_to(index).next())
         .map(|(index, _)| index);
     let current_values = stats.current();
 
-    let (heading, mut rest) = split_top(area, 1);
-    let names = [t!(text, StatsCurrent), t!(text, StatsBest)].map(|name| align_right(&name, width));
-    screen.line(Span::styled(" ".repeat(NAME_WIDTH) + &names.concat(), theme.muted), heading);
+    let (mut rows, mut targets) = (Vec::new(), Vec::new());
     for &window in windows.iter().filter(|&&window| has_row(session, window)) {
         let current_value = current_values[window.index()];
         let cell = |index: Option<SolveIndex>, value, style: Style| {
@@ -77,29 +70,39 @@ pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, ar
                 _ => scoring.format(value, window),
             };
             let target = current_value.and(index).map(|index| ClickTarget::Average(window, index));
-            (Span::styled(align_right(&value, width), style), target)
+            (value_cell(&value, style), target)
         };
         let best =
             if window == SINGLE { session.best_single() } else { stats.index_of_best(window) };
         let is_new_best = best.is_some() && best == newest_counted;
         let current_style = if is_new_best { theme.good } else { Style::new() };
-        let cells = vec![
-            (Span::from(pad_to_width(&text.average_name(window), NAME_WIDTH)), None),
-            cell(newest_counted, current_value, current_style.bold()),
-            cell(best, stats.best[window.index()], theme.good),
-        ];
-        let (row, below) = split_top(rest, 1);
-        screen.clickable_spans(cells, row);
-        rest = below;
+        let (current, current_target) = cell(newest_counted, current_value, current_style.bold());
+        let (best, best_target) = cell(best, stats.best[window.index()], theme.good);
+        rows.push([text.average_name(window).into(), current, best]);
+        targets.push([None, current_target, best_target]);
+    }
+    let (heading, rest) = split_top(area, 1);
+    let (table, rest) = split_top(rest, rows.len() as Cells);
+    let widths = screen.fitted_table(rows, min_widths(area), table);
+    let names = [String::new(), t!(text, StatsCurrent), t!(text, StatsBest)];
+    let names =
+        names.into_iter().zip(widths).map(|(name, width)| right(truncate_to_width(&name, width)));
+    screen.table([Row::new(names).style(theme.muted)], &widths, heading);
+    for (mut row, targets) in table.rows().zip(targets) {
+        for (width, target) in widths.into_iter().zip(targets) {
+            screen.layout.regions.extend(target.map(|target| (split_left(row, width).0, target)));
+            row = split_left(row, width).1;
+        }
     }
     rest
 }
 
-fn column_width(area: Rect) -> usize {
-    (usize::from(area.width).saturating_sub(NAME_WIDTH) / 2).clamp(2, MAX_COLUMN_WIDTH)
+fn min_widths(area: Rect) -> [Cells; 3] {
+    let share = (area.width.saturating_sub(NAME_WIDTH) / 2).min(MAX_COLUMN_WIDTH);
+    [NAME_WIDTH, share, share]
 }
 
-/// Pads the text on the left to `width`, with at least one space.
-fn align_right(text: &str, width: usize) -> String {
-    " ".repeat(width.saturating_sub(text.width()).max(1)) + text
+/// The leading space keeps a long value apart from its neighbour.
+fn value_cell(text: &str, style: Style) -> Line<'static> {
+    right(format!(" {text}")).style(style)
 }

@@ -1,8 +1,10 @@
 //! A session's tables and charts, which several tabs draw.
 
 pub mod averages;
-pub mod columns;
+pub mod bars;
 pub mod scale;
 pub mod solve_table;
 pub mod splits;
 pub mod trend;
+
+pub const DATE_WIDTH: crate::widgets::Cells = "2026-03-14".len() as _;

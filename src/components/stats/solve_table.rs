@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Cell, Row};
 
-use super::columns;
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{printable, t};
@@ -124,7 +123,7 @@ impl<'a> SolveTable<'a> {
         let mut names = vec!["#", &result, ""];
         names.extend(self.averages.iter().map(|column| column.window.name));
         let row = Row::new(names.into_iter().map(right)).style(screen.theme.muted);
-        columns::draw([row], &self.widths, screen, area);
+        screen.table([row], &self.widths, area);
     }
 
     pub fn draw_rows(
@@ -137,7 +136,7 @@ impl<'a> SolveTable<'a> {
         let rows: Vec<Row> = (0..self.indices.len())
             .map(|row| self.row(row, highlight(self.indices[row]), shows_comments, screen))
             .collect();
-        columns::draw(rows, &self.widths, screen, area);
+        screen.table(rows, &self.widths, area);
 
         let (leading_widths, average_widths) = self.widths.split_at(LEADING_COLUMNS);
         let mut x = area.x + leading_widths.iter().sum::<Cells>();

@@ -7,7 +7,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::columns;
 use crate::method::splits::Split;
 use crate::method::{MoveIndex, SplitStage};
 use crate::text::t;
@@ -77,5 +76,5 @@ fn draw_with_heading<'a>(
     // The heading is a single message, whose first word ends where the column of times does.
     let (_, heading) = split_left(heading, widths[0] + widths[1] - "time".len() as Cells);
     screen.line(Span::styled(t!(screen.text, SplitsHeading), screen.theme.muted), heading);
-    columns::draw(rows, widths, screen, body);
+    screen.table(rows, widths, body);
 }

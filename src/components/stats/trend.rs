@@ -7,7 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 use ratatui::widgets::canvas::{self, Canvas, Points};
 
-use super::columns::DATE_WIDTH;
+use super::DATE_WIDTH;
 use super::scale;
 use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};

@@ -138,9 +138,9 @@ impl TabCommands for HanoiTab {
                     self.enter_mode(HanoiMode::Check(check), ctx);
                 }
             }
-            HanoiCommand::ScrollReport(shift) => {
+            HanoiCommand::ScrollReport(step) => {
                 if let HanoiMode::Check(check) = &mut self.mode {
-                    check.report_scroll.step(shift);
+                    check.report_scroll.step(step);
                 }
             }
             HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),

@@ -111,9 +111,9 @@ impl TabCommands for SolvesTab {
             SolvesCommand::Select(row) => self.cursor = row,
             SolvesCommand::ShowSession(id) => self.show_session(Some(id)),
             SolvesCommand::ShowChart(chart) => self.chart = chart,
-            SolvesCommand::ScrollAverage(shift) => {
+            SolvesCommand::ScrollAverage(step) => {
                 if let SolvesMode::Average(_, scroll) = &mut self.mode {
-                    scroll.step(shift);
+                    scroll.step(step);
                 }
             }
             SolvesCommand::OpenReplay(solve) => {
@@ -205,24 +205,24 @@ impl SolvesTab {
             .label(Phrase::HintCopy)
             .about(Phrase::BindingCopyAverage);
         bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-        for (action, shift) in
+        for (action, step) in
             [(Action::ScrollUp, ScrollStep::PageUp), (Action::ScrollDown, ScrollStep::PageDown)]
         {
             bindings
-                .action(action, SolvesCommand::ScrollAverage(shift))
+                .action(action, SolvesCommand::ScrollAverage(step))
                 .label(Phrase::HintScroll)
-                .only_if(scroll.can_step(shift));
+                .only_if(scroll.can_step(step));
         }
         bindings.gesture(|gesture| {
             let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
                 return None;
             };
-            let shift = if direction == Direction::Back {
+            let step = if direction == Direction::Back {
                 ScrollStep::WheelUp
             } else {
                 ScrollStep::WheelDown
             };
-            Some(Ok(SolvesCommand::ScrollAverage(shift)))
+            Some(Ok(SolvesCommand::ScrollAverage(step)))
         });
     }
 
@@ -263,11 +263,11 @@ impl SolvesTab {
         };
         bindings.try_action(Action::UseSession, use_session);
         bindings.try_action(Action::Session, use_session).invoked_by(InvokedBy::Name);
-        bindings.include(sessions::bindings(self.on_screen(ctx), ctx), SolvesCommand::Session);
+        bindings.include(sessions::bindings(self.selection(ctx), ctx), SolvesCommand::Session);
     }
 
     /// The session and solves that commands such as `:rename` and `:move` act on.
-    fn on_screen<'a>(&'a self, ctx: &'a Context) -> SessionSelection<'a> {
+    fn selection<'a>(&'a self, ctx: &'a Context) -> SessionSelection<'a> {
         let session = self.session(ctx);
         let solves = move |purpose| match (purpose, session) {
             (SessionPurpose::MoveAll, Some(session)) => self.list.ids(session),

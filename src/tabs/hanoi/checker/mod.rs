@@ -54,15 +54,15 @@ impl Check {
 
     pub fn scroll_bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, ScrollStep> {
         let mut bindings = ctx.bindings();
-        for (action, shift, about) in [
+        for (action, step, about) in [
             (Action::Caller, ScrollStep::LineUp, Phrase::ActionScrollUp),
             (Action::Callee, ScrollStep::LineDown, Phrase::ActionScrollDown),
         ] {
             bindings
-                .action(action, shift)
+                .action(action, step)
                 .label(Phrase::HintRead)
                 .about(about)
-                .only_if(self.report_scroll.can_step(shift));
+                .only_if(self.report_scroll.can_step(step));
         }
         bindings.action(Action::ScrollUp, ScrollStep::PageUp);
         bindings.action(Action::ScrollDown, ScrollStep::PageDown);

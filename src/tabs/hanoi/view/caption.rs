@@ -56,8 +56,7 @@ fn win_caption(game: &Game, screen: &Screen) -> String {
 }
 
 fn trace_caption(trace: &Trace, screen: &Screen) -> Line<'static> {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let findings = &trace.findings;
     let names = &findings.input.names;
     let detour = findings

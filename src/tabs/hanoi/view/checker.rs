@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::{progress, tower};
 use crate::context::input::{Action, ClickTarget};
@@ -14,8 +13,7 @@ use crate::picture::tower::TowerView;
 use crate::tabs::hanoi::checker::{Check, DiskChoice, PastedOutput, Trace};
 use crate::text::{ReportItem, t};
 use crate::widgets::{
-    Cells, Screen, pad_to_width, padded, split_bottom, split_left, split_right, split_top,
-    wrap_lines,
+    Cells, Screen, padded, right, split_bottom, split_left, split_right, split_top, wrap_lines,
 };
 
 const MOVE_LISTS_WIDTH: Cells = 34;
@@ -57,8 +55,7 @@ pub fn draw(check: &Check, screen: &mut Screen, area: Rect) {
 
 /// The causes come before the locations, because only the start of the report may fit.
 fn draw_report(check: &Check, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let findings = &check.trace.findings;
     let report = text.check_report(findings, screen.ctx.settings.code);
     let disks = findings.solution.disks().get();
@@ -102,26 +99,21 @@ fn draw_report(check: &Check, screen: &mut Screen, area: Rect) {
 }
 
 fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let findings = &trace.findings;
     let names = &findings.input.names;
-    let (heading, inside) = split_top(padded(screen.pane(&t!(text, Moves), area), 1), 1);
+    let inside = padded(screen.pane(&t!(text, Moves), area), 1);
+    let (_, body) = split_top(inside, 1);
     let illegal = findings.illegal.as_ref().filter(|illegal| illegal.number == trace.length() + 1);
     let total = trace.length() + MoveNumber::from(illegal.is_some());
-    let rows = MoveNumber::from(inside.height);
+    let rows = MoveNumber::from(body.height);
     let last = (trace.moves_made + rows / 2).max(rows).min(total);
     let numbers = last.saturating_sub(rows) + 1..=last;
-    let width = last.to_string().width();
-    let column = (usize::from(inside.width).saturating_sub(width + 1) / 2).max(1);
-    let yours = pad_to_width(&t!(text, CheckColumnYours), column);
-    let titles = format!("{:width$} {yours}{}", "", t!(text, CheckColumnRight));
-    screen.line(Span::styled(titles, theme.muted), heading);
     let targets = numbers.clone().map(|number| ClickTarget::HanoiMove(number.into()));
-    screen.clickable_rows(targets, inside);
+    screen.clickable_rows(targets, body);
     let format_move =
         |mv: Option<Move>| mv.map(|mv| names.format_move(mv.from, mv.to)).unwrap_or_default();
-    let lines = numbers.map(|number| {
+    let rows = numbers.map(|number| {
         let shortest = findings.solution.at(&number.into()).and_then(|moment| moment.last_move());
         let yours = trace.move_at(number);
         let violation = illegal.filter(|_| yours.is_none()).map(|illegal| &illegal.violation);
@@ -134,9 +126,12 @@ fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
             None => (format_move(yours), theme.warning),
         };
         let number_style = if number == trace.moves_made { theme.selected } else { theme.muted };
-        Span::styled(format!("{number:>width$}"), number_style)
-            + Span::styled(format!(" {}", pad_to_width(&cell, column)), style)
-            + Span::from(format_move(shortest))
+        let number = right(Span::styled(number.to_string(), number_style) + Span::from(" "));
+        [number, Line::styled(cell + " ", style), format_move(shortest).into()]
     });
-    screen.lines(lines, inside);
+    let headings = [String::new(), t!(text, CheckColumnYours), t!(text, CheckColumnRight)];
+    let rows = std::iter::once(headings.map(|name| Line::styled(name, theme.muted))).chain(rows);
+    let number_width = last.to_string().len() as Cells + 1;
+    let widths = [number_width, inside.width.saturating_sub(number_width) / 2, 0];
+    screen.fitted_table(rows.collect(), widths, inside);
 }

@@ -12,8 +12,7 @@ const LABEL_WIDTH: usize = 9;
 
 /// Empty under other rules. If not all digits fit, the one that has just gone up is kept in view.
 pub fn lines(debugger: &Debugger, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let (base, explanation) = match debugger.solution.rules() {
         Rules::CLASSIC => (2, t!(text, CounterBinary)),
         Rules::ADJACENT => (3, t!(text, CounterTernary)),

@@ -1,37 +1,37 @@
 //! A game's timer, list of moves and score.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
 
-use super::move_list::describe_move;
+use super::move_list::{DISK_WIDTH, move_cells};
 use crate::context::input::ClickTarget;
 use crate::tabs::hanoi::game::Game;
 use crate::text::{abbreviate, t};
-use crate::widgets::{Cells, Screen, digits, padded, split_top};
+use crate::widgets::{Cells, Screen, digits, max_width, padded, split_top};
 
 pub const SIDEBAR_WIDTH: Cells = 26;
 
 pub fn draw_sidebar(game: &Game, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let names = screen.ctx.peg_names();
+    let Screen { text, theme, ctx, .. } = *screen;
     let (timer_area, list) = split_top(area, 6);
     let timer_inside = screen.pane(&t!(text, Time), timer_area);
     let style = if game.is_won() { theme.good } else { theme.accent };
-    digits::draw(&game.timer.format(screen.ctx.now), style, screen, timer_inside);
+    digits::draw(&game.timer.format(ctx.now), style, screen, timer_inside);
 
     let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
     let entries = &game.history()[1..];
     let first = entries.len().saturating_sub(inside.height.into());
     screen.clickable_rows((first + 1..=entries.len()).map(ClickTarget::HistoryPosition), inside);
-    let lines = entries[first..].iter().map(|entry| match entry.user_move {
+    let numbers: Vec<String> =
+        entries[first..].iter().map(|entry| abbreviate(&entry.moves)).collect();
+    let rows = entries[first..].iter().zip(&numbers).map(|(entry, number)| match entry.user_move {
         Some(mv) => {
-            let number = Span::styled(format!("{:>3}:", abbreviate(&entry.moves)), theme.muted);
-            number + Span::from(describe_move(mv, &names, text))
+            let [number, disk, pegs] = move_cells(number, mv, ctx);
+            Row::new([number.style(theme.muted), disk, pegs])
         }
-        None => Line::styled(t!(text, PlayedForYou), theme.muted),
+        None => Row::new([Cell::new(t!(text, PlayedForYou)).column_span(3)]).style(theme.muted),
     });
-    screen.lines(lines, inside);
+    screen.table(rows, &[max_width(&numbers).max(3) + 2, DISK_WIDTH], inside);
 }
 
 /// Draws the number of moves made, the fewest possible, and the distance to the goal.

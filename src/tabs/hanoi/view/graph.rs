@@ -132,8 +132,7 @@ impl Graph {
 }
 
 pub fn draw(source: PathSource, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let names = screen.ctx.peg_names();
     let solution = match source {
         PathSource::Debugger(debugger) => &debugger.solution,

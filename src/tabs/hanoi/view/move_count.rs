@@ -58,8 +58,7 @@ fn symbolic_term(line: recursion::Line, _: Call) -> String {
 
 /// In the debugger, the panel starts with the move number in binary.
 pub fn draw(tab: &HanoiTab, debugger: Option<&Debugger>, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let solution = tab.solution();
     let root = solution.root();
     let (closed_form, explanation) = match root.procedure {

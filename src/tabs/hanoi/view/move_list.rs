@@ -1,17 +1,21 @@
 //! The list of moves around the current one. Only the visible moves are computed.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use ratatui::widgets::Row;
 
+use crate::context::Context;
 use crate::context::input::ClickTarget;
-use crate::hanoi::code::PegNames;
 use crate::hanoi::{Move, MoveCount};
 use crate::tabs::hanoi::debugger::Debugger;
-use crate::text::{Text, t};
-use crate::widgets::{Screen, pad_to_width, padded};
+use crate::text::t;
+use crate::widgets::{Cells, Screen, padded, right};
 
 const NUMBER_WIDTH: usize = 6;
+pub const DISK_WIDTH: Cells = 9;
 
 /// A number that is longer than `width` keeps its last digits, which are the ones that change: `…48575`.
 pub fn last_digits(number: &MoveCount, width: usize) -> String {
@@ -23,34 +27,33 @@ pub fn last_digits(number: &MoveCount, width: usize) -> String {
     }
 }
 
-pub fn describe_move(mv: Move, names: &PegNames, text: &Text) -> String {
-    let disk = t!(text, DiskShort, disk = mv.disk.number());
-    format!(" {} {}", pad_to_width(&disk, 8), names.format_move(mv.from, mv.to))
+/// A move's number, disk and pegs.
+pub fn move_cells(number: &str, mv: Move, ctx: &Context) -> [Line<'static>; 3] {
+    let disk = t!(ctx.text, DiskShort, disk = mv.disk.number());
+    [right(format!("{number}: ")), disk.into(), ctx.peg_names().format_move(mv.from, mv.to).into()]
 }
 
 pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let names = screen.ctx.peg_names();
+    let Screen { text, theme, ctx, .. } = *screen;
     let solution = &debugger.solution;
     let current = debugger.moment.moves_made();
     let inside = padded(screen.pane(&t!(text, Moves), area), 1);
     let rows = MoveCount::from(inside.height);
     let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
     let skipped = last.clone().max(rows.clone()) - rows;
-    let width = last.to_string().len().min(NUMBER_WIDTH);
+    let number_width = last.to_string().len().min(NUMBER_WIDTH) as Cells;
     let numbers = std::iter::successors(Some(&skipped + 1u8), |number| Some(number + 1u8))
         .take_while(|number| *number <= last);
     screen.clickable_rows(numbers.clone().map(ClickTarget::HanoiMove), inside);
 
-    let lines = numbers.zip(solution.moves_after(&skipped)).map(|(number, mv)| {
-        let shown = last_digits(&number, NUMBER_WIDTH);
-        let what = describe_move(mv, &names, text);
-        if number == *current {
-            return Line::styled(format!("{shown:>width$}:{what}"), theme.selected);
-        }
-        let style = if number < *current { Style::new() } else { theme.muted };
-        Span::styled(format!("{shown:>width$}:"), theme.muted) + Span::styled(what, style)
+    let rows = numbers.zip(solution.moves_after(&skipped)).map(|(number, mv)| {
+        let (number_style, style) = match number.cmp(current) {
+            Ordering::Less => (theme.muted, Style::new()),
+            Ordering::Equal => (theme.selected, theme.selected),
+            Ordering::Greater => (theme.muted, theme.muted),
+        };
+        let [number, disk, pegs] = move_cells(&last_digits(&number, NUMBER_WIDTH), mv, ctx);
+        Row::new([number.style(number_style), disk.style(style), pegs.style(style)])
     });
-    screen.lines(lines, inside);
+    screen.table(rows, &[number_width + 2, DISK_WIDTH], inside);
 }

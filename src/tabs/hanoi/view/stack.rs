@@ -2,23 +2,23 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
 use crate::context::input::ClickTarget;
-use crate::hanoi::code::{self, ArgStyle, PegNames};
-use crate::hanoi::recursion::{Call, Line, PegRole, Procedure};
+use crate::hanoi::code::{self, ArgStyle};
+use crate::hanoi::recursion::{self, Call, PegRole, Procedure};
 use crate::hanoi::{Rules, StackFrame};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::text::{Text, t};
-use crate::widgets::{Cells, Screen, pad_to_width, split_left, split_top};
+use crate::widgets::{Cells, Screen, right, split_left, split_top};
 
 pub const MIN_WIDTH: Cells = 22;
 /// The room for the text that says which line a call is at.
 const STATE_WIDTH: usize = 12;
 
 pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
-    let theme = screen.theme;
-    let text = screen.text;
+    let Screen { text, theme, .. } = *screen;
     let names = screen.ctx.peg_names();
     let stack = debugger.moment.stack();
     let selected = debugger.selected_depth();
@@ -29,13 +29,21 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let named_width = code::format_call(widest, &names, ArgStyle::Named).len();
     let is_table = named_width + STATE_WIDTH > inside.width.into();
     let shows_function_names = debugger.solution.rules() != Rules::CLASSIC && inside.width >= 34;
-    let name_width = if shows_function_names { 7 } else { 0 };
+    let widths = match (is_table, shows_function_names) {
+        (false, _) => vec![named_width as Cells],
+        (true, true) => vec![7, 3, 6, 4, 2],
+        (true, false) => vec![0, 3, 6, 4, 2],
+    };
+    let row = |cells: Vec<Line<'static>>, style: Style, state: String| {
+        let state = Span::styled(format!(" {state}"), theme.muted).into();
+        Row::new(cells.into_iter().map(|cell| cell.style(style)).chain([state]))
+    };
     let shows_states = inside.width >= 27;
     if is_table {
         let (heading, rest) = split_top(inside, 1);
         let last = if shows_states { t!(text, StackIsAt) } else { String::new() };
-        let titles = format!("{:name_width$}  n from via to {last}", "");
-        screen.line(Span::styled(titles, theme.muted), heading);
+        let titles = table_cells(["", "n", "from", "via", "to"].map(String::from));
+        screen.table([row(titles, theme.muted, last)], &widths, heading);
         inside = rest;
     }
     let rows = usize::from(inside.height);
@@ -43,11 +51,13 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     if first > 0 {
         screen.pane_note(&t!(text, StackAbove, calls = first), area);
     }
-    let lines = stack.iter().enumerate().skip(first).map(|(depth, &frame)| {
-        let call = if is_table {
-            table_row(frame.call, name_width, &names)
+    let rows = stack.iter().enumerate().skip(first).take(rows).map(|(depth, &frame)| {
+        let call = frame.call;
+        let cells = if is_table {
+            let [from, via, to] = PegRole::ALL.map(|role| names.get(call.peg(role)).to_string());
+            table_cells([call.procedure.name().into(), call.disks.to_string(), from, via, to])
         } else {
-            pad_to_width(&code::format_call(frame.call, &names, ArgStyle::Named), named_width)
+            vec![code::format_call(call, &names, ArgStyle::Named).into()]
         };
         let style = if depth == selected { theme.selected } else { Style::new() };
         let state = if shows_states {
@@ -55,26 +65,25 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
         } else {
             String::new()
         };
-        Span::styled(call, style) + Span::styled(format!(" {state}"), theme.muted)
+        row(cells, style, state)
     });
-    screen.lines(lines, inside);
+    screen.table(rows, &widths, inside);
     screen.clickable_rows((first..stack.len()).map(ClickTarget::RunningCall), inside);
 }
 
-fn table_row(call: Call, name_width: usize, names: &PegNames) -> String {
-    let [from, via, to] = PegRole::ALL.map(|role| names.get(call.peg(role)));
-    let name = call.procedure.name();
-    format!("{name:name_width$.name_width$}{:>3} {from:^4} {via:^3} {to:<2}", call.disks)
+fn table_cells([name, disks, from, via, to]: [String; 5]) -> Vec<Line<'static>> {
+    let [from, via] = [from, via].map(|peg| Line::from(peg).centered());
+    vec![name.into(), right(disks), from, via, to.into()]
 }
 
 /// Says which line a frame is at, as in "call 2 done". `is_waiting` means that an inner call is running.
 fn describe_state(StackFrame { call, step }: StackFrame, is_waiting: bool, text: &Text) -> String {
     let lines = &call.lines()[..step];
-    let number = lines.iter().filter(|line| matches!(line, Line::Call(..))).count();
+    let number = lines.iter().filter(|line| matches!(line, recursion::Line::Call(..))).count();
     match lines.last() {
         None => t!(text, StackAtTest),
-        Some(Line::MoveLargest(..)) => t!(text, StackAtMove),
-        Some(Line::Call(..)) if is_waiting => t!(text, StackInCall, number = number),
-        Some(Line::Call(..)) => t!(text, StackAfterCall, number = number),
+        Some(recursion::Line::MoveLargest(..)) => t!(text, StackAtMove),
+        Some(recursion::Line::Call(..)) if is_waiting => t!(text, StackInCall, number = number),
+        Some(recursion::Line::Call(..)) => t!(text, StackAfterCall, number = number),
     }
 }

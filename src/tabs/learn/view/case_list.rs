@@ -17,8 +17,7 @@ use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, is_
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
-    Cells, Screen, padded, right, solid, split_left, split_top, table, truncate_to_width,
-    wrap_lines,
+    Cells, Screen, padded, right, solid, split_left, split_top, truncate_to_width, wrap_lines,
 };
 
 const WIDTH: Cells = 46;
@@ -55,7 +54,7 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
         Row::new([label.into(), tries, recognition, execution, failures])
             .style(if index == selected { theme.selected } else { style })
     });
-    screen.render(table(rows, &[name_width, 6, time_width, time_width, 8]), body);
+    screen.table(rows, &[name_width, 6, time_width, time_width, 8], body);
 
     let inside = padded(screen.pane(&drill_name(trainer.drills[selected]), detail), 1);
     if let Some(case) = trainer.case() {

@@ -9,7 +9,7 @@ use crate::components::coach::rule_pictures;
 use crate::context::input::ClickTarget;
 use crate::tabs::learn::CheatSheet;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, split_top, table, wrap_lines};
+use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
 /// The rules are set in as many columns of at least this width as fit.
 const COLUMN_WIDTH: Cells = 78;
@@ -28,7 +28,7 @@ pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
     let algorithms = page.algorithms.chunks(per_row);
     let rows = algorithms.map(|row| Row::new(row.iter().cloned().flat_map(cells)));
     let (top, rest) = split_top(inside, rows.len() as Cells + 1);
-    screen.render(table(rows, &ALGORITHM_WIDTHS.repeat(per_row)), top);
+    screen.table(rows, &ALGORITHM_WIDTHS.repeat(per_row), top);
 
     let columns = (inside.width / COLUMN_WIDTH).max(1);
     let pitch = inside.width / columns;

@@ -17,7 +17,7 @@ use crate::tabs::learn::course::{self, MenuItem};
 use crate::tabs::learn::training_sets::TrainingSet;
 use crate::text::{Phrase, Text, printable, t};
 use crate::widgets::{
-    Cells, Screen, padded, solid, split_left, split_top, table, truncate_to_width, wrap_lines,
+    Cells, Screen, padded, solid, split_left, split_top, truncate_to_width, wrap_lines,
 };
 
 const WIDTH: Cells = 34;
@@ -79,7 +79,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     let (count, height) = (tab.menu.len(), inside.height.into());
     let first = tab.window.first_line(tab.selected, count, height);
     let rows = tab.menu[first..].iter().take(height).map(|&item| row(item, tab, next, screen));
-    screen.render(table(rows, &COLUMNS), inside);
+    screen.table(Vec::from_iter(rows), &COLUMNS, inside);
     screen.clickable_rows((first..count).map(ClickTarget::Row), inside);
     if first + height < count {
         screen.pane_note(&t!(screen.text, MoreBelow), left);

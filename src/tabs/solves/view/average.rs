@@ -6,11 +6,10 @@ use ratatui::text::Span;
 use ratatui::widgets::Row;
 
 use crate::components::scroll::Scroll;
-use crate::components::stats::columns;
 use crate::context::input::ClickTarget;
 use crate::text::{member_result, printable, t};
 use crate::timing::{Average, Session, Window};
-use crate::widgets::{Cells, Screen, padded, right, truncate_to_width};
+use crate::widgets::{Cells, Screen, max_width, padded, right, truncate_to_width};
 
 pub fn draw(
     session: &Session,
@@ -42,7 +41,7 @@ pub fn draw(
         .iter()
         .map(|&member| member_result(session, member) + if member.is_dropped { " " } else { "  " })
         .collect();
-    let widths = [format!("{}. ", members.len()).len() as Cells, columns::max_width(&results)];
+    let widths = [format!("{}. ", members.len()).len() as Cells, max_width(&results)];
     let scramble_width = inside.width.saturating_sub(widths.iter().sum());
     let rows = (first + 1..).zip(visible).zip(results).map(|((number, member), result)| {
         let scramble = printable(&session.solve_at(member.index).scramble);
@@ -52,5 +51,5 @@ pub fn draw(
             Span::styled(truncate_to_width(&scramble, scramble_width), theme.muted).into(),
         ])
     });
-    columns::draw(rows, &widths, screen, inside);
+    screen.table(rows, &widths, inside);
 }

@@ -5,14 +5,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use crate::components::stats::columns::{self, DATE_WIDTH};
+use crate::components::stats::DATE_WIDTH;
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{local_date, t};
 use crate::timing::{AO12, AO100, SINGLE, Session, SolveIndex, Window};
-use crate::widgets::{Cells, Screen, padded, right, split_left, split_top};
+use crate::widgets::{Cells, Screen, max_width, padded, right, split_left, split_top};
 
 const MIN_RESULT_WIDTH: Cells = "single ".len() as Cells;
+const MULTI_BLIND_WIDTH: Cells = "99/99 1:00:00 ".len() as Cells;
 const GAP: Cells = 3;
 
 /// Draws a list for the single and for as many averages as fit, each newest first. `preferred` is the first average.
@@ -23,11 +24,12 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
     let date = |index| local_date(session.solve_at(index).date?, &ctx.detected.time_zone);
     // Multi-blind has no averages, and its bests are ranked by points.
     if scoring == Scoring::Points {
-        let lines = session.pb_singles().into_iter().rev().map(|index| {
-            Span::from(format!("{:>13} ", session.solve_at(index).result))
-                + Span::styled(date(index).unwrap_or_default(), theme.muted)
+        let rows = session.pb_singles().into_iter().rev().map(|index| {
+            let result = format!("{} ", session.solve_at(index).result);
+            [right(result), Line::styled(date(index).unwrap_or_default(), theme.muted)]
         });
-        return screen.lines(lines, rest);
+        screen.fitted_table(rows.collect(), [MULTI_BLIND_WIDTH, 0], rest);
+        return;
     }
     let ranked = session.ranked_average();
     let preferred = preferred.filter(|&window| window != SINGLE).unwrap_or(ranked);
@@ -37,7 +39,7 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
         let (indices, results): (Vec<SolveIndex>, Vec<String>) = newest
             .map(|(index, result)| (index, scoring.format(Some(result), window) + " "))
             .unzip();
-        let result_width = columns::max_width(&results).max(MIN_RESULT_WIDTH);
+        let result_width = max_width(&results).max(MIN_RESULT_WIDTH);
         if result_width + DATE_WIDTH > rest.width || results.is_empty() {
             continue;
         }
@@ -51,7 +53,7 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
             let style = if index == indices[0] { theme.good.bold() } else { Style::new() };
             Row::new([right(result).style(style), Line::styled(when, theme.muted)])
         });
-        columns::draw(rows, &[result_width], screen, body);
+        screen.table(rows, &[result_width], body);
         rest = beside;
     }
 }

@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use crate::components::stats::columns::{self, DATE_WIDTH};
+use crate::components::stats::{DATE_WIDTH, bars};
 use crate::context::Context;
 use crate::text::t;
 use crate::timing::{AO5, Session, SolveIndex, Tally};
-use crate::widgets::{Screen, padded, right};
+use crate::widgets::{Screen, max_width, padded, right};
 
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -31,13 +31,13 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let scoring = session.info.scramble_type.scoring();
     let means: Vec<String> =
         days.iter().map(|(_, tally)| scoring.format(tally.mean(), AO5) + " ").collect();
-    let widths = [DATE_WIDTH + 1, columns::max_width(&means)];
+    let widths = [DATE_WIDTH + 1, max_width(&means)];
     let bar_width = inside.width.saturating_sub(widths.iter().sum());
     let rows = days.into_iter().zip(means).map(|((day, tally), mean)| {
-        let bar = columns::count_bar(tally.listed, max_count, bar_width, theme);
+        let bar = bars::count_bar(tally.listed, max_count, bar_width, theme);
         Row::new([Line::styled(day.to_string(), theme.muted), right(mean), bar])
     });
-    columns::draw(rows, &widths, screen, inside);
+    screen.table(rows, &widths, inside);
 }
 
 /// Returns the day of the solve just before `end`, and that day's first solve. `None` if the solve has no date.

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::Row;
 
-use crate::components::stats::{columns, scale};
+use crate::components::stats::{bars, scale};
 use crate::event::Scoring;
 use crate::text::t;
 use crate::timing::{Centis, Count, Session};
-use crate::widgets::{Cells, Screen, padded, right};
+use crate::widgets::{Cells, Screen, max_width, padded, right};
 
 /// The widths that a bin may have, in hundredths of a second. The narrowest whose bins all fit is used.
 const BIN_WIDTHS: [u64; 13] =
@@ -39,11 +39,11 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
         below.into_iter().chain(inner).chain(above).unzip();
 
     let max_count = counts.iter().copied().fold(1, Count::max);
-    let label_width = columns::max_width(&labels).max(MIN_LABEL_WIDTH);
+    let label_width = max_width(&labels).max(MIN_LABEL_WIDTH);
     let bar_width = inside.width.saturating_sub(label_width + 1);
     let rows = labels.into_iter().zip(counts).map(|(label, count)| {
-        let bar = columns::count_bar(count, max_count, bar_width, theme);
+        let bar = bars::count_bar(count, max_count, bar_width, theme);
         Row::new([right(label).style(theme.muted), bar])
     });
-    columns::draw(rows, &[label_width], screen, inside);
+    screen.table(rows, &[label_width], inside);
 }

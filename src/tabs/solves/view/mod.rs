@@ -47,7 +47,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     if let SolvesMode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
     } else {
-        let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
+        let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 18));
         list::draw(tab, session, screen, left);
         draw_statistics(tab, session, screen, right);
     }

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::components::stats::columns;
+use crate::components::stats::bars;
 use crate::context::input::{ClickTarget, RowIndex};
 use crate::tabs::solves::session_review::SessionReviewScreen;
 use crate::text::session_review::Section;
@@ -138,7 +138,7 @@ fn section_lines(
             Some(solve) => {
                 Span::styled(truncate_to_width(&printable(&solve.scramble), room), theme.muted)
             }
-            None => columns::bar((row.bar * bar_width).round() as usize, theme),
+            None => bars::bar((row.bar * bar_width).round() as usize, theme),
         };
         (Span::styled(row.text.clone(), style) + Span::from("  ") + ending, Some(number))
     });

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
-use crate::components::stats::columns;
+use crate::components::stats::bars;
 use crate::components::stats::splits::{self, NAME_WIDTH, format_split_time};
 use crate::method::stage_totals::StageTotals;
 use crate::tabs::solves::SolvesTab;
@@ -43,7 +43,7 @@ pub fn draw_splits(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
         let share = length.div_duration_f32(solve.time().max(MIN_TIME));
         share_row(name, format_time(length, Precision::Hundredths), share, share * bar_width, theme)
     });
-    columns::draw(rows, &PHASE_COLUMNS, screen, inside);
+    screen.table(rows, &PHASE_COLUMNS, inside);
 }
 
 pub fn draw_shares(totals: &StageTotals, screen: &mut Screen, area: Rect) {
@@ -62,7 +62,7 @@ pub fn draw_shares(totals: &StageTotals, screen: &mut Screen, area: Rect) {
         let bar_length = bar_width * time.div_duration_f32(longest);
         share_row(text.stage(stage), mean, time.div_duration_f32(sum), bar_length, theme)
     });
-    columns::draw(rows, &SHARE_COLUMNS, screen, inside);
+    screen.table(rows, &SHARE_COLUMNS, inside);
     screen.pane_note(&t!(text, SharesNote, count), area);
 }
 
@@ -73,6 +73,6 @@ fn share_row(
     bar_length: f32,
     theme: &Theme,
 ) -> Row<'static> {
-    let bar = columns::bar(bar_length.round() as usize, theme);
+    let bar = bars::bar(bar_length.round() as usize, theme);
     Row::new([name.into(), right(time), right(format!("{:.0}% ", 100.0 * share)), bar.into()])
 }
