@@ -63,9 +63,9 @@ impl Figure {
         Figure {
             area,
             scene,
-            viewport: viewport,
+            viewport,
             render_target: theme.render_target,
-            content: content,
+            content,
         }
     }
 

@@ -22,7 +22,7 @@ pub fn draw(view: &PuzzleView, options: ViewOptions, screen: &mut Screen, room: 
     let scene = solid.draw(view, projection, &theme.palette);
     let viewport = figure::scaled_viewport(projection.size, area, theme);
     let content =
-        FigureContent::Solid { solid, view: view.clone(), options: options, projection, room };
+        FigureContent::Solid { solid, view: view.clone(), options, projection, room };
     Figure::new(scene, viewport, area, content, theme).show(screen, |figure, screen| {
         let is_colourless = theme.color_depth == ColorDepth::Never;
         let is_tiny = solid.tile_width(projection) < MIN_LETTERED_WIDTH;
