@@ -15,7 +15,8 @@ use crate::text::{Phrase, Text};
 /// `--size` or `--event`, which say what puzzle a command is about.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct PuzzleArguments {
-    #[arg(long, value_name = "N", value_parser = values::size, help = Phrase::ArgSize)]
+    #[arg(long, value_name = "N", help = Phrase::ArgSize)]
+    #[arg(value_parser = values::number::<Size>(Phrase::ValueBadSize))]
     pub size: Option<Size>,
     #[arg(long, value_name = "E", value_parser = values::event, help = Phrase::ArgEvent)]
     #[arg(conflicts_with = "size")]

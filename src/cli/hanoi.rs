@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::console::{BadInputError, Console};
 use super::input::Reader;
@@ -12,8 +13,8 @@ use super::values::{self, disk_count};
 use super::{ascii_tower, hanoi_check, render};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{
-    DiskCount, Moment, MoveCount, Position, Route, RuleVariant, Rules, Solution, StackFrame, Step,
-    move_writer,
+    DiskCount, Moment, Move, MoveCount, Position, Route, RuleVariant, Rules, Solution, StackFrame,
+    Step, move_writer,
 };
 use crate::settings::PegNaming;
 use crate::text::{Phrase, Text, t};
@@ -122,15 +123,11 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
 }
 
 /// Combines `--pegs` and `--rules`.
-pub fn combine_rules(
-    pegs: Rules,
-    variant: RuleVariant,
-    text: &Text,
-) -> Result<Rules, BadInputError> {
+pub fn combine_rules(pegs: Rules, variant: RuleVariant, text: &Text) -> Result<Rules> {
     match variant {
         RuleVariant::Classic => Ok(pegs),
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
-        _ => Err(BadInputError(t!(text, RulesNeedThreePegs))),
+        _ => Err(BadInputError(t!(text, RulesNeedThreePegs)).into()),
     }
 }
 
@@ -139,19 +136,14 @@ fn running_calls(moment: &Moment) -> &[StackFrame] {
     if *moment.moves_made() == MoveCount::ZERO { &[] } else { moment.stack() }
 }
 
+/// The structs keep the keys in order, whereas `json!` sorts them.
 fn moment_json(solution: &Solution, moment: &Moment) -> Result<String> {
     #[derive(Serialize)]
     struct Report {
         count: String,
         position: String,
-        r#move: Option<MoveReport>,
+        r#move: Option<Value>,
         stack: Vec<FrameReport>,
-    }
-    #[derive(Serialize)]
-    struct MoveReport {
-        disk: u16,
-        from: u8,
-        to: u8,
     }
     #[derive(Serialize)]
     struct FrameReport {
@@ -169,10 +161,8 @@ fn moment_json(solution: &Solution, moment: &Moment) -> Result<String> {
     Ok(serde_json::to_string(&Report {
         count: solution.count().to_string(),
         position: moment.position().to_string(),
-        r#move: moment.last_move().map(|made| MoveReport {
-            disk: made.disk.number(),
-            from: made.from.number(),
-            to: made.to.number(),
+        r#move: moment.last_move().map(|Move { disk, from, to }| {
+            json!({"disk": disk.number(), "from": from.number(), "to": to.number()})
         }),
         stack: running_calls(moment).iter().map(frame).collect(),
     })?)

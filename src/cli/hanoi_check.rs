@@ -89,11 +89,7 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
     Ok(checker.finish().map_err(reject)?)
 }
 
-fn parse_goal(
-    arguments: &CheckArguments,
-    rules: Rules,
-    text: &Text,
-) -> Result<Goal, BadInputError> {
+fn parse_goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Goal> {
     let disks = disk_count(&arguments.disks, text)?;
     let Some(name) = &arguments.to else { return Ok(Goal { disks, rules, peg: rules.last_peg() }) };
     let peg = PegNames::parse_peg(name, rules).filter(|peg| *peg != Peg::FIRST);
@@ -163,7 +159,7 @@ fn to_text(findings: &Findings, console: &Console) -> String {
     let opening =
         [report.verdict, report.input_summary].map(|prose| vec![ReportItem::Prose(prose)]);
     let is_terminal = io::stdout().is_terminal();
-    let format = |remark: ReportItem| match remark {
+    let format = |item: ReportItem| match item {
         ReportItem::Prose(prose) if is_terminal => {
             wrap_words(prose.split(' '), WRAP_WIDTH).join("\n")
         }

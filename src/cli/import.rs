@@ -34,14 +34,14 @@ fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInputError> {
 pub fn read(path: &Path, event: Option<Event>, console: &Console) -> Result<import::ImportedFile> {
     let text = &*console.text;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let context = ImportOptions {
+    let options = ImportOptions {
         default_name: if stem == input::STDIN { STDIN_SESSION } else { &stem },
         event,
         zone: &console.detected.time_zone,
         language: console.settings.language(&console.detected),
     };
     let file = path.display().to_string();
-    import::read(read_bytes(path, text)?, &context).map_err(|error| {
+    import::read(read_bytes(path, text)?, &options).map_err(|error| {
         BadInputError(t!(text, ImportRejected, file, reason = error.message(text))).into()
     })
 }

@@ -94,7 +94,7 @@ pub fn launch_for(
     detected: crate::settings::Environment,
 ) -> Result<LaunchOptions> {
     let arguments = Arguments::try_parse_from(["twistack"].iter().chain(args))?;
-    let Config { settings: stored, errors } = config.map(self::load_config).unwrap_or_default();
+    let Config { settings: stored, errors } = config.map(load_config).unwrap_or_default();
     let launch =
         build_launch(&arguments, &Console::new(apply_flags(&arguments, stored), detected))?;
     let table_cache =
@@ -115,7 +115,7 @@ fn load_case_sets(config: &Path) -> &'static [CustomSet] {
 fn load_config(path: &Path) -> Config {
     let mut config = store::config::load(path, Action::NAMES);
     config.errors.extend(Keymap::remove_conflicts(&mut config.settings.bindings));
-    config.errors.sort_by_key(|mistake| mistake.line);
+    config.errors.sort_by_key(|error| error.line);
     config
 }
 
@@ -177,28 +177,21 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
 
 fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOptions> {
     let app = &arguments.app;
-    let mut launch = LaunchOptions::new(
-        console.settings.clone(),
-        console.detected.clone(),
-        app.seed.or_random(),
-        Id(rand::random()),
-    );
     // A flag after `timer` overrides the same flag before it.
     let timer =
         if let Some(Command::Timer(timer)) = &arguments.command { Some(timer) } else { None };
-    let subject = timer
-        .map(|timer| timer.puzzle_args)
-        .filter(|flags| flags.is_given())
-        .unwrap_or(app.puzzle_args);
+    let puzzle_args = timer.map(|timer| timer.puzzle_args).filter(|flags| flags.is_given());
+    let puzzle_args = puzzle_args.unwrap_or(app.puzzle_args);
     let seed = timer.filter(|timer| timer.seed.seed.is_some()).map_or(app.seed, |timer| timer.seed);
-    launch.seed = seed.or_random();
-    launch.event = subject.event();
+    let (settings, detected) = (console.settings.clone(), console.detected.clone());
+    let mut launch = LaunchOptions::new(settings, detected, seed.or_random(), Id(rand::random()));
+    launch.event = puzzle_args.event();
     let is_for_cube_tab =
         app.scramble.is_some() || app.keys.is_some() || arguments.command.is_some();
     if timer.is_some() || console.settings.start == StartTab::Timer && !is_for_cube_tab {
         launch.tab = Tab::Timer;
         let named = timer.and_then(|timer| timer.session.clone()).map(FirstSession::Named);
-        launch.session = named.or((!subject.is_given()).then_some(FirstSession::LastTimed));
+        launch.session = named.or((!puzzle_args.is_given()).then_some(FirstSession::LastTimed));
     }
     if let Some(Command::Hanoi(hanoi)) = &arguments.command {
         launch.tab = Tab::Hanoi;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::arguments::{InputArguments, NotationArgument, PuzzleArguments};
@@ -52,8 +52,9 @@ pub struct RenderArguments {
 pub struct PictureArguments {
     #[arg(long, short, value_name = "FILE", help = Phrase::ArgOutput)]
     output: PathBuf,
-    #[arg(long, value_name = "PX", help = Phrase::ArgWidth)]
-    #[arg(value_parser = values::width, allow_negative_numbers = true)]
+    // The range depends on the picture's format, so `save` checks it.
+    #[arg(long, value_name = "PX", allow_negative_numbers = true, help = Phrase::ArgWidth)]
+    #[arg(value_parser = values::number::<Width>(Phrase::ValueBadWidth))]
     width: Option<Width>,
     #[arg(long, value_name = "COLOUR", value_parser = values::background, help = Phrase::ArgBackground)]
     background: Option<Rgb>,
@@ -96,10 +97,7 @@ pub fn tower(solution: Solution, arguments: &PictureArguments, console: &Console
     save(draw, tower_export::DEFAULT_WIDTH, arguments, console)
 }
 
-fn puzzle_export(
-    arguments: &RenderArguments,
-    console: &Console,
-) -> Result<PuzzleExport, BadInputError> {
+fn puzzle_export(arguments: &RenderArguments, console: &Console) -> Result<PuzzleExport> {
     let stored = &console.settings;
     let settings = Settings {
         camera: arguments.camera.unwrap_or(stored.camera),
@@ -108,7 +106,7 @@ fn puzzle_export(
         ..Settings::default()
     };
     if arguments.outline.is_some() && arguments.puzzle_args.puzzle().size().is_none() {
-        return Err(BadInputError(t!(console.text, OnlyForCubes, flag = "--outline")));
+        bail!(BadInputError(t!(console.text, OnlyForCubes, flag = "--outline")));
     }
     let parse_piece = |initials: &String| {
         PieceColours::parse(initials, stored.colours())
@@ -141,7 +139,7 @@ fn save(
     let width = arguments.width.unwrap_or(default_width);
     if !format.widths().contains(&width) {
         let (least, most) = format.widths().into_inner();
-        return Err(BadInputError(t!(text, PictureWidth, least, most)).into());
+        bail!(BadInputError(t!(text, PictureWidth, least, most)));
     }
     let picture = draw(format).map_err(|TooLongError| BadInputError(text.gif_too_long()))?;
     pictures::save(picture, width, path, IfExists::Replace)

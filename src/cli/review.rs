@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::console::{BadInputError, Console};
 use super::{batch, database, progress, values};
-use crate::cube::Face;
 use crate::method::SplitStage;
 use crate::method::session_review::{self, CrossColour, Seconds, SessionReview, SolveAnalysis};
 use crate::method::splits::{SolveMethod, Split};
@@ -24,7 +24,8 @@ use crate::timing::{Centis, Session, Solve, SolveDatabase};
 pub struct ReviewArguments {
     #[arg(long, value_name = "NAME", help = Phrase::ArgReviewSession)]
     session: Option<String>,
-    #[arg(long, value_name = "K", value_parser = values::solve_count, help = Phrase::ArgLast)]
+    #[arg(long, value_name = "K", help = Phrase::ArgLast)]
+    #[arg(value_parser = values::number::<NonZeroUsize>(Phrase::ValueBadSolveCount))]
     last: Option<NonZeroUsize>,
     #[arg(long, value_name = "COLOUR", help = Phrase::ArgCross)]
     #[arg(ignore_case = true, value_parser = values::choice::<StickerColour>())]
@@ -69,8 +70,8 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     solves.drain(..solves.len().saturating_sub(arguments.last.map_or(usize::MAX, usize::from)));
 
     let bar = progress::bar(solves.len() as u64);
-    let mut studied: Vec<Option<SolveAnalysis>> = solves.iter().map(|_| None).collect();
-    batch::for_each(solves.iter().zip(&mut studied), batch::default_threads(), |(solve, slot)| {
+    let mut analyses: Vec<Option<SolveAnalysis>> = solves.iter().map(|_| None).collect();
+    batch::for_each(solves.iter().zip(&mut analyses), batch::default_threads(), |(solve, slot)| {
         *slot = SolveAnalysis::new(solve);
         bar.inc(1);
         true
@@ -78,16 +79,16 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     bar.finish_and_clear();
 
     let report = if arguments.json {
-        let objects = solves.iter().zip(&studied).map(|(solve, studied)| {
-            serde_json::to_string(&solve_json(solve, studied.as_ref(), colours))
+        let objects = solves.iter().zip(&analyses).map(|(solve, analysis)| {
+            serde_json::to_string(&solve_json(solve, analysis.as_ref(), colours))
         });
         format!("[{}]\n", objects.collect::<Result<Vec<_>, _>>()?.join(",\n "))
     } else {
         let cross = match arguments.cross {
-            Some(hue) => CrossColour::Given(Face::ALL[colours.face_index(hue)]),
-            None => CrossColour::Assumed(Face::ALL[colours.white_index()]),
+            Some(colour) => CrossColour::Given(colours.face(colour)),
+            None => CrossColour::Assumed(colours.white_face()),
         };
-        let review = SessionReview::new(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
+        let review = SessionReview::new(&analyses.into_iter().flatten().collect_vec(), cross);
         let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));
         format!("{title}\n{}\n", text.session_review_page(&review, colours, &database))
     };
@@ -122,10 +123,10 @@ fn find_session<'a>(
 
 fn solve_json<'a>(
     solve: &'a Solve,
-    studied: Option<&SolveAnalysis>,
+    analysis: Option<&SolveAnalysis>,
     colours: ColourScheme,
 ) -> SolveJson<'a> {
-    let with_moves = studied.filter(|_| !solve.moves.is_empty());
+    let with_moves = analysis.filter(|_| !solve.moves.is_empty());
     SolveJson {
         scramble: &solve.scramble,
         time: match solve.result.final_time() {
@@ -133,16 +134,16 @@ fn solve_json<'a>(
             None if solve.result.is_dnf() => "DNF".into(),
             None => Value::Null,
         },
-        cross: studied.map(|studied| {
-            colours.by_face().map(StickerColour::name).into_iter().zip(studied.crosses).collect()
+        cross: analysis.map(|analysis| {
+            colours.by_face().map(StickerColour::name).into_iter().zip(analysis.crosses).collect()
         }),
-        method: with_moves.map(|studied| match studied.method {
+        method: with_moves.map(|analysis| match analysis.method {
             SolveMethod::Cfop(_) => "cfop",
             SolveMethod::Zz(_) => "zz",
             SolveMethod::Roux(_) => "roux",
             SolveMethod::Unknown => "unknown",
         }),
-        stages: with_moves.map(|studied| studied.splits.iter().map(stage_json).collect()),
+        stages: with_moves.map(|analysis| analysis.splits.iter().map(stage_json).collect()),
     }
 }
 

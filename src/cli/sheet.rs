@@ -20,7 +20,7 @@ const RULE_WIDTH: u16 = WIDTH - PICTURE_WIDTH as u16 - 2;
 
 pub fn run(json: bool, console: &mut Console) -> Result<()> {
     let colours = console.settings.colours();
-    let base = Face::ALL[colours.white_index()];
+    let base = colours.white_face();
     let page = console.text.sheet(base, colours);
     if json {
         return Ok(writeln!(console.out, "{}", to_json(&page))?);

@@ -18,7 +18,7 @@ use super::console::{BadInputError, Console, InterruptedError};
 use super::input::Reader;
 use super::search_progress::{LineNumber, SearchContext};
 use super::{batch, progress, values};
-use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, StateError, legal_4x4};
+use crate::cube::{Cube, LegalCube, Metric, Size, StateError, legal_4x4};
 use crate::method::{self, Method, PlanRequest, shortest};
 use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
 use crate::settings::ColourScheme;
@@ -41,7 +41,8 @@ pub struct SolveArguments {
     notation: NotationArgument,
     #[arg(long, conflicts_with = "notation", help = Phrase::ArgFacelets)]
     facelets: bool,
-    #[arg(long, value_name = "L", value_parser = values::max_length, help = Phrase::ArgMaxLength)]
+    #[arg(long, value_name = "L", help = Phrase::ArgMaxLength)]
+    #[arg(value_parser = values::number::<Length>(Phrase::ValueBadMaxLength))]
     max_length: Option<Length>,
     #[arg(long, value_name = "T", help = Phrase::ArgTimeMs)]
     time_ms: Option<u64>,
@@ -183,7 +184,13 @@ impl LineSolver {
         let text = &*context.text;
         let size = arguments.puzzle_args.puzzle().size().filter(|size| *size <= Size::THREE);
         let Some(size) = size else { return self.solve_other_puzzle(input) };
-        let (cube, scramble) = self.parse_cube(input, size)?;
+        let (cube, scramble) = if arguments.facelets {
+            (LegalCube::from_letters(strip_comment(input), size, self.colours.letters()), None)
+        } else {
+            let moves = self.parse_moves(input)?.to_sequence();
+            (LegalCube::try_from(&Cube::solved(size).after(&moves)), Some(moves))
+        };
+        let cube = cube.map_err(|error| self.invalid_state(error))?;
         if let Some(method) = arguments.method {
             return self.solve_by_method(input, method);
         }
@@ -207,11 +214,11 @@ impl LineSolver {
         };
         let known =
             scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);
-        let aids =
+        let extras =
             SolveExtras { known, thread_count: Some(&thread_count), table: context.table_source() };
         running.fetch_add(1, Ordering::Relaxed);
         let solution =
-            solver::solve_with_progress(&cube, &options, aids, &context.cancel, &mut report);
+            solver::solve_with_progress(&cube, &options, extras, &context.cancel, &mut report);
         running.fetch_sub(1, Ordering::Relaxed);
         let solution = solution.map_err(|error| LineError::Unsolved(text.solver_error(error)))?;
         let moves = solution.moves();
@@ -261,25 +268,24 @@ impl LineSolver {
             SolveMethod::Cfop => Method::Cfop,
             SolveMethod::Cross | SolveMethod::Xcross => return self.solve_crosses(&cube, method),
         };
-        let white = Face::ALL[colours.white_index()];
+        let white = colours.white_face();
         let steps =
             method::plan(&PlanRequest { cube, method, white, algorithms: Default::default() });
+        if steps.is_empty() {
+            return Ok(format!("// {}", t!(text, CubeIsSolved)));
+        }
         let mut lines = steps.iter().map(|step| {
-            let (phase, reason) = (text.method_stage(step.stage), text.step_reason(step, colours));
-            format!("{} // {phase}: {reason}", step.all_moves())
+            let (stage, reason) = (text.method_stage(step.stage), text.step_reason(step, colours));
+            format!("{} // {stage}: {reason}", step.all_moves())
         });
-        Ok(if steps.is_empty() {
-            format!("// {}", t!(text, CubeIsSolved))
-        } else {
-            lines.join("\n")
-        })
+        Ok(lines.join("\n"))
     }
 
     /// Returns a line for each colour, with its shortest cross or extended cross.
     fn solve_crosses(&self, cube: &Cube, method: SolveMethod) -> Result<String, LineError> {
         let text = &*self.context.text;
         let mut lines = Vec::new();
-        for face in self.colours.listing_order().map(|index| Face::ALL[index]) {
+        for face in self.colours.listing_order() {
             let colour = text.colour(face, self.colours);
             let (moves, comment) = if method == SolveMethod::Cross {
                 (Some(shortest::cross(cube, face)), t!(text, CrossOf, colour))
@@ -291,21 +297,6 @@ impl LineSolver {
             lines.push(format!("{moves} // {comment}").trim_start().to_owned());
         }
         Ok(lines.join("\n"))
-    }
-
-    /// Returns the cube, and its scramble if it was given as moves.
-    fn parse_cube(
-        &self,
-        line: &str,
-        size: Size,
-    ) -> Result<(LegalCube, Option<Sequence>), LineError> {
-        let (cube, scramble) = if self.arguments.facelets {
-            (LegalCube::from_letters(strip_comment(line), size, self.colours.letters()), None)
-        } else {
-            let moves = self.parse_moves(line)?.to_sequence();
-            (LegalCube::try_from(&Cube::solved(size).after(&moves)), Some(moves))
-        };
-        Ok((cube.map_err(|error| self.invalid_state(error))?, scramble))
     }
 
     fn parse_moves(&self, input: &str) -> Result<Moves, LineError> {

@@ -2,19 +2,17 @@
 
 use std::error::Error;
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::BadInputError;
-use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
 use crate::event::{Event, SCRAMBLE_TYPES};
 use crate::hanoi::{DiskCount, Rules};
-use crate::picture::file::Width;
 use crate::settings::palette::Rgb;
 use crate::settings::{Choice, Language};
-use crate::solver::Length;
 use crate::tabs::hanoi::playable_disk_count;
 use crate::text::{Phrase, Text, t};
 
@@ -45,8 +43,9 @@ pub fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::NAMES).try_map(|name| C::from_name(&name).ok_or("no such value"))
 }
 
-pub fn size(value: &str) -> Result<Size, ValueError> {
-    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadSize))
+/// Parses a number, and rejects anything else with the message `error`.
+pub fn number<T: FromStr>(error: Phrase) -> impl Fn(&str) -> Result<T, ValueError> + Clone {
+    move |value| value.parse().map_err(|_| ValueError::Other(error))
 }
 
 pub fn event(value: &str) -> Result<Event, ValueError> {
@@ -64,20 +63,9 @@ pub fn threads(value: &str) -> Result<NonZeroUsize, Box<dyn Error + Send + Sync>
     }
 }
 
-pub fn max_length(value: &str) -> Result<Length, ValueError> {
-    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadMaxLength))
-}
-
-pub fn solve_count(value: &str) -> Result<NonZeroUsize, ValueError> {
-    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadSolveCount))
-}
-
 pub fn app_disks(value: &str) -> Result<DiskCount, ValueError> {
-    value
-        .parse()
-        .ok()
-        .and_then(playable_disk_count)
-        .ok_or(ValueError::Other(Phrase::ValueBadAppDisks))
+    let disks = value.parse().ok().and_then(playable_disk_count);
+    disks.ok_or(ValueError::Other(Phrase::ValueBadAppDisks))
 }
 
 pub fn picture_disks(value: &str) -> Result<DiskCount, ValueError> {
@@ -93,11 +81,6 @@ pub fn disk_count(value: &str, text: &Text) -> Result<DiskCount, BadInputError> 
 pub fn pegs(value: &str) -> Result<Rules, ValueError> {
     let rules = value.parse().ok().and_then(|pegs| Rules::with_pegs(pegs).ok());
     rules.ok_or(ValueError::Other(Phrase::ValueBadPegs))
-}
-
-/// The range depends on the picture's format, so `render` checks it later.
-pub fn width(value: &str) -> Result<Width, ValueError> {
-    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadWidth))
 }
 
 pub fn background(value: &str) -> Result<Rgb, ValueError> {

@@ -3,7 +3,6 @@
 use super::board::History;
 use crate::context::input::{Action, Argument, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, ReviewStart};
-use crate::cube::Face;
 use crate::method::session_review::{self, CrossColour};
 use crate::method::splits::Reconstruction;
 use crate::method::transcript::Transcript;
@@ -46,9 +45,7 @@ pub fn bindings<'a>(
         let colours = ctx.settings.colours();
         let cross = match colour {
             "" => CrossColour::Assumed(ctx.white_face()),
-            name => CrossColour::Given(
-                Face::ALL[colours.face_index(ctx.parse_choice::<StickerColour>(name)?)],
-            ),
+            name => CrossColour::Given(colours.face(ctx.parse_choice::<StickerColour>(name)?)),
         };
         Ok(AppCommand::ReviewSession(session.info.id, cross))
     };

@@ -31,7 +31,7 @@ use self::active_sessions::ActiveSessions;
 use self::input::{Argument, Bindings, KeyDebounce, Keymap, KeysDown, MousePress};
 use self::scramble_queue::ScrambleQueue;
 use self::undo::UndoHistory;
-use crate::cube::{Face, NotationError};
+use crate::cube::NotationError;
 use crate::hanoi::code::PegNames;
 use crate::method::Colour;
 use crate::picture::{Camera, PieceColours, RenderTarget, ViewOptions};
@@ -153,7 +153,7 @@ impl Context {
 
     /// The face whose centre is white in the colour scheme.
     pub fn white_face(&self) -> Colour {
-        Face::ALL[self.settings.colours().white_index()]
+        self.settings.colours().white_face()
     }
 
     pub fn peg_names(&self) -> PegNames {

@@ -49,6 +49,6 @@ impl Driver {
         let Rect { width, height, .. } = figure.area;
         let size = PixelSize::new(width.into(), height.into()) * CELL;
         let viewport = figure.viewport_in(figure.area, CELL.as_vec2());
-        (size.x, size.y, Image::rasterise(&figure.scene, viewport, size, None).bytes().into())
+        (size.x, size.y, Image::rasterise(&figure.scene, viewport, size, None).bytes)
     }
 }

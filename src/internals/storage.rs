@@ -27,23 +27,21 @@ pub fn journal_appender(path: PathBuf) -> impl FnMut(&mut Driver) {
 
 /// Panics unless the file is rejected, or else adds nothing on a second import and keeps its results in both exports.
 pub fn check_import(bytes: &[u8]) {
-    let Some(first) = import_and_export(bytes) else { return };
+    let import = |file: &[u8]| entries_to_import(Vec::new(), file, 1, Id(1 << 60));
+    let results = |database: &SolveDatabase| {
+        list_solves(database).into_iter().map(|solve| solve.result).sorted().collect_vec()
+    };
+    let Some(entries) = import(bytes) else { return };
     let file = String::from_utf8_lossy(bytes);
-    assert_eq!(first.added_again, 0, "importing it again adds something: {file:?}");
-    for export in &first.exports {
-        let again = import_and_export(export).map(|again| again.results);
-        let export = String::from_utf8_lossy(export);
-        assert_eq!(again.as_ref(), Some(&first.results), "{file:?} is exported as {export:?}");
+    let added = entries_to_import(entries.clone(), bytes, 1, Id(1 << 61)).map(|added| added.len());
+    assert_eq!(added, Some(0), "importing it again adds something: {file:?}");
+    let database = SolveDatabase::from_iter(entries);
+    for export in export_json_and_csv(&database) {
+        let again = import(&export).map(SolveDatabase::from_iter);
+        let export = String::from_utf8_lossy(&export);
+        let again = again.as_ref().map(results);
+        assert_eq!(again, Some(results(&database)), "{file:?} is exported as {export:?}");
     }
-}
-
-/// The outcome of importing a file into an empty store.
-struct Imported {
-    /// The solves' results, sorted.
-    results: Vec<String>,
-    /// How many records a second import of the same file would add.
-    added_again: usize,
-    exports: [Vec<u8>; 2],
 }
 
 /// Returns the entries that importing `file` would add to `stored`, or `None` if the file is rejected.
@@ -72,21 +70,13 @@ fn entries_to_import(
     Some(entries)
 }
 
-fn export_json_and_csv(database: &SolveDatabase) -> Option<[Vec<u8>; 2]> {
+fn export_json_and_csv(database: &SolveDatabase) -> [Vec<u8>; 2] {
     let sessions = export::sessions(database);
     let [mut json, mut csv] = [Vec::new(), Vec::new()];
-    export::write_json(&sessions, &mut json).ok()?;
-    export::write_csv(&sessions, CsvColumns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
-    Some([json, csv])
-}
-
-/// Returns `None` if the file is rejected.
-fn import_and_export(bytes: &[u8]) -> Option<Imported> {
-    let entries = entries_to_import(Vec::new(), bytes, 1, Id(1 << 60))?;
-    let added_again = entries_to_import(entries.clone(), bytes, 1, Id(1 << 61))?.len();
-    let database = SolveDatabase::from_iter(entries);
-    let results = list_solves(&database).into_iter().map(|solve| solve.result).sorted().collect();
-    Some(Imported { results, added_again, exports: export_json_and_csv(&database)? })
+    export::write_json(&sessions, &mut json).expect("writing to memory cannot fail");
+    export::write_csv(&sessions, CsvColumns::WithSessions, &TimeZone::UTC, &mut csv)
+        .expect("writing to memory cannot fail");
+    [json, csv]
 }
 
 /// The text of a `solves.jsonl`, which is read, imported into and exported in memory.
@@ -125,7 +115,7 @@ impl JournalText {
 
     /// Exports every solve as csTimer's JSON, and as CSV.
     pub fn exports(&self) -> [Vec<u8>; 2] {
-        export_json_and_csv(&self.database()).expect("writing to memory cannot fail")
+        export_json_and_csv(&self.database())
     }
 
     /// Returns the lines that importing `file` would add, or `None` if the file is rejected.

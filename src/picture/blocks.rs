@@ -65,20 +65,14 @@ static SPLITS: LazyLock<Vec<CellSplit>> = LazyLock::new(|| {
     let mut splits = Vec::new();
     for bits in 1..8 {
         let mask = mask(&|x, y| bits >> (x / 4 + y / 4 * 2) & 1 == 1);
-        splits.push(CellSplit {
-            mask,
-            glyph: quadrants[bits],
-            inverse: Some(quadrants[15 - bits]),
-        });
+        let (glyph, inverse) = (quadrants[bits], Some(quadrants[15 - bits]));
+        splits.push(CellSplit { mask, glyph, inverse });
     }
     let eighths = "▁▂▃▄▅▆▇".chars().zip("▏▎▍▌▋▊▉".chars());
-    for (count, (lower, remaining)) in (1..).zip(eighths).filter(|(count, _)| *count != 4) {
-        splits.push(CellSplit {
-            mask: mask(&|_, y| y >= SAMPLES - count),
-            glyph: lower,
-            inverse: None,
-        });
-        splits.push(CellSplit { mask: mask(&|x, _| x < count), glyph: remaining, inverse: None });
+    for (count, (lower, left)) in (1..).zip(eighths).filter(|(count, _)| *count != 4) {
+        let (rows, columns) = (mask(&|_, y| y >= SAMPLES - count), mask(&|x, _| x < count));
+        splits.push(CellSplit { mask: rows, glyph: lower, inverse: None });
+        splits.push(CellSplit { mask: columns, glyph: left, inverse: None });
     }
     splits
 });
@@ -119,13 +113,8 @@ fn sample_shapes(shapes: &[&Shape], viewport: Viewport, cells: UVec2) -> Option<
         if let Some(path) = shape.outline.path() {
             // A stroke thinner than a sample would be blended, even with anti-aliasing off.
             let is_seen = shape.spread * viewport.scale.min_element() > 1.0;
-            fill_path(
-                &mut samples,
-                &path,
-                if is_seen { shape.spread } else { 0.0 },
-                &brush,
-                viewport,
-            );
+            let spread = if is_seen { shape.spread } else { 0.0 };
+            fill_path(&mut samples, &path, spread, &brush, viewport);
         }
     }
     Some(samples)

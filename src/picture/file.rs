@@ -87,13 +87,12 @@ impl PictureFile {
                 out.write_all(&image.encode_png(png::Compression::High)?)
             }
             Self::Svg(scene, background) => svg::write(&scene, size, background, out),
-            Self::Gif(_, animation, background) => animation::write_gif(
-                animation, size, background, out,
-            )
-            .map_err(|error| match error {
-                gif::EncodingError::Io(error) => error,
-                other => io::Error::other(other),
-            }),
+            Self::Gif(_, frames, background) => {
+                match animation::write_gif(frames, size, background, out) {
+                    Err(gif::EncodingError::Io(error)) => Err(error),
+                    written => written.map_err(io::Error::other),
+                }
+            }
         }
     }
 }

@@ -19,9 +19,9 @@ pub struct Viewport {
 }
 
 pub struct Image {
-    size: PixelSize,
+    pub size: PixelSize,
     /// RGBA, row by row. The alpha is not premultiplied.
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl Viewport {
@@ -75,14 +75,6 @@ impl Image {
             unpremultiply(&mut bytes);
         }
         Image { size, bytes }
-    }
-
-    pub fn size(&self) -> PixelSize {
-        self.size
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
     }
 
     pub fn pixels(&self) -> &[Pixel] {

@@ -15,7 +15,8 @@ use crate::settings::palette::Rgb;
 pub type PaletteIndex = u8;
 
 /// How far in RGB a colour may be from its palette entry: for a shape's colour, and for a blend.
-const TOLERANCES: [i32; 2] = [3, 22];
+const CLOSE: i32 = 3;
+const LOOSE: i32 = 22;
 
 pub struct IndexedImage {
     pub size: PixelSize,
@@ -36,7 +37,6 @@ impl IndexedImage {
 
     /// `image` must be the rasterised `scene`. The palette gets at most `max_colours` entries.
     pub fn quantise(image: &Image, scene: &Scene, max_colours: usize) -> IndexedImage {
-        let [close, loose] = TOLERANCES;
         let (palette, max_colours) = (vec![Rgb([0; 3])], max_colours.clamp(2, 256));
         let mut quantiser = Quantiser { palette, max_colours, cache: FxHashMap::default() };
         // The top left pixel has the background colour.
@@ -44,7 +44,7 @@ impl IndexedImage {
             quantiser.find_or_add([red, green, blue], 0);
         }
         // Colours that are far apart come first, so that a small palette still has every hue.
-        for tolerance in [loose, close] {
+        for tolerance in [LOOSE, CLOSE] {
             quantiser.cache.clear();
             for item in &scene.items {
                 quantiser.find_or_add(item.paint().rgb.0, tolerance);
@@ -52,10 +52,10 @@ impl IndexedImage {
         }
         let mut pixels = Vec::with_capacity(image.pixels().len());
         for ([red, green, blue, alpha], run) in runs(image.pixels()) {
-            let index = (alpha >= 128).then(|| quantiser.find_or_add([red, green, blue], loose));
+            let index = (alpha >= 128).then(|| quantiser.find_or_add([red, green, blue], LOOSE));
             pixels.resize(run.end, index.unwrap_or(IndexedImage::TRANSPARENT));
         }
-        IndexedImage { size: image.size(), pixels, palette: quantiser.palette }
+        IndexedImage { size: image.size, pixels, palette: quantiser.palette }
     }
 }
 

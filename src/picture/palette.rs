@@ -83,7 +83,6 @@ impl ResolvedPalette {
     }
 
     pub fn new(settings: &Settings, background: Background) -> ResolvedPalette {
-        let interface = &PALETTE.interface;
         let is_light = background == Background::Light;
         let resolve = |name: &str, paint: TermColour| {
             let paint = PALETTE.light.get(name).filter(|_| is_light).copied().unwrap_or(paint);
@@ -102,22 +101,24 @@ impl ResolvedPalette {
             let shaded = PALETTE.shaded.get(&letter).filter(|_| lit == default);
             Material { lit, shaded: shaded.copied().unwrap_or_else(dimmed) }
         });
+        let fixed = |name: &str| PALETTE.interface[name];
+        let themed = |name: &str| resolve(name, fixed(name));
         ResolvedPalette {
-            page: resolve("page", interface.page),
-            text: resolve("text", interface.text),
-            accent: resolve("accent", interface.accent),
-            muted: resolve("muted", interface.muted),
-            border: resolve("border", interface.border),
-            good: resolve("good", interface.good),
-            warning: resolve("warning", interface.warning),
-            bad: resolve("bad", interface.bad),
-            on_accent: resolve("ink", interface.ink),
-            on_colour: interface.ink,
-            plastic: interface.plastic,
-            core: interface.core,
-            on_plastic: interface.chalk,
-            blank: interface.blank,
-            target: interface.target,
+            page: themed("page"),
+            text: themed("text"),
+            accent: themed("accent"),
+            muted: themed("muted"),
+            border: themed("border"),
+            good: themed("good"),
+            warning: themed("warning"),
+            bad: themed("bad"),
+            on_accent: themed("ink"),
+            on_colour: fixed("ink"),
+            plastic: fixed("plastic"),
+            core: fixed("core"),
+            on_plastic: fixed("chalk"),
+            blank: fixed("blank"),
+            target: fixed("target"),
             lettering: Switch::from(is_colorblind || settings.letters.is_on()),
             face_letters,
             materials,

@@ -55,11 +55,8 @@ impl PuzzleExport {
         let solid = SolidPuzzle::from_puzzle(puzzle).filter(|_| self.views != Views::Net);
         let scene = solid.map(|solid| {
             let room = Vec2::new(2.0 * VIEW_HEIGHT, VIEW_HEIGHT);
-            solid.draw(
-                &view,
-                solid.projection(self.options, RenderTarget::Pixels, room),
-                &self.palette,
-            )
+            let projection = solid.projection(self.options, RenderTarget::Pixels, room);
+            solid.draw(&view, projection, &self.palette)
         });
         let has_net = scene.is_none() || self.views == Views::Both;
         let net =

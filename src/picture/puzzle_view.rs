@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use glam::Vec2;
+use itertools::Itertools;
 
-use super::arrow::ArrowHeads;
 use super::palette::{Material, ResolvedPalette};
 use super::scene::{Label, Length, Point, TextStyle, TileId};
 use crate::cube::geometry::face_frame;
@@ -44,9 +44,9 @@ pub struct TileStyle {
 
 /// Layers that are drawn turned away from where the puzzle's state has them, during an animation or a drag.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PartialTurn<T = Turn> {
+pub struct PartialTurn {
     /// The smallest clockwise turn of the layers.
-    pub step: T,
+    pub step: Turn,
     /// How far the layers are turned: clockwise, as seen from the move's face.
     pub amount: TurnSteps,
 }
@@ -102,10 +102,6 @@ impl PartialTurn {
         let (step, steps) = turn.to_steps();
         PartialTurn { step, amount: -fraction * steps as TurnSteps }
     }
-
-    pub(super) fn to_cube_move(self) -> Option<PartialTurn<Move>> {
-        Some(PartialTurn { step: self.step.as_cube_move()?, amount: self.amount })
-    }
 }
 
 impl DragTurn {
@@ -142,8 +138,7 @@ impl PieceColours {
         };
         let mut faces: Vec<Face> = initials.chars().take(4).map(face_of).collect::<Option<_>>()?;
         faces.sort();
-        let on_axis = |axis: Face| faces.iter().filter(|face| face.axis() == axis).count();
-        let exists = !faces.is_empty() && Face::ALL.into_iter().all(|axis| on_axis(axis) <= 1);
+        let exists = !faces.is_empty() && faces.iter().map(|face| face.axis()).all_unique();
         exists.then_some(PieceColours(faces))
     }
 
@@ -151,10 +146,8 @@ impl PieceColours {
         let size = cube.size();
         let piece = sticker.centre(size) - face_frame(sticker.face(size)).normal;
         let sides = Face::ALL.into_iter().filter(|face| sticker.depth(size, *face) == 0);
-        let mut faces: Vec<Face> =
-            sides.map(|face| cube.sticker(Sticker::at_point(size, face, piece))).collect();
-        faces.sort();
-        PieceColours(faces)
+        let colours = sides.map(|face| cube.sticker(Sticker::at_point(size, face, piece)));
+        PieceColours(colours.sorted().collect())
     }
 }
 
@@ -187,15 +180,17 @@ impl PuzzleView {
         }
     }
 
-    /// The arrows for the move to show: one on the first and one on the last layer that the move turns.
-    pub fn cube_arrows(&self, size: Size) -> impl Iterator<Item = (PartialTurn<Move>, ArrowHeads)> {
+    /// The step and the amount of a cube's turn in progress.
+    pub fn cube_turning(&self) -> Option<(Move, TurnSteps)> {
+        self.turning.and_then(|turning| Some((turning.step.as_cube_move()?, turning.amount)))
+    }
+
+    /// The turns of single layers that get an arrow: the first and the last layer of the move to show.
+    pub fn cube_arrows(&self, size: Size) -> impl Iterator<Item = Move> {
         self.arrow.and_then(Turn::as_cube_move).into_iter().flat_map(move |turn| {
             let mut depths = turn.depths(size);
-            [depths.next(), depths.next_back()].into_iter().flatten().map(move |depth| {
-                let step = Move { layers: Layers::single(depth), ..turn };
-                let amount = turn.amount.quarters().signum() as TurnSteps;
-                (PartialTurn { step, amount }, ArrowHeads::for_steps(turn.amount.quarters()))
-            })
+            let ends = [depths.next(), depths.next_back()].into_iter().flatten();
+            ends.map(move |depth| Move { layers: Layers::single(depth), ..turn })
         })
     }
 

@@ -1,7 +1,7 @@
 //! A scene: 2D polygons and labels, in the order in which they are painted. x points right and y down.
 
 use glam::Vec2;
-use strum::EnumIs;
+use strum::{EnumIs, EnumTryAs};
 use tiny_skia::{Path, PathBuilder};
 
 use super::font;
@@ -33,7 +33,7 @@ pub struct Scene {
     pub items: Vec<Item>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, EnumTryAs)]
 pub enum Item {
     Shape(Shape),
     Label(Label),
@@ -106,20 +106,6 @@ impl Scene {
         self.items.push(Item::Shape(Shape { outline, paint, kind, spread: 0.0 }));
     }
 
-    /// Adds a marking with a border, which makes it visible on any colour.
-    pub fn fill_bordered(
-        &mut self,
-        outline: Polygon,
-        paint: TermColour,
-        border: TermColour,
-        spread: Length,
-    ) {
-        let backing =
-            Shape { outline: outline.clone(), paint: border, kind: ShapeKind::Mark, spread };
-        self.items.push(Item::Shape(backing));
-        self.fill(outline, paint, ShapeKind::Mark);
-    }
-
     pub fn add_label(&mut self, label: Label) {
         self.items.push(Item::Label(label));
     }
@@ -151,17 +137,11 @@ impl Scene {
     }
 
     pub fn shapes(&self) -> impl DoubleEndedIterator<Item = &Shape> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Shape(shape) => Some(shape),
-            Item::Label(_) => None,
-        })
+        self.items.iter().filter_map(Item::try_as_shape_ref)
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Label(label) => Some(label),
-            Item::Shape(_) => None,
-        })
+        self.items.iter().filter_map(Item::try_as_label_ref)
     }
 
     /// The topmost shape at a point, not counting markings.

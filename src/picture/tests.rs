@@ -20,9 +20,9 @@ fn looking_from(yaw: f32, pitch: f32) -> ViewOptions {
 }
 
 fn draw_puzzle(view: &PuzzleView, options: ViewOptions) -> (Scene, Projection) {
-    let body = SolidPuzzle::from_puzzle(view.state.puzzle()).unwrap();
-    let proj = body.projection(options, RenderTarget::Pixels, ROOM);
-    (body.draw(view, proj, &dark_palette()), proj)
+    let solid = SolidPuzzle::from_puzzle(view.state.puzzle()).unwrap();
+    let proj = solid.projection(options, RenderTarget::Pixels, ROOM);
+    (solid.draw(view, proj, &dark_palette()), proj)
 }
 
 fn solved(size: Size) -> PuzzleView {

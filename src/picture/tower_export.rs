@@ -61,15 +61,11 @@ impl TowerExport {
         let count = count.filter(|count| *count <= MAX_MOVES).ok_or(TooLongError)?;
         let solution = self.solution.clone();
         let moments = (0..count).map(move |index| solution.seek(&(index + 1).into()));
-        Ok(animation::from_moves(
-            self.draw_start(),
-            moments,
-            MOVE_PAUSE,
-            move |moment, progress| {
-                let flying = |step| Airborne::Flying(step, FlightStart::OnPeg, progress);
-                self.draw_moment(moment, moment.last_move().map(flying))
-            },
-        ))
+        let start = self.draw_start();
+        Ok(animation::from_moves(start, moments, MOVE_PAUSE, move |moment, progress| {
+            let flying = |step| Airborne::Flying(step, FlightStart::OnPeg, progress);
+            self.draw_moment(moment, moment.last_move().map(flying))
+        }))
     }
 
     fn draw_moment(&self, moment: &Moment, airborne: Option<Airborne>) -> Scene {

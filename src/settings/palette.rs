@@ -7,6 +7,7 @@ use serde::Deserialize;
 use strum::{VariantArray, VariantNames};
 
 use super::{Background, Choice, Scheme, TopColour};
+use crate::cube::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -54,35 +55,12 @@ pub struct TermColour {
 pub type ColourLetter = char;
 
 #[derive(Debug, Deserialize)]
-pub struct InterfaceColours {
-    pub page: TermColour,
-    pub text: TermColour,
-    pub accent: TermColour,
-    pub muted: TermColour,
-    pub border: TermColour,
-    pub good: TermColour,
-    pub warning: TermColour,
-    pub bad: TermColour,
-    /// A puzzle's body.
-    pub plastic: TermColour,
-    /// The inside of a puzzle, seen while a layer turns.
-    pub core: TermColour,
-    /// A sticker whose colour is hidden or not yet known.
-    pub blank: TermColour,
-    /// A highlighted sticker or piece.
-    pub target: TermColour,
-    /// Dark text for a light colour.
-    pub ink: TermColour,
-    /// Light text for a dark colour.
-    pub chalk: TermColour,
-}
-
-#[derive(Debug, Deserialize)]
 pub struct Palette {
     schemes: HashMap<String, String>,
     pub stickers: HashMap<ColourLetter, TermColour>,
     pub shaded: HashMap<ColourLetter, TermColour>,
-    pub interface: InterfaceColours,
+    /// By name. `ResolvedPalette` says what each is for.
+    pub interface: HashMap<String, TermColour>,
     pub colorblind: HashMap<ColourLetter, TermColour>,
     /// The colours that are replaced on a light background, by name.
     pub light: HashMap<String, TermColour>,
@@ -144,20 +122,18 @@ impl ColourScheme {
         })
     }
 
-    /// The index of the face with this colour, in the order U, R, F, D, L, B.
-    pub fn face_index(self, colour: StickerColour) -> usize {
-        self.by_face().iter().take_while(|other| **other != colour).count()
+    pub fn face(self, colour: StickerColour) -> Face {
+        Face::ALL[self.by_face().iter().take_while(|other| **other != colour).count()]
     }
 
-    /// The face index of each colour, in the order in which cubers list colours.
-    pub fn listing_order(self) -> [usize; 6] {
+    /// The face of each colour, in the order in which cubers list colours.
+    pub fn listing_order(self) -> [Face; 6] {
         use StickerColour::*;
-        [White, Yellow, Green, Blue, Red, Orange].map(|colour| self.face_index(colour))
+        [White, Yellow, Green, Blue, Red, Orange].map(|colour| self.face(colour))
     }
 
-    /// The face index of white.
-    pub fn white_index(self) -> usize {
-        self.face_index(StickerColour::White)
+    pub fn white_face(self) -> Face {
+        self.face(StickerColour::White)
     }
 }
 

@@ -52,7 +52,7 @@ pub struct AppExit {
     pub unsaved: Vec<JournalEntry>,
 }
 
-/// Runs the app until it quits. `config` is where settings are saved.
+/// Runs the app until it quits. `config_path` is where settings are saved.
 pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) -> Result<AppExit> {
     let (sender, events) = mpsc::channel();
     signals::spawn(sender.clone())?;
@@ -77,13 +77,12 @@ pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) ->
     event_loop.await_pending_reply();
     drop(guard);
     event_loop.exporter.finish();
-    let mut unsaved = event_loop.journal.into_unsaved();
+    let mut unsaved = event_loop.journal.unsaved();
     if !unsaved.is_empty() {
         let database = &event_loop.app.ctx.records.database;
-        let labels =
-            database.all_sessions.iter().map(|session| Subject::SessionInfo(session.info.id));
-        let labels = labels.filter_map(|label| database.changes.latest(&label).cloned());
-        unsaved.splice(..0, labels.map(JournalEntry::from));
+        let ids = database.all_sessions.iter().map(|session| session.info.id);
+        let infos = ids.filter_map(|id| database.changes.latest(&Subject::SessionInfo(id)));
+        unsaved.splice(..0, infos.cloned().map(JournalEntry::from));
     }
     Ok(AppExit { message: outcome.map(|()| event_loop.app.farewell()), unsaved })
 }
@@ -129,7 +128,7 @@ impl EventLoop {
         let _ = self.update_now(Input::Quitting);
         let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
         for _ in 0..SHUTDOWN_SAVE_TRIES {
-            if self.journal.has_unsaved() {
+            if !self.journal.unsaved().is_empty() {
                 self.journal.wait_for_sync(deadline);
                 self.handle_store_events();
             }
@@ -192,7 +191,7 @@ impl EventLoop {
             }
             LoopEvent::Mouse(action, position, at) => {
                 if let Some(point) = self.to_cell_point(position) {
-                    let mouse = self.display.placed.mouse_event(action, point);
+                    let mouse = self.display.layout.mouse_event(action, point);
                     self.handle(LoopEvent::Input(Input::Mouse(mouse), at))?;
                 }
             }
@@ -265,8 +264,8 @@ impl EventLoop {
             Effect::RefreshJournal => self.journal.refresh(),
             Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
             Effect::Export(export) => {
-                let placed = self.display.lay_out(&self.app);
-                let status = self.exporter.start(export.clone(), &self.app, &placed);
+                let layout = self.display.lay_out(&self.app);
+                let status = self.exporter.start(export.clone(), &self.app, &layout);
                 self.update_now(Input::Export(export, status))?;
             }
             Effect::SaveSetting(field) => {

@@ -23,8 +23,8 @@ impl Exporter {
     }
 
     /// An existing file is reported at once, so that the prompt to overwrite it cannot catch a later key press.
-    pub fn start(&mut self, export: Export, app: &App, placed: &FrameLayout) -> ExportStatus {
-        let (file, width) = match app::view::export_picture(app, placed, export.format) {
+    pub fn start(&mut self, export: Export, app: &App, layout: &FrameLayout) -> ExportStatus {
+        let (file, width) = match app::view::export_picture(app, layout, export.format) {
             Ok(picture) => picture,
             Err(status) => return status,
         };

@@ -59,11 +59,7 @@ impl JournalWriter {
         let _ = waiting.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.entries().is_empty()
-    }
-
-    pub fn into_unsaved(self) -> Vec<JournalEntry> {
+    pub fn unsaved(&self) -> Vec<JournalEntry> {
         self.unsaved.entries().clone()
     }
 }

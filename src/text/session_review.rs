@@ -5,7 +5,6 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Text, group_digits, printable, t, wrap_words};
-use crate::cube::Face;
 use crate::method::cases::Case;
 use crate::method::session_review::{
     CrossColour, EASY_CROSS, Loss, MIN_CASE_SAMPLE, MIN_SAMPLE, Seconds, SessionReview, Trend,
@@ -172,8 +171,7 @@ impl Text {
         let crosses = review.colours.as_ref()?;
         let name = |colour| self.colour(colour, colours);
         let base = review.cross.colour();
-        let single =
-            colours.listing_order().map(|index| (name(Face::ALL[index]), crosses.each[index]));
+        let single = colours.listing_order().map(|face| (name(face), crosses.each[face.index()]));
         let dual = (format!("{}/{}", name(base), name(base.opposite())), crosses.with_opposite);
         let neutral = (t!(self, SessionReviewAnyColour), crosses.any);
         let rows = single.into_iter().chain([dual, neutral]).map(|(name, stats)| {

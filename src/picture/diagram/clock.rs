@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
-use super::ScaleLimits;
+use super::Dimensions;
 use super::painter::{Anchor, Painter};
 use crate::picture::arrow::glyph;
 use crate::picture::puzzle_view::{DragTurn, Emphasis, PartialTurn, TileAction, TurnSteps};
@@ -17,8 +17,9 @@ use crate::settings::palette::TermColour;
 const BODY_RADIUS: Length = 1.85;
 const DIAL_RADIUS: Length = 0.42;
 const PIN_RADIUS: Length = 0.13;
-pub const EXTENT: Vec2 = Vec2::new(4.0 * BODY_RADIUS + 0.2, 2.0 * BODY_RADIUS);
-pub const SCALE_LIMITS: ScaleLimits = ScaleLimits { min: 4.0, legible: 6.0 };
+const EXTENT: Vec2 = Vec2::new(4.0 * BODY_RADIUS + 0.2, 2.0 * BODY_RADIUS);
+pub const DIMENSIONS: Dimensions =
+    Dimensions { extent: EXTENT, min_scale: 4.0, legible_scale: 6.0 };
 /// Below this scale in cells a hand would be a smear, so the hour is written instead.
 const MIN_SCALE_FOR_HANDS: Length = 16.0;
 const HOURS_PER_QUARTER: TurnSteps = 3.0;

@@ -33,77 +33,63 @@ pub enum DiagramPuzzle {
 pub struct DiagramLayout {
     puzzle: DiagramPuzzle,
     target: RenderTarget,
+    dimensions: Dimensions,
     /// Scene units per puzzle unit.
     scale: Vec2,
+    /// Only the Square-1 uses this.
     stacking: Stacking,
 }
 
-/// Scales in cells: the smallest at which every sticker gets a cell, and the smallest that is easy to read.
-struct ScaleLimits {
-    min: Length,
-    legible: Length,
-}
-
-impl DiagramPuzzle {
-    fn extent(self, stacking: Stacking) -> Vec2 {
-        match self {
-            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::extent(puzzle),
-            DiagramPuzzle::Square1 => stacking.extent(),
-            DiagramPuzzle::Clock => clock::EXTENT,
-        }
-    }
-
-    fn scale_limits(self) -> ScaleLimits {
-        match self {
-            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::scale_limits(puzzle),
-            DiagramPuzzle::Square1 => square1::SCALE_LIMITS,
-            DiagramPuzzle::Clock => clock::SCALE_LIMITS,
-        }
-    }
-
-    /// Vertical, unless that is too small to read and horizontal is larger. Only the Square-1's size depends on this.
-    fn choose_stacking(self, room: Vec2) -> Stacking {
-        let scale = |stacking| (room / self.extent(stacking)).min_element();
-        let is_cramped = scale(Stacking::Vertical)
-            < self.scale_limits().legible.min(scale(Stacking::Horizontal));
-        if is_cramped { Stacking::Horizontal } else { Stacking::Vertical }
-    }
+/// A diagram's size in the puzzle's own units, and the scales at which cells can show it.
+#[derive(Clone, Copy, Debug)]
+struct Dimensions {
+    extent: Vec2,
+    /// The smallest scale at which every sticker gets a cell.
+    min_scale: Length,
+    legible_scale: Length,
 }
 
 impl DiagramLayout {
     pub fn for_pixels(puzzle: DiagramPuzzle, room: Vec2) -> DiagramLayout {
-        let stacking = puzzle.choose_stacking(room / PIXEL_WIDTH_RATIO);
-        let scale = Vec2::splat(PIXEL_SCALE);
-        DiagramLayout { puzzle, target: RenderTarget::Pixels, scale, stacking }
+        DiagramLayout::new(puzzle, RenderTarget::Pixels, room / PIXEL_WIDTH_RATIO)
     }
 
     pub fn for_cells(puzzle: DiagramPuzzle, room: Vec2) -> Option<DiagramLayout> {
-        let stacking = puzzle.choose_stacking(room);
-        let ScaleLimits { min, legible } = puzzle.scale_limits();
-        let max_scale = room / puzzle.extent(stacking);
+        let layout = DiagramLayout::new(puzzle, RenderTarget::Cells, room);
+        let Dimensions { extent, min_scale, legible_scale } = layout.dimensions;
+        let max_scale = room / extent;
         let uniform = max_scale.min_element();
         let scale = match puzzle {
             // The dials must be a whole number of rows apart.
             DiagramPuzzle::Clock => Vec2::splat((uniform / 2.0).floor() * 2.0),
             DiagramPuzzle::Polyhedral(_) | DiagramPuzzle::Square1 => {
-                max_scale.min(Vec2::splat(legible.clamp(uniform, uniform * MAX_STRETCH)))
+                max_scale.min(Vec2::splat(legible_scale.clamp(uniform, uniform * MAX_STRETCH)))
             }
         };
-        let layout = DiagramLayout { puzzle, target: RenderTarget::Cells, scale, stacking };
-        (scale.min_element() >= min).then_some(layout)
+        (scale.min_element() >= min_scale).then_some(DiagramLayout { scale, ..layout })
+    }
+
+    fn new(puzzle: DiagramPuzzle, target: RenderTarget, room: Vec2) -> DiagramLayout {
+        let stacking = Stacking::for_room(room);
+        let dimensions = match puzzle {
+            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::dimensions(puzzle),
+            DiagramPuzzle::Square1 => stacking.dimensions(),
+            DiagramPuzzle::Clock => clock::DIMENSIONS,
+        };
+        DiagramLayout { puzzle, target, dimensions, scale: Vec2::splat(PIXEL_SCALE), stacking }
     }
 
     pub fn extent(self) -> Vec2 {
-        self.puzzle.extent(self.stacking) * self.scale
+        self.dimensions.extent * self.scale
     }
 
     pub fn is_legible(self, columns: u16) -> bool {
-        let width = self.puzzle.extent(self.stacking).x;
+        let width = self.dimensions.extent.x;
         let scale = match self.target {
             RenderTarget::Pixels => Length::from(columns) / width / PIXEL_WIDTH_RATIO,
             RenderTarget::Cells => self.scale.min_element(),
         };
-        scale >= self.puzzle.scale_limits().legible
+        scale >= self.dimensions.legible_scale
     }
 
     /// Whether most cells would hold parts of three stickers or more.

@@ -6,13 +6,14 @@ use glam::{IVec2, Vec2, Vec3};
 use itertools::iproduct;
 
 use super::DiagramLayout;
-use crate::picture::arrow::{self, ArrowHeads};
+use crate::picture::arrow;
 use crate::picture::geometry::{SQUARE, centroid, inset};
 use crate::picture::palette::ResolvedPalette;
 use crate::picture::puzzle_view::{PuzzleView, TileStyle};
 use crate::picture::scene::{
     Fraction, Label, Length, Point, Polygon, RenderTarget, Scene, ShapeKind, TileId,
 };
+use crate::puzzle::Steps;
 use crate::settings::palette::TermColour;
 
 /// The size of a cell in scene units.
@@ -141,9 +142,9 @@ impl<'a> Painter<'a> {
     }
 
     /// `track` is the mapping that [`arrow::draw`] needs, but to an offset from the anchor.
-    pub fn draw_arrow(&mut self, heads: ArrowHeads, track: impl Fn(Vec2) -> Vec2) {
+    pub fn draw_arrow(&mut self, steps: Steps, track: impl Fn(Vec2) -> Vec2) {
         let origin = self.to_scene(Vec2::ZERO);
         let to_scene = |point| origin + track(point) * self.layout.scale;
-        arrow::draw(heads, to_scene, self.layout.target, self.palette, &mut self.scene);
+        arrow::draw(steps, to_scene, self.layout.target, self.palette, &mut self.scene);
     }
 }

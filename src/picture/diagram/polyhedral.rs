@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::ScaleLimits;
+use super::Dimensions;
 use super::painter::{Anchor, Painter};
 use crate::picture::geometry::bounding_box;
 use crate::picture::puzzle_view::{PartialTurn, TileAction, TileStyle};
@@ -19,33 +19,30 @@ const MIN_WIDTH: Length = 1.25;
 const LEGIBLE_WIDTH: Length = 2.7;
 
 fn bounds(puzzle: Polyhedral) -> [Vec2; 2] {
-    let carving = puzzle.geometry();
-    bounding_box(carving.faces.iter().enumerate().flat_map(|(face, side)| {
-        side.outline.0.iter().map(move |&at| carving.net.project(face, at))
+    let geometry = puzzle.geometry();
+    bounding_box(geometry.faces.iter().enumerate().flat_map(|(face, side)| {
+        side.outline.0.iter().map(move |&at| geometry.net.project(face, at))
     }))
 }
 
-pub fn extent(puzzle: Polyhedral) -> Vec2 {
+pub fn dimensions(puzzle: Polyhedral) -> Dimensions {
     let [min, max] = bounds(puzzle);
-    max - min
-}
-
-pub fn scale_limits(puzzle: Polyhedral) -> ScaleLimits {
     let width = mesh(puzzle).tile_width();
-    ScaleLimits { min: MIN_WIDTH / width, legible: LEGIBLE_WIDTH / width }
+    let (min_scale, legible_scale) = (MIN_WIDTH / width, LEGIBLE_WIDTH / width);
+    Dimensions { extent: max - min, min_scale, legible_scale }
 }
 
 pub fn tile_action(tile: TileId, puzzle: Polyhedral) -> TileAction {
-    let sheet = &puzzle.geometry().net;
+    let net = &puzzle.geometry().net;
     let face = mesh(puzzle).tiles[tile].facet;
-    let project = |at, step| sheet.project(face, at + step) - sheet.project(face, at);
+    let project = |at, step| net.project(face, at + step) - net.project(face, at);
     TileAction::Drag(drag_turns(tile, puzzle, project))
 }
 
 pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
     let mut model = model(painter.view, puzzle, painter.palette);
     let scales = animate_turn(&mut model.styles, painter.view.turning);
-    let sheet = &puzzle.geometry().net;
+    let net = &puzzle.geometry().net;
     let is_crowded = painter.layout.is_crowded();
     let face_scale = if is_crowded { CROWDED_FACE_SCALE } else { FACE_SCALE };
     // The Skewb's faces are seen at a slant.
@@ -53,9 +50,9 @@ pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
         model.mesh.tile_width() * face_scale * if puzzle == Polyhedral::Skewb { 0.7 } else { 1.0 };
     let [min, _] = bounds(puzzle);
     for (face, facet) in model.mesh.facets.iter().enumerate() {
-        let centre = sheet.project(face, facet.normal);
+        let centre = net.project(face, facet.normal);
         painter.anchor = Anchor::new(centre - min);
-        let unfold = |point: Vec3| (sheet.project(face, point) - centre) * face_scale;
+        let unfold = |point: Vec3| (net.project(face, point) - centre) * face_scale;
         painter.draw_plastic(&facet.corners.iter().copied().map(unfold).collect::<Vec<_>>(), width);
         for (id, tile) in model.mesh.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
         {
@@ -66,9 +63,9 @@ pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
         if puzzle == Polyhedral::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
             draw_name(&facet.name, painter);
         }
-        for (rotation, heads) in model.arrows.iter().filter(|_| !is_crowded) {
+        for (rotation, steps) in model.arrows.iter().filter(|_| !is_crowded) {
             if let Some(track) = facet.arrow_track(rotation) {
-                painter.draw_arrow(*heads, |point| unfold(track(point)));
+                painter.draw_arrow(*steps, |point| unfold(track(point)));
             }
         }
     }

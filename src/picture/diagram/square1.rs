@@ -5,10 +5,9 @@ use std::f32::consts::{PI, SQRT_2, TAU};
 
 use glam::Vec2;
 
-use super::ScaleLimits;
+use super::Dimensions;
 use super::painter::{Anchor, Painter};
 use crate::cube::Face;
-use crate::picture::arrow::ArrowHeads;
 use crate::picture::geometry::with_neighbours;
 use crate::picture::palette::Material;
 use crate::picture::puzzle_view::{DragTurn, PartialTurn, TileAction, TurnSteps};
@@ -17,8 +16,7 @@ use crate::puzzle::square1::{HALF, Layer, Piece, SLOTS, Square1, Turn};
 use crate::puzzle::{self, Steps};
 use crate::settings::palette::ColourLetter;
 
-pub const SCALE_LIMITS: ScaleLimits = ScaleLimits { min: 3.6, legible: 6.0 };
-
+const LEGIBLE_SCALE: Length = 6.0;
 /// The colours of U, R, F, D, L and B.
 const COLOURS: [ColourLetter; 6] = ['Y', 'G', 'R', 'W', 'B', 'O'];
 const SLOT_ANGLE: f32 = TAU / SLOTS as f32;
@@ -39,7 +37,18 @@ pub enum Stacking {
 }
 
 impl Stacking {
-    pub fn extent(self) -> Vec2 {
+    /// Vertical, unless that is too small to read and horizontal is larger.
+    pub fn for_room(room: Vec2) -> Stacking {
+        let scale = |stacking: Stacking| (room / stacking.extent()).min_element();
+        let is_cramped = scale(Stacking::Vertical) < LEGIBLE_SCALE.min(scale(Stacking::Horizontal));
+        if is_cramped { Stacking::Horizontal } else { Stacking::Vertical }
+    }
+
+    pub(super) fn dimensions(self) -> Dimensions {
+        Dimensions { extent: self.extent(), min_scale: 3.6, legible_scale: LEGIBLE_SCALE }
+    }
+
+    fn extent(self) -> Vec2 {
         match self {
             Stacking::Vertical => Vec2::new(2.0 * RADIUS, 4.0 * RADIUS + STRIP_HEIGHT),
             Stacking::Horizontal => Vec2::new(4.0 * RADIUS, 2.0 * RADIUS + STRIP_HEIGHT),
@@ -185,7 +194,7 @@ fn draw_arrows(turn: Turn, stacking: Stacking, painter: &mut Painter) {
         if steps != 0 {
             let track = |point: Vec2| from.lerp(to, point.x) + (to - from).perp() * point.y / 3.0;
             painter.anchor = Anchor::new(stacking.layer_centre(layer));
-            painter.draw_arrow(ArrowHeads::for_steps(steps), track);
+            painter.draw_arrow(steps, track);
         }
     }
 }

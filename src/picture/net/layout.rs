@@ -54,13 +54,7 @@ impl NetLayout {
     pub fn for_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
         let base =
             NetLayout { target: RenderTarget::Cells, gutter: LINE, ..NetLayout::for_pixels(size) };
-        let layout = move |arrangement, sticker, gap, rim| NetLayout {
-            arrangement,
-            sticker,
-            gap,
-            rim,
-            ..base
-        };
+        let cross = move |sticker, gap, rim| NetLayout { sticker, gap, rim, ..base };
         // A sticker with a letter must cover whole cells.
         let (step, smallest_gapped) = if lettering.is_on() { (LINE, 4) } else { (1, 2) };
         let sides = || (1..=room.y / (3 * step)).rev().map(move |steps| steps * step);
@@ -68,10 +62,10 @@ impl NetLayout {
             let gap = (side / 8 / step).max(1) * step;
             // Without a rim, large stickers would hide where one face ends and the next begins.
             let rims = if side == smallest_gapped { vec![gap, 0] } else { vec![gap] };
-            rims.into_iter().map(move |rim| layout(Arrangement::Cross, side, gap, rim))
+            rims.into_iter().map(move |rim| cross(side, gap, rim))
         });
-        let tight = sides().map(|side| layout(Arrangement::Cross, side, 0, 0));
-        let grid = [layout(Arrangement::Grid, step, 0, 0)];
+        let tight = sides().map(|side| cross(side, 0, 0));
+        let grid = [NetLayout { arrangement: Arrangement::Grid, ..cross(step, 0, 0) }];
         gapped.chain(tight).chain(grid).find(|layout| layout.extent().cmple(room).all())
     }
 

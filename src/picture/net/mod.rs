@@ -11,7 +11,7 @@ pub use layout::NetLayout;
 use super::arrow;
 use super::geometry::centroid;
 use super::palette::ResolvedPalette;
-use super::puzzle_view::{DragTurn, PartialTurn, PuzzleView, TileStyle, TurnSteps};
+use super::puzzle_view::{DragTurn, PuzzleView, TileStyle};
 use super::scene::{Label, Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::cube::geometry::{face_frame, permute};
 use crate::cube::{Amount, Face, Move, Sticker};
@@ -77,9 +77,7 @@ impl Painter<'_> {
         let size = self.layout.size;
         let style = |sticker: Sticker| self.view.tile_style(sticker.index(), self.palette);
         let mut styles: Vec<TileStyle> = Sticker::all(size).map(style).collect();
-        let Some(PartialTurn { step, amount }) =
-            self.view.turning.and_then(PartialTurn::to_cube_move)
-        else {
+        let Some((step, amount)) = self.view.cube_turning() else {
             for (sticker, style) in Sticker::all(size).zip(styles) {
                 self.draw_sticker(sticker, style, self.sticker_centre(sticker), Vec2::X);
             }
@@ -172,14 +170,15 @@ impl Painter<'_> {
     }
 
     /// For each face that the layer crosses, the centre of the layer's strip there and the direction in which it moves.
-    fn strips(&self, PartialTurn { step, amount }: PartialTurn<Move>) -> Vec<(Point, Vec2)> {
+    fn strips(&self, turn: Move) -> Vec<(Point, Vec2)> {
         let size = self.layout.size;
-        let crossed = Face::ALL.into_iter().filter(|face| face.axis() != step.face.axis());
+        let crossed = Face::ALL.into_iter().filter(|face| face.axis() != turn.face.axis());
+        let sign = turn.amount.quarters().signum() as f32;
         let strip = |face: Face| {
             let moved = Sticker::all(size)
-                .filter(|sticker| sticker.face(size) == face && sticker.is_moved_by(size, step));
+                .filter(|sticker| sticker.face(size) == face && sticker.is_moved_by(size, turn));
             let centres: Vec<Point> = moved.map(|sticker| self.sticker_centre(sticker)).collect();
-            (centroid(&centres), slide_direction(face, step.face) * amount.signum())
+            (centroid(&centres), slide_direction(face, turn.face) * sign)
         };
         crossed.map(strip).collect()
     }
@@ -188,8 +187,7 @@ impl Painter<'_> {
     fn draw_last_move(&mut self, turn: Move) {
         let gutter = self.layout.gutter as Length;
         let distance = (self.layout.face_side() as Length + gutter) / 2.0;
-        let turning = PartialTurn { step: turn, amount: turn.amount.quarters() as TurnSteps };
-        for (centre, dir) in self.strips(turning) {
+        for (centre, dir) in self.strips(turn) {
             // An arrow below a face goes a little lower, since the face may end in the middle of a row of cells.
             let at = centre + dir * distance + Vec2::Y * dir.y.max(0.0) / 2.0;
             self.scene.add_label(Label::new(arrow::glyph(dir), at, gutter, self.palette.accent));
@@ -199,12 +197,13 @@ impl Painter<'_> {
     fn draw_arrows(&mut self) {
         let length = self.layout.span() as Length;
         let width = (self.layout.sticker + self.layout.gap) as Length;
-        for (turning, heads) in self.view.cube_arrows(self.layout.size) {
-            for (centre, dir) in self.strips(turning) {
+        for turn in self.view.cube_arrows(self.layout.size) {
+            let steps = turn.amount.quarters();
+            for (centre, dir) in self.strips(turn) {
                 let to_scene = |point: Vec2| {
                     centre + dir * (point.x - 0.5) * length + dir.perp() * point.y * width
                 };
-                arrow::draw(heads, to_scene, self.layout.target, self.palette, &mut self.scene);
+                arrow::draw(steps, to_scene, self.layout.target, self.palette, &mut self.scene);
             }
         }
     }

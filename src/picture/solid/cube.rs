@@ -10,16 +10,17 @@ use crate::cube::geometry::face_frame;
 use crate::cube::{Depth, Face, Move, Size, Sticker};
 use crate::picture::geometry::SQUARE;
 use crate::picture::palette::ResolvedPalette;
-use crate::picture::puzzle_view::{DragTurn, PartialTurn, PuzzleView};
+use crate::picture::puzzle_view::{DragTurn, PuzzleView, TurnSteps};
 use crate::picture::scene::Length;
 
 pub fn model(view: &PuzzleView, size: Size, palette: &ResolvedPalette) -> Model<'static> {
-    let styles =
-        Sticker::all(size).map(|sticker| view.tile_style(sticker.index(), palette)).collect();
-    let rotation =
-        view.turning.and_then(PartialTurn::to_cube_move).map(|turn| layer_rotation(turn, size));
-    let arrows = view.cube_arrows(size).map(|(turn, heads)| (layer_rotation(turn, size), heads));
-    Model { mesh: mesh(size), styles, rotation, arrows: arrows.collect() }
+    let styles = Sticker::all(size).map(|sticker| view.tile_style(sticker.index(), palette));
+    let rotation = view.cube_turning().map(|(step, amount)| layer_rotation(step, amount, size));
+    let arrows = view.cube_arrows(size).map(|turn| {
+        let steps = turn.amount.quarters();
+        (layer_rotation(turn, steps as TurnSteps, size), steps)
+    });
+    Model { mesh: mesh(size), styles: styles.collect(), rotation, arrows: arrows.collect() }
 }
 
 pub fn drag_turns(sticker: Sticker, size: Size, proj: Projection) -> Vec<DragTurn> {
@@ -30,7 +31,7 @@ pub fn drag_turns(sticker: Sticker, size: Size, proj: Projection) -> Vec<DragTur
     })
 }
 
-fn layer_rotation(PartialTurn { step, amount }: PartialTurn<Move>, size: Size) -> LayerRotation {
+fn layer_rotation(step: Move, amount: TurnSteps, size: Size) -> LayerRotation {
     let depths = step.depths(size);
     let height = |depth: Depth| 1.0 - 2.0 * Length::from(depth) / Length::from(size.layers());
     LayerRotation {

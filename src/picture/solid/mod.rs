@@ -17,13 +17,14 @@ pub use puzzle::SolidPuzzle;
 
 use self::mesh::Slab;
 use self::projection::FLOAT_SCALE;
-use super::arrow::{self, ArrowHeads};
+use super::arrow;
 use super::geometry::{SQUARE, centroid, convex_hull, inset};
 use super::palette::ResolvedPalette;
 use super::puzzle_view::TileStyle;
 use super::scene::{
     Fraction, Label, Length, Polygon, RenderTarget, Scene, ShapeKind, TileId, Vertex,
 };
+use crate::puzzle::Steps;
 
 /// The gap between stickers, as a fraction of a tile's width.
 const GAP: Fraction = 0.095;
@@ -44,8 +45,8 @@ pub struct Model<'a> {
     /// One style for each tile.
     pub styles: Vec<TileStyle>,
     pub rotation: Option<LayerRotation>,
-    /// Each arrow points the way that its layer is to turn.
-    pub arrows: Vec<(LayerRotation, ArrowHeads)>,
+    /// Each arrow points the way that its layer is to turn, by this many steps.
+    pub arrows: Vec<(LayerRotation, Steps)>,
 }
 
 struct Painter<'a> {
@@ -186,10 +187,10 @@ impl Painter<'_> {
     }
 
     fn draw_arrows(&mut self, facet: &Facet, proj: Projection) {
-        for (rotation, heads) in &self.model.arrows {
+        for (rotation, steps) in &self.model.arrows {
             let Some(track) = facet.arrow_track(rotation) else { continue };
             let to_scene = |point| proj.project(track(point));
-            arrow::draw(*heads, to_scene, proj.target, self.palette, &mut self.scene);
+            arrow::draw(*steps, to_scene, proj.target, self.palette, &mut self.scene);
         }
     }
 

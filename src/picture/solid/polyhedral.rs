@@ -7,12 +7,11 @@ use glam::{Vec2, Vec3};
 use strum::VariantArray;
 
 use super::{Facet, LayerRotation, Mesh, Model, Tile};
-use crate::picture::arrow::ArrowHeads;
 use crate::picture::palette::ResolvedPalette;
 use crate::picture::puzzle_view::{DragTurn, PartialTurn, PuzzleView, TurnSteps};
 use crate::picture::scene::{Length, TileId};
-use crate::puzzle::Turn;
 use crate::puzzle::polyhedral::{self, MoveSyntax, Polyhedral};
+use crate::puzzle::{Steps, Turn};
 
 /// The widest band of a layer that its arrow may use, measured from the cut.
 const MAX_ARROW_WIDTH: Length = 0.7;
@@ -39,7 +38,7 @@ fn layer_rotation(PartialTurn { step: turn, amount }: PartialTurn) -> Option<Lay
     Some(LayerRotation { axis: layer.axis, heights, angle })
 }
 
-fn arrow(turn: Turn) -> Option<(LayerRotation, ArrowHeads)> {
+fn arrow(turn: Turn) -> Option<(LayerRotation, Steps)> {
     let Turn::Polyhedral(step) = turn else { return None };
     let layer = step.layer();
     let levels = mesh(step.puzzle()).corners().map(|corner| corner.dot(layer.axis));
@@ -47,7 +46,7 @@ fn arrow(turn: Turn) -> Option<(LayerRotation, ArrowHeads)> {
     let cut = layer.cut.unwrap_or(-MAX_ARROW_WIDTH / 2.0);
     let heights = cut..top.min(cut + MAX_ARROW_WIDTH);
     let rotation = layer_rotation(PartialTurn::remaining(turn, -1.0))?;
-    Some((LayerRotation { heights, ..rotation }, ArrowHeads::for_steps(step.steps())))
+    Some((LayerRotation { heights, ..rotation }, step.steps()))
 }
 
 /// One turn for each direction in which the sticker can slide, preferring the thinnest layer. `project` maps a point
@@ -87,14 +86,14 @@ pub fn mesh(puzzle: Polyhedral) -> &'static Mesh {
     const KINDS: usize = Polyhedral::VARIANTS.len();
     static MESHES: [OnceLock<Mesh>; KINDS] = [const { OnceLock::new() }; KINDS];
     MESHES[puzzle as usize].get_or_init(|| {
-        let carving = puzzle.geometry();
-        let facets = carving.faces.iter().map(|side| Facet {
-            name: side.name.into(),
-            corners: side.outline.0.clone(),
-            normal: side.normal,
-            right: Vec3::Y.cross(side.normal).try_normalize().unwrap_or(Vec3::X),
+        let geometry = puzzle.geometry();
+        let facets = geometry.faces.iter().map(|face| Facet {
+            name: face.name.into(),
+            corners: face.outline.0.clone(),
+            normal: face.normal,
+            right: Vec3::Y.cross(face.normal).try_normalize().unwrap_or(Vec3::X),
         });
-        let tiles = carving.stickers.iter();
+        let tiles = geometry.stickers.iter();
         let tiles = tiles.map(|tile| Tile { facet: tile.face, corners: tile.outline.0.clone() });
         Mesh { facets: facets.collect(), tiles: tiles.collect() }
     })

@@ -72,7 +72,6 @@ impl TowerLayout {
         })
     }
 
-    /// `line` is the height of a line of text.
     pub fn for_pixels(disks: DiskCount, rules: Rules, room: Vec2, line_height: Length) -> Self {
         let disks = Length::from(disks.get());
         let spacing = room.x / Length::from(rules.last_peg().number());

@@ -59,13 +59,13 @@ impl ImageCache {
     /// Without a `config`, pictures are text and all images are erased. No further image starts once `budget` is spent.
     pub fn update(
         &mut self,
-        placed: &FrameLayout,
+        layout: &FrameLayout,
         config: Option<GraphicsConfig>,
         budget: Option<Bytes>,
     ) -> io::Result<ImageUpdate> {
         let optimise = if budget.is_some() { Optimise::Size } else { Optimise::Speed };
         let mut wanted =
-            config.map(|config| self.wanted_images(placed, config, optimise)).unwrap_or_default();
+            config.map(|config| self.wanted_images(layout, config, optimise)).unwrap_or_default();
         let mut update = ImageUpdate::default();
         if let Some(old) = std::mem::replace(&mut self.config, config) {
             let is_unwanted = |sent: &mut SentImage| {
@@ -104,17 +104,17 @@ impl ImageCache {
 
     fn wanted_images<'a>(
         &self,
-        placed: &'a FrameLayout,
+        layout: &'a FrameLayout,
         config: GraphicsConfig,
         optimise: Optimise,
     ) -> Vec<WantedImage<'a>> {
         let mut wanted = Vec::new();
-        for figure in &placed.figures {
+        for figure in &layout.figures {
             let source = Rc::new((figure.scene.clone(), figure.viewport));
-            let mut tiles = config.tiles(figure.area, placed.popup, Optimise::Speed);
+            let mut tiles = config.tiles(figure.area, layout.popup, Optimise::Speed);
             // A picture that is already on screen is not cut into strips just because the connection has become slow.
             if !tiles.iter().all(|area| self.is_up_to_date(*area, &source)) {
-                tiles = config.tiles(figure.area, placed.popup, optimise);
+                tiles = config.tiles(figure.area, layout.popup, optimise);
             }
             for area in tiles {
                 wanted.push(WantedImage { area, figure, source: source.clone() });

@@ -41,7 +41,7 @@ pub struct Display {
     images: ImageCache,
     pub flow: FlowControl,
     /// Where the last frame put everything.
-    pub placed: FrameLayout,
+    pub layout: FrameLayout,
     /// Whether the last frame left part of a picture for the next one to send.
     pub is_unfinished: bool,
 }
@@ -83,7 +83,7 @@ impl Display {
             last_screen: None,
             images: ImageCache::default(),
             flow: FlowControl::default(),
-            placed: FrameLayout::default(),
+            layout: FrameLayout::default(),
             is_unfinished: false,
         })
     }
@@ -104,13 +104,13 @@ impl Display {
             frame.extend(self.images.clear().bytes());
             queue!(frame, Clear(ClearType::All))?;
         }
-        self.terminal.draw(|frame| self.placed = app::view::draw(app, frame))?;
-        let update = self.images.update(&self.placed, config, self.flow.byte_budget())?;
+        self.terminal.draw(|frame| self.layout = app::view::draw(app, frame))?;
+        let update = self.images.update(&self.layout, config, self.flow.byte_budget())?;
         self.is_unfinished = update.is_unfinished;
         frame.extend(update.before_text);
         frame.extend(self.text.0.take());
         // The cursor is hidden, or it would be seen jumping from image to image.
-        if self.placed.has_cursor && !update.after_text.is_empty() {
+        if self.layout.has_cursor && !update.after_text.is_empty() {
             queue!(frame, Hide)?;
             frame.extend(update.after_text);
             queue!(frame, Show)?;

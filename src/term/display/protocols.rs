@@ -32,9 +32,9 @@ pub fn encode_kitty(image: &Image, area: Rect, optimise: Optimise) -> io::Result
         Optimise::Size => Compression::default(),
     };
     let mut encoder = ZlibEncoder::new(Vec::new(), level);
-    encoder.write_all(image.bytes())?;
+    encoder.write_all(&image.bytes)?;
     let payload = BASE64.encode(encoder.finish()?);
-    let [width, height] = image.size().to_array();
+    let [width, height] = image.size.to_array();
     let (id, columns, rows) = (kitty_id(area), area.width, area.height);
     // Transmit and display (a=T), send no reply (q=2), keep the cursor still (C=1), RGBA (f=32), zlib (o=z).
     let mut keys =

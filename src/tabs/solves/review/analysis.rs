@@ -1,7 +1,7 @@
 //! The worker's analysis of one solve. It runs as three jobs, so that the quick results do not wait for the slow ones.
 
 use crate::context::{Context, JobError, JobHandle, ReviewStart, WorkerId};
-use crate::cube::{Cube, Face, Sequence};
+use crate::cube::{Cube, Sequence};
 use crate::method::review::{RemarkKind, SolveReview};
 use crate::method::transcript::Transcript;
 use crate::method::{Colour, shortest};
@@ -84,7 +84,7 @@ impl Analysis {
         let is_timed = transcript.stored_solve().is_some();
         let review_so_far = self.review.clone();
         let algorithms = ctx.records.custom_algorithms();
-        let colours = ctx.settings.colours().listing_order().map(|index| Face::ALL[index]);
+        let colours = ctx.settings.colours().listing_order();
         self.job.submit(step, &mut ctx.jobs, move |step, cancel| {
             Some(match step {
                 Crosses => StepOutput::Crosses(solve_crosses(&cube, colours, cancel)?),
