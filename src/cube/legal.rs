@@ -192,13 +192,11 @@ pub(super) fn letters_to_faces(
 }
 
 fn check_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
-    let mut corners = identify_pieces(faces, size, &CORNERS)?;
-    let mut edges = pieces::solved();
-    if size == Size::THREE {
-        edges = identify_pieces(faces, size, &EDGES)?;
-    } else {
-        corners = identify_pieces(&recolour_2x2(faces), size, &CORNERS)?;
-    }
+    let corners = identify_pieces(faces, size, &CORNERS)?;
+    let (corners, edges) = match size {
+        Size::THREE => (corners, identify_pieces(faces, size, &EDGES)?),
+        _ => (identify_pieces(&recolour_2x2(faces), size, &CORNERS)?, pieces::solved()),
+    };
     if !pieces::orientation_sum(&corners).is_multiple_of(3) {
         Err(Flaw::Twisted)
     } else if !pieces::orientation_sum(&edges).is_multiple_of(2) {

@@ -1,14 +1,16 @@
 //! The kinds of puzzle.
 
-use std::fmt;
-
 use super::polyhedral::Polyhedral;
 use crate::cube::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A puzzle prints as its name. The names are part of stored session names, so they must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Puzzle {
+    #[strum(transparent)]
     Cube(Size),
+    #[strum(transparent)]
     Polyhedral(Polyhedral),
+    #[strum(to_string = "Square-1")]
     Square1,
     Clock,
 }
@@ -28,17 +30,5 @@ impl Puzzle {
 impl From<Size> for Puzzle {
     fn from(size: Size) -> Puzzle {
         Puzzle::Cube(size)
-    }
-}
-
-/// These names are part of stored session names, so they must never change.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Puzzle::Cube(size) => size.fmt(f),
-            Puzzle::Polyhedral(puzzle) => f.write_str(puzzle.definition().name),
-            Puzzle::Square1 => f.write_str("Square-1"),
-            Puzzle::Clock => f.write_str("Clock"),
-        }
     }
 }

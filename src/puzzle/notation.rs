@@ -75,10 +75,8 @@ impl PuzzleState {
             return Ok(ParsedLine { moves, quits: line.quits });
         };
         if notation == Notation::Niss {
-            return Ok(ParsedLine {
-                moves: notation::parse_niss(text, size)?.into(),
-                quits: false,
-            });
+            let moves = notation::parse_niss(text, size)?.into();
+            return Ok(ParsedLine { moves, quits: false });
         }
         let lower_case =
             if notation == Notation::Slice { LowerCase::Slice } else { LowerCase::Wide };
@@ -140,13 +138,11 @@ impl MoveParser for PuzzleMoveParser<'_> {
 
     fn check_moves(&self, moves: &[SpannedTurn]) -> Result<(), NotationError> {
         let mut state = self.state.clone();
-        for spanned in moves {
-            if let Some(Obstacle::BlockingCorner(layer)) = state.obstacle(spanned.turn) {
-                return Err(
-                    blocked_slash_error(layer).at(spanned.start as usize..spanned.end as usize)
-                );
+        for &SpannedTurn { turn, start, end } in moves {
+            if let Some(Obstacle::BlockingCorner(layer)) = state.obstacle(turn) {
+                return Err(blocked_slash_error(layer).at(start as usize..end as usize));
             }
-            state.apply(spanned.turn);
+            state.apply(turn);
         }
         Ok(())
     }

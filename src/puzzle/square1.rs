@@ -30,7 +30,8 @@ pub struct Piece(pub u8);
 /// A layer's pieces, clockwise from the front end of the cut as seen from outside. A corner fills two slots.
 pub type Slots = [Piece; SLOTS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Axis {
     /// The axis of the slash.
     X,
@@ -222,20 +223,13 @@ pub(super) fn parse_move(input: &mut Input) -> Parsed<ParsedMove<Turn>> {
     let layers = alt((bracketed, pair.map(|amounts| (amounts, Suffix::ONCE))));
     let axis =
         alt((letter('x').value(Axis::X), letter('y').value(Axis::Y), letter('z').value(Axis::Z)));
-    let half_turn = |(axis, suffix): (Axis, Suffix)| {
-        if suffix.times == 2 {
-            Ok(Some(Turn::Rotation(axis)))
-        } else {
-            Err(ErrorKind::NotAHalfTurn)
-        }
-    };
     alt((
         layers.map(|([top, bottom], suffix)| {
             let times = suffix.signed_times()?;
             Ok(Turn::from_amounts([top?, bottom?]).and_then(|turn| turn.times(times)))
         }),
         (symbol('/'), opt(prime)).value(Ok(Some(Turn::Slash))),
-        (axis, suffix).map(half_turn),
+        (axis.map(Turn::Rotation), suffix).map(|(turn, suffix)| suffix.half_turn(Some(turn))),
         dash_comment.value(Ok(None)),
         (amount, opt(symbol(','))).value(Err(ErrorKind::IncompletePair)),
     ))
@@ -271,9 +265,7 @@ impl fmt::Display for Turn {
         match self {
             Turn::Layers([top, bottom]) => write!(f, "({top},{bottom})"),
             Turn::Slash => f.write_str("/"),
-            Turn::Rotation(Axis::X) => f.write_str("x2"),
-            Turn::Rotation(Axis::Y) => f.write_str("y2"),
-            Turn::Rotation(Axis::Z) => f.write_str("z2"),
+            Turn::Rotation(axis) => write!(f, "{axis}2"),
         }
     }
 }

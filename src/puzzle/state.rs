@@ -1,7 +1,5 @@
 //! The state of any puzzle.
 
-use std::fmt;
-
 use super::clock::Clock;
 use super::polyhedral::PolyhedralState;
 use super::square1::{Layer, Square1};
@@ -9,11 +7,15 @@ use super::{Puzzle, Turn};
 use crate::cube::Cube;
 
 /// The state of a puzzle in its current orientation. It prints as `apply --format facelets` shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum PuzzleState {
+    #[strum(transparent)]
     Cube(Cube),
+    #[strum(transparent)]
     Polyhedral(PolyhedralState),
+    #[strum(transparent)]
     Square1(Square1),
+    #[strum(transparent)]
     Clock(Clock),
 }
 
@@ -94,16 +96,5 @@ impl From<Cube> for PuzzleState {
 impl From<&Cube> for PuzzleState {
     fn from(cube: &Cube) -> PuzzleState {
         PuzzleState::Cube(cube.clone())
-    }
-}
-
-impl fmt::Display for PuzzleState {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            PuzzleState::Cube(cube) => cube.fmt(f),
-            PuzzleState::Polyhedral(state) => state.fmt(f),
-            PuzzleState::Square1(square) => square.fmt(f),
-            PuzzleState::Clock(clock) => clock.fmt(f),
-        }
     }
 }

@@ -1,16 +1,18 @@
 //! A single move of any puzzle.
 
-use std::fmt;
-
 use super::{Puzzle, Steps, clock, polyhedral, square1};
 use crate::cube::{Amount, Metric, Move};
 
 /// A move or a rotation of any puzzle. It prints in that puzzle's notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Turn {
+    #[strum(transparent)]
     Cube(Move),
+    #[strum(transparent)]
     Polyhedral(polyhedral::Turn),
+    #[strum(transparent)]
     Square1(square1::Turn),
+    #[strum(transparent)]
     Clock(clock::Turn),
 }
 
@@ -78,11 +80,7 @@ impl Turn {
         }
         let (step, count) = self.to_steps();
         let (next_step, next_count) = next.to_steps();
-        if step == next_step {
-            Ok(step.times(count + next_count))
-        } else {
-            Err(DifferentLayersError)
-        }
+        (step == next_step).then(|| step.times(count + next_count)).ok_or(DifferentLayersError)
     }
 
     /// Merges the next turn if it carries on the same motion: `R R` is `R2`, but `R R'` stays two moves.
@@ -150,16 +148,5 @@ impl From<square1::Turn> for Turn {
 impl From<clock::Turn> for Turn {
     fn from(turn: clock::Turn) -> Turn {
         Turn::Clock(turn)
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Turn::Cube(turn) => turn.fmt(f),
-            Turn::Polyhedral(turn) => turn.fmt(f),
-            Turn::Square1(turn) => turn.fmt(f),
-            Turn::Clock(turn) => turn.fmt(f),
-        }
     }
 }

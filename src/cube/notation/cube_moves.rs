@@ -75,18 +75,17 @@ impl CubeMoveParser {
         let pair = || {
             (character, suffix, character, suffix).verify_map(|(outer, first, inner, second)| {
                 let face = Face::from_letter(outer)?;
-                (inner == outer.to_ascii_lowercase()).then_some((face, outer, first, second))
+                (inner == outer.to_ascii_lowercase()).then_some((face, first, second))
             })
         };
-        let same_suffix = pair().verify(|(.., first, second)| first == second);
-        let two_layers = Ok(Layers::outer(2));
+        let same_suffix = pair().verify(|(_, first, second)| first == second);
         let wide = (delimited(symbol('('), same_suffix, symbol(')')), suffix).map(
-            |((face, _, inner, _), outer)| {
-                self.build_move((face, two_layers), inner.combine(outer))
+            |((face, inner, _), outer)| {
+                self.build_move((face, Ok(Layers::outer(2))), inner.combine(outer))
             },
         );
-        alt((wide, pair().map(|(_, name, ..)| Err(ErrorKind::WideOrTwoMoves(name)))))
-            .parse_next(input)
+        let bare = pair().map(|(face, ..)| Err(ErrorKind::WideOrTwoMoves(face.letter())));
+        alt((wide, bare)).parse_next(input)
     }
 
     /// Looks up a slice (`M`, `m`) or a rotation (`x`, `X`) by its letter.

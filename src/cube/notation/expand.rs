@@ -25,17 +25,17 @@ pub struct ParsedLine<Moves> {
 type ParseResult<M> = Result<ParsedLine<Vec<M>>, NotationError>;
 
 /// Parses notation, or a link that contains notation.
-pub fn parse<V: MoveParser>(text: &str, parser: &V, q: LetterQ) -> ParseResult<V::Move> {
+pub fn parse<P: MoveParser>(text: &str, parser: &P, q: LetterQ) -> ParseResult<P::Move> {
     check_length(text)?;
     let Some(link) = Link::parse(text, parser) else { return expand(text, parser, q) };
     let link = link?;
     expand(&link.notation, parser, LetterQ::IsUnknown).map_err(|error| link.map_error(&error))
 }
 
-fn expand<V: MoveParser>(text: &str, parser: &V, q: LetterQ) -> ParseResult<V::Move> {
-    let mut expansion = Expander::<V> {
+fn expand<P: MoveParser>(text: &str, parser: &P, q: LetterQ) -> ParseResult<P::Move> {
+    let mut expander = Expander::<P> {
         moves: Vec::new(),
-        line: Group::new(0),
+        line: Group::default(),
         open: Vec::new(),
         moves_left: MAX_MOVES,
     };
@@ -48,32 +48,27 @@ fn expand<V: MoveParser>(text: &str, parser: &V, q: LetterQ) -> ParseResult<V::M
             quits = true;
             break;
         }
-        expansion.push_token(token, &span).map_err(|kind| kind.at(span))?;
+        expander.push_token(token, &span).map_err(|kind| kind.at(span))?;
     }
-    if let Some(open) = expansion.open.pop() {
+    if let Some(open) = expander.open.pop() {
         return Err(ErrorKind::UnclosedBracket.at(open.span));
     }
-    expansion.end_line().map_err(|kind| kind.at(0..text.len()))?;
-    parser.check_moves(&expansion.moves)?;
-    Ok(ParsedLine { moves: expansion.moves, quits })
+    expander.end_line().map_err(|kind| kind.at(0..text.len()))?;
+    parser.check_moves(&expander.moves)?;
+    Ok(ParsedLine { moves: expander.moves, quits })
 }
 
 /// An index into the moves expanded so far.
 type MoveIndex = usize;
 
 /// The contents of a pair of brackets, or of a line outside all brackets.
+#[derive(Default)]
 struct Group {
     start: MoveIndex,
     /// Any number of conjugate colons, then at most one comma or slash. Each has the index of the move after it.
     dividers: Vec<(Divider, MoveIndex)>,
     /// Whether the group is a bare conjugate, `A: [B, C]`, whose bracket has closed. No move may follow.
     is_complete: bool,
-}
-
-impl Group {
-    fn new(start: MoveIndex) -> Group {
-        Group { start, dividers: Vec::new(), is_complete: false }
-    }
 }
 
 struct OpenBracket {
@@ -92,16 +87,16 @@ enum Divider {
     Slash,
 }
 
-struct Expander<V: MoveParser> {
-    moves: Vec<V::Move>,
+struct Expander<P: MoveParser> {
+    moves: Vec<P::Move>,
     line: Group,
     open: Vec<OpenBracket>,
-    /// How many more moves may be generated. `(A)0` refunds none, so this limits the running time too.
+    /// How many more moves may be generated. Those that `(A)0` discards count too, which limits the running time.
     moves_left: usize,
 }
 
-impl<V: MoveParser> Expander<V> {
-    fn push_token(&mut self, token: Token<V::Move>, span: &Span) -> Result<(), ErrorKind> {
+impl<P: MoveParser> Expander<P> {
+    fn push_token(&mut self, token: Token<P::Move>, span: &Span) -> Result<(), ErrorKind> {
         let in_square = self.is_in_square();
         match token {
             // In `A: [B, C] D`, algorithm sheets disagree on whether D is inside the conjugate.
@@ -115,7 +110,7 @@ impl<V: MoveParser> Expander<V> {
             }
             Token::Open(_) if self.open.len() == MAX_NESTING => Err(ErrorKind::TooDeep),
             Token::Open(bracket) => {
-                let group = Group::new(self.moves.len());
+                let group = Group { start: self.moves.len(), ..Group::default() };
                 self.open.push(OpenBracket { bracket, span: span.clone(), group });
                 Ok(())
             }
@@ -153,9 +148,7 @@ impl<V: MoveParser> Expander<V> {
         let start = match group.dividers.last() {
             None => group.start,
             Some(&(Divider::Conjugate, start)) => start,
-            Some((Divider::Commutator | Divider::Slash, _)) => {
-                return Err(ErrorKind::StraySeparator);
-            }
+            Some(_) => return Err(ErrorKind::StraySeparator),
         };
         if divider == Divider::Slash && end != start + 1 {
             return Err(ErrorKind::SlashNeedsOneTurn);
@@ -165,7 +158,7 @@ impl<V: MoveParser> Expander<V> {
     }
 
     fn end_line(&mut self) -> Result<(), ErrorKind> {
-        let line = std::mem::replace(&mut self.line, Group::new(0));
+        let line = std::mem::take(&mut self.line);
         self.finish_group(&line)?;
         self.line.start = self.moves.len();
         Ok(())
@@ -185,7 +178,7 @@ impl<V: MoveParser> Expander<V> {
                 Divider::Slash => {
                     let turn = self.moves[start];
                     self.reserve(2)?;
-                    self.moves.extend(V::times(turn, 2));
+                    self.moves.extend(P::times(turn, 2));
                     self.append_inverse(middle..end)?;
                     self.moves.push(turn);
                 }
@@ -195,18 +188,15 @@ impl<V: MoveParser> Expander<V> {
     }
 
     fn close_bracket(&mut self, bracket: Bracket, suffix: Suffix) -> Result<(), ErrorKind> {
-        let group = self
-            .open
-            .pop_if(|open| open.bracket == bracket)
-            .ok_or(ErrorKind::UnopenedBracket)?
-            .group;
+        let open = self.open.pop_if(|open| open.bracket == bracket);
+        let group = open.ok_or(ErrorKind::UnopenedBracket)?.group;
         self.finish_group(&group)?;
         let is_bare = !self.is_in_square();
         let outer = self.innermost();
         outer.is_complete = is_bare && !outer.dividers.is_empty();
         let body = group.start..self.moves.len();
         if suffix.inverted {
-            invert::<V>(&mut self.moves[body.clone()]);
+            invert::<P>(&mut self.moves[body.clone()]);
         }
         match (to_u32(suffix.times)? as usize).checked_sub(1) {
             None => self.moves.truncate(body.start),
@@ -225,14 +215,14 @@ impl<V: MoveParser> Expander<V> {
         self.reserve(range.len())?;
         let end = self.moves.len();
         self.moves.extend_from_within(range);
-        invert::<V>(&mut self.moves[end..]);
+        invert::<P>(&mut self.moves[end..]);
         Ok(())
     }
 }
 
-fn invert<V: MoveParser>(moves: &mut [V::Move]) {
+fn invert<P: MoveParser>(moves: &mut [P::Move]) {
     moves.reverse();
     for turn in moves.iter_mut() {
-        *turn = V::times(*turn, -1).unwrap_or(*turn);
+        *turn = P::times(*turn, -1).unwrap_or(*turn);
     }
 }

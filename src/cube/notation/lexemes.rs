@@ -30,6 +30,11 @@ impl Suffix {
         Suffix { times, inverted: self.inverted != outer.inverted }
     }
 
+    /// Returns `moves` if the suffix is `2` or `2'`. Some puzzles can be rotated only by half turns.
+    pub fn half_turn<M>(self, moves: M) -> Result<M, ErrorKind> {
+        if self.times == 2 { Ok(moves) } else { Err(ErrorKind::NotAHalfTurn) }
+    }
+
     /// Returns the number of repeats, which is negative if the suffix has a prime.
     pub fn signed_times(self) -> Result<i64, ErrorKind> {
         let times = i64::from(to_u32(self.times)?);

@@ -39,7 +39,7 @@ impl Link {
         let is_site = |site: &str| {
             host.strip_suffix(site).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
         };
-        let (_, spelling) = SITES.into_iter().find(|(site, _)| is_site(site))?;
+        let (_, encoding) = SITES.into_iter().find(|(site, _)| is_site(site))?;
 
         let value =
             |keys: &[&str]| Some(query_parameters(text).find(|(key, _)| keys.contains(key))?.1);
@@ -50,11 +50,11 @@ impl Link {
         }
         let mut link = Link::default();
         if let Some(setup) = value(&SETUP_KEYS) {
-            link.decode(text, setup, spelling);
+            link.decode(text, setup, encoding);
         }
         link.moves_start = link.notation.len();
         if let Some(moves) = value(&["alg"]) {
-            link.decode(text, moves, spelling);
+            link.decode(text, moves, encoding);
         }
         let is_empty = link.notation.is_empty();
         Some(if is_empty { Err(ErrorKind::EmptyLink.at(0..text.len())) } else { Ok(link) })
@@ -73,12 +73,12 @@ impl Link {
         self.origins.resize(self.notation.len(), origin);
     }
 
-    fn decode(&mut self, text: &str, value: Span, spelling: LinkEncoding) {
+    fn decode(&mut self, text: &str, value: Span, encoding: LinkEncoding) {
         let mut offset = value.start;
         while let Some(first) = text[offset..value.end].chars().next() {
             let rest = &text[offset..value.end];
             let dash = ESCAPED_DASHES.into_iter().find(|dash| rest.starts_with(dash));
-            let (c, length) = match (first, dash, spelling) {
+            let (c, length) = match (first, dash, encoding) {
                 (_, Some(dash), LinkEncoding::Underscores) => ('-', dash.len()),
                 ('%', ..) => decode_escape(rest).unwrap_or((first, 1)),
                 ('+', ..) | ('_', _, LinkEncoding::Underscores) => (' ', 1),

@@ -36,9 +36,10 @@ enum Segment {
 struct Insertion {
     marker: Span,
     /// The moves to insert. `None` once they have been inserted.
-    parts: Option<Vec<Segment>>,
+    segments: Option<Vec<Segment>>,
 }
 
+#[derive(Default)]
 struct WriteUp<'a> {
     text: &'a str,
     normal: Vec<Segment>,
@@ -53,7 +54,7 @@ pub fn parse_niss(text: &str, size: Size) -> Result<Sequence, NotationError> {
     let [normal, inverse] = [&mut write_up.normal, &mut write_up.inverse].map(std::mem::take);
     let mut moves = write_up.expand_markers(normal, 0)?;
     moves.extend(write_up.expand_markers(inverse, 0)?.into_iter().rev().map(Move::inverse));
-    let unused = write_up.insertions.into_values().filter(|insertion| insertion.parts.is_some());
+    let unused = write_up.insertions.into_values().filter(|insertion| insertion.segments.is_some());
     match unused.min_by_key(|insertion| insertion.marker.start) {
         Some(insertion) => Err(ErrorKind::UnusedMarker.at(insertion.marker)),
         None => Ok(Sequence::from(moves).simplified(size)),
@@ -62,10 +63,9 @@ pub fn parse_niss(text: &str, size: Size) -> Result<Sequence, NotationError> {
 
 impl<'a> WriteUp<'a> {
     fn parse(text: &'a str, size: Size) -> Result<WriteUp<'a>, NotationError> {
-        let mut write_up =
-            WriteUp { text, normal: Vec::new(), inverse: Vec::new(), insertions: HashMap::new() };
+        let mut write_up = WriteUp { text, ..WriteUp::default() };
         let mut input = Input::new(text);
-        let mut parts = Vec::new();
+        let mut segments = Vec::new();
         let mut open: Option<Span> = None;
         let mut defining: Option<Span> = None;
         let mut text_start = 0;
@@ -83,17 +83,17 @@ impl<'a> WriteUp<'a> {
             if move_count > MAX_MOVES {
                 return Err(ErrorKind::TooManyMoves.at(text_start..span.start));
             }
-            parts.push(Segment::Moves(moves));
+            segments.push(Segment::Moves(moves));
             text_start = span.end;
             if let NissToken::Marker = token {
-                parts.push(Segment::Marker(span));
+                segments.push(Segment::Marker(span));
                 continue;
             }
             let is_nested = open.is_some() || defining.is_some();
             match defining.take() {
-                Some(marker) => write_up.define(marker, std::mem::take(&mut parts))?,
-                None if open.is_some() => write_up.inverse.append(&mut parts),
-                None => write_up.normal.append(&mut parts),
+                Some(marker) => write_up.define(marker, std::mem::take(&mut segments))?,
+                None if open.is_some() => write_up.inverse.append(&mut segments),
+                None => write_up.normal.append(&mut segments),
             }
             match token {
                 NissToken::Open if is_nested => return Err(ErrorKind::NestedInverse.at(span)),
@@ -110,8 +110,8 @@ impl<'a> WriteUp<'a> {
         open.map_or(Ok(write_up), |bracket| Err(ErrorKind::UnclosedBracket.at(bracket)))
     }
 
-    fn define(&mut self, marker: Span, parts: Vec<Segment>) -> Result<(), NotationError> {
-        let insertion = Insertion { marker: marker.clone(), parts: Some(parts) };
+    fn define(&mut self, marker: Span, segments: Vec<Segment>) -> Result<(), NotationError> {
+        let insertion = Insertion { marker: marker.clone(), segments: Some(segments) };
         match self.insertions.insert(&self.text[marker.clone()], insertion) {
             Some(_) => Err(ErrorKind::RepeatedMarker.at(marker)),
             None => Ok(()),
@@ -121,12 +121,12 @@ impl<'a> WriteUp<'a> {
     /// Replaces each marker with its insertion, recursively. An insertion is used only once, so it cannot hold itself.
     fn expand_markers(
         &mut self,
-        parts: Vec<Segment>,
+        segments: Vec<Segment>,
         depth: usize,
     ) -> Result<Vec<Move>, NotationError> {
         let mut moves = Vec::new();
-        for part in parts {
-            match part {
+        for segment in segments {
+            match segment {
                 Segment::Moves(more) => moves.extend(&more),
                 Segment::Marker(marker) if depth == MAX_NESTING => {
                     return Err(ErrorKind::TooDeep.at(marker));
@@ -135,9 +135,9 @@ impl<'a> WriteUp<'a> {
                     let insertion = self.insertions.get_mut(&self.text[marker.clone()]);
                     let insertion =
                         insertion.ok_or(ErrorKind::UndefinedMarker.at(marker.clone()))?;
-                    let parts =
-                        insertion.parts.take().ok_or(ErrorKind::RepeatedMarker.at(marker))?;
-                    moves.extend(self.expand_markers(parts, depth + 1)?);
+                    let segments =
+                        insertion.segments.take().ok_or(ErrorKind::RepeatedMarker.at(marker))?;
+                    moves.extend(self.expand_markers(segments, depth + 1)?);
                 }
             }
         }

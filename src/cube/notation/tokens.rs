@@ -34,10 +34,10 @@ pub(super) enum Token<M> {
 }
 
 /// Returns the tokens of the text, each with its span.
-pub(super) fn tokens<V: MoveParser>(
+pub(super) fn tokens<P: MoveParser>(
     text: &str,
-    parser: &V,
-) -> impl Iterator<Item = (Token<V::Move>, Span)> {
+    parser: &P,
+) -> impl Iterator<Item = (Token<P::Move>, Span)> {
     let mut input = Input::new(text);
     let _ = opt(list_number).parse_next(&mut input);
     let mut nesting = Nesting::default();
@@ -68,7 +68,7 @@ impl Nesting {
         self.with_turns < self.open
     }
 
-    fn update<V: MoveParser>(&mut self, token: Token<V::Move>, parser: &V) {
+    fn update<P: MoveParser>(&mut self, token: Token<P::Move>, parser: &P) {
         match token {
             Token::Open(_) => self.open += 1,
             Token::Close(..) => {
@@ -82,7 +82,7 @@ impl Nesting {
     }
 }
 
-fn token<V: MoveParser>(input: &mut Input, parser: &V, nesting: Nesting) -> Parsed<Token<V::Move>> {
+fn token<P: MoveParser>(input: &mut Input, parser: &P, nesting: Nesting) -> Parsed<Token<P::Move>> {
     let turn =
         |input: &mut Input| Ok(parser.parse_move(input)?.map_or_else(Token::Error, Token::Move));
     alt((
@@ -160,11 +160,11 @@ pub(super) fn comment<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
 }
 
 /// Parses a closing bracket with its suffix and multiplier.
-fn closing_bracket<V: MoveParser>(
+fn closing_bracket<P: MoveParser>(
     input: &mut Input,
-    parser: &V,
+    parser: &P,
     nesting: Nesting,
-) -> Parsed<Token<V::Move>> {
+) -> Parsed<Token<P::Move>> {
     let bracket = alt((symbol(')').value(Bracket::Round), symbol(']').value(Bracket::Square)))
         .parse_next(input)?;
     // Nobody repeats a bracket of rotations, so the `x3` in `(y z') x3` is another rotation.

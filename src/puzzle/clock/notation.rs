@@ -5,7 +5,7 @@ use winnow::combinator::{alt, delimited, opt, peek, repeat, separated, separated
 
 use super::{Pins, Side, Turn};
 use crate::cube::notation::lexemes::{
-    Input, Parsed, Suffix, letter, line_end, number, prime, spaces, suffix, symbol, to_u32,
+    Input, Parsed, letter, line_end, number, prime, spaces, suffix, symbol, to_u32,
 };
 use crate::cube::notation::{ErrorKind, ParsedMoves, single};
 use crate::puzzle::Steps;
@@ -18,25 +18,15 @@ const RISING: Pins = Pins(0b0110);
 
 type Hours = Result<Steps, ErrorKind>;
 
-#[derive(Clone, Copy)]
-enum WheelAmount {
-    OneHand(Hours),
-    /// The hours for the left hand's wheel and for the right hand's.
-    TwoHands(Hours, Hours),
-}
-
 pub fn parse_move(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     alt((rotation, wheels, pins_left_up)).parse_next(input)
 }
 
 fn rotation(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
-    let flip = |suffix: Suffix, then: Option<Turn>| match suffix.times {
-        2 => Ok([Some(Turn::Flip), then]),
-        _ => Err(ErrorKind::NotAHalfTurn),
-    };
     alt((
-        (letter('x'), suffix).map(|(_, suffix)| flip(suffix, Turn::roll(2))),
-        (letter('y'), suffix).map(|(_, suffix)| flip(suffix, None)),
+        (letter('x'), suffix)
+            .map(|(_, suffix)| suffix.half_turn([Some(Turn::Flip), Turn::roll(2)])),
+        (letter('y'), suffix).map(|(_, suffix)| suffix.half_turn([Some(Turn::Flip), None])),
         (letter('z'), suffix).map(|(_, suffix)| single(suffix.signed_times().map(Turn::roll))),
     ))
     .parse_next(input)
@@ -45,11 +35,15 @@ fn rotation(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
 /// Parses `UR3+` or `R(3+,5-)`. Pins without a name are written as in `UL_DR1+`, and `BUR1+` means `y2 UR1+ y2`.
 fn wheels(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     let diagonal = alt((symbol('\\').value(FALLING), symbol('/').value(RISING))).map(Ok);
-    let (side, pins, amount) = (side, alt((diagonal, pin_sets)), amount).parse_next(input)?;
-    Ok(pins.and_then(|pins| match amount {
-        WheelAmount::OneHand(hours) => Ok([Some(Turn::wheel(side, pins, hours?)), None]),
-        WheelAmount::TwoHands(left, right) => Ok(split_two_handed(side, pins, [left?, right?])),
-    }))
+    let (side, pins) = (side, alt((diagonal, pin_sets))).parse_next(input)?;
+    let hand = || delimited(spaces, |input: &mut Input| hours(input, spaces), spaces);
+    let both = delimited(symbol('('), separated_pair(hand(), symbol(','), hand()), symbol(')'));
+    let one = |input: &mut Input| hours(input, |_| Ok(()));
+    alt((
+        both.map(|(left, right)| Ok(split_two_handed(side, pins?, [left?, right?]))),
+        one.map(|hours| Ok([Some(Turn::wheel(side, pins?, hours?)), None])),
+    ))
+    .parse_next(input)
 }
 
 /// Splits a two-handed (simul) move in two. One hand turns the wheels at the raised pins, and the other hand turns the
@@ -106,17 +100,6 @@ fn named_pins(input: &mut Input) -> Parsed<Result<Pins, ErrorKind>> {
         })
     };
     name.verify_map(pins).parse_next(input)
-}
-
-fn amount(input: &mut Input) -> Parsed<WheelAmount> {
-    let hand = || delimited(spaces, |input: &mut Input| hours(input, spaces), spaces);
-    let both = delimited(symbol('('), separated_pair(hand(), symbol(','), hand()), symbol(')'));
-    let unspaced = |input: &mut Input| hours(input, |_| Ok(()));
-    alt((
-        both.map(|(left, right)| WheelAmount::TwoHands(left, right)),
-        unspaced.map(WheelAmount::OneHand),
-    ))
-    .parse_next(input)
 }
 
 /// Parses `3+`, `3`, `+3` or `+`. `gap` parses whatever may come between a number and its sign.

@@ -3,7 +3,8 @@
 use glam::Vec3;
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+/// The variants' names are part of stored session names, so they must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, strum::Display)]
 pub enum Polyhedral {
     Pyraminx,
     Skewb,
@@ -16,7 +17,6 @@ pub type Height = f32;
 pub type FaceNames = &'static str;
 
 pub struct Definition {
-    pub name: &'static str,
     /// Returns each face's name and outward normal. x points right, y up and z at the viewer.
     pub solid: fn() -> Vec<(&'static str, Vec3)>,
     /// For each face, the letter of its stickers in a printed state.
@@ -121,7 +121,6 @@ static PYRAMINX: Definition = {
     const BODY: Height = 1.0 / 3.0;
     const TIP: Height = 5.0 / 3.0;
     Definition {
-        name: "Pyraminx",
         solid: tetrahedron,
         letters: "FLRD",
         colouring: Colouring::Fixed("GRBY"),
@@ -148,7 +147,6 @@ static PYRAMINX: Definition = {
 
 /// R, U, L and B are the WCA's moves. The next four layers are csTimer's names for the other corners.
 static SKEWB: Definition = Definition {
-    name: "Skewb",
     solid: cube,
     letters: "URFDLB",
     colouring: Colouring::CubeScheme,
@@ -181,7 +179,6 @@ static MEGAMINX: Definition = {
         NamedLayer { name, syntax: MoveSyntax::Signs, towards, cut: Some(-DEPTH) }
     }
     Definition {
-        name: "Megaminx",
         solid: dodecahedron,
         letters: "abcdefghijkl",
         colouring: Colouring::Fixed("WGPYBRwgObyp"),

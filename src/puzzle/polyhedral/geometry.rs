@@ -60,11 +60,10 @@ impl Polyhedral {
 impl Geometry {
     fn new(definition: &Definition) -> Geometry {
         let solid = Polyhedron((definition.solid)());
-        let normals: Vec<Vec3> = solid.0.iter().map(|(_, normal)| *normal).collect();
         let new_face = |&(name, normal)| FaceGeometry {
             name,
             normal,
-            outline: Polygon::from_planes(normal, &normals),
+            outline: Polygon::face_of(&solid, normal),
         };
         let faces: Vec<FaceGeometry> = solid.0.iter().map(new_face).collect();
 
@@ -76,9 +75,7 @@ impl Geometry {
             sort_stickers(&mut outlines, definition.sticker_order, on_net);
             stickers.extend(outlines.into_iter().map(|outline| StickerGeometry { face, outline }));
         }
-        let layer = |named: &NamedLayer| {
-            LayerGeometry::new(solid.direction(named.towards), named.cut, &stickers, &normals)
-        };
+        let layer = |named| LayerGeometry::new(named, &solid, &stickers);
         let layers = definition.layers.iter().map(layer).collect();
         let net = Net::new(definition, &solid, definition.folded_faces);
         Geometry { faces, stickers, layers, net }
@@ -97,10 +94,10 @@ fn cut_face(face: &FaceGeometry, definition: &Definition, solid: &Polyhedron) ->
 }
 
 /// Sorts a face's stickers into printing order. `on_net` maps a point onto the net, relative to the face's centre.
-fn sort_stickers(outlines: &mut [Polygon], numbering: StickerOrder, on_net: impl Fn(Vec3) -> Vec2) {
+fn sort_stickers(outlines: &mut [Polygon], order: StickerOrder, on_net: impl Fn(Vec3) -> Vec2) {
     let quantise = |value: f32| (value / (10.0 * EPSILON)).round() as i32;
     let centre = |outline: &Polygon| on_net(outline.centre());
-    match numbering {
+    match order {
         // Triangles in a row point up and down alternately, so their centres are not level. Their bounding boxes are.
         StickerOrder::RowByRow => outlines.sort_by(|first, second| {
             let level = |outline: &Polygon| {
@@ -128,20 +125,16 @@ fn clockwise(axis: Vec3, order: Steps) -> Quat {
 }
 
 impl LayerGeometry {
-    fn new(
-        axis: Vec3,
-        cut: Option<Height>,
-        stickers: &[StickerGeometry],
-        normals: &[Vec3],
-    ) -> LayerGeometry {
+    fn new(named: &NamedLayer, solid: &Polyhedron, stickers: &[StickerGeometry]) -> LayerGeometry {
         const HIGHEST_ORDER: Steps = 5;
+        let axis = solid.direction(named.towards);
         let keeps_shape = |&order: &Steps| {
-            let mut rotated = normals.iter().map(|&normal| clockwise(axis, order) * normal);
-            rotated.all(|normal| normals.iter().any(|other| normal.distance(*other) < EPSILON))
+            let mut rotated = solid.normals().map(|normal| clockwise(axis, order) * normal);
+            rotated.all(|normal| solid.normals().any(|other| normal.distance(other) < EPSILON))
         };
         let order = (1..=HIGHEST_ORDER).rev().find(keeps_shape).unwrap_or(1);
         let centres: Vec<Vec3> = stickers.iter().map(|sticker| sticker.outline.centre()).collect();
-        let mut layer = LayerGeometry { axis, cut, order, destinations: Vec::new() };
+        let mut layer = LayerGeometry { axis, cut: named.cut, order, destinations: Vec::new() };
         let destination = |&centre: &Vec3| {
             let to = if layer.contains(centre) { clockwise(axis, order) * centre } else { centre };
             let found = centres.iter().position(|other| other.distance(to) < 10.0 * EPSILON);

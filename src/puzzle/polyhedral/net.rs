@@ -15,6 +15,10 @@ impl Polyhedron {
         self.0.iter().position(|(face, _)| *face == name).expect("a definition names its own faces")
     }
 
+    pub fn normals(&self) -> impl Iterator<Item = Vec3> {
+        self.0.iter().map(|(_, normal)| *normal)
+    }
+
     /// Returns the direction of one face, or of the edge or corner where several faces meet.
     pub fn direction(&self, names: FaceNames) -> Vec3 {
         names.split(' ').map(|name| self.0[self.index(name)].1).sum::<Vec3>().normalize()

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::definition::Height;
+use super::net::Polyhedron;
 
 /// Points closer together than this count as equal.
 pub const EPSILON: f32 = 1e-3;
@@ -13,13 +14,13 @@ pub struct Polygon(pub Vec<Vec3>);
 
 impl Polygon {
     /// Builds a face of a solid, by clipping a large square with the planes of all the faces.
-    pub fn from_planes(normal: Vec3, all_normals: &[Vec3]) -> Polygon {
+    pub fn face_of(solid: &Polyhedron, normal: Vec3) -> Polygon {
         const HALF_WIDTH: f32 = 8.0;
         let right = normal.any_orthonormal_vector() * HALF_WIDTH;
         let down = right.cross(normal);
         let square = [-right - down, right - down, right + down, down - right];
         let plane = Polygon(square.map(|corner| normal + corner).into());
-        all_normals.iter().fold(plane, |face, &other| face.clip(-other, -1.0))
+        solid.normals().fold(plane, |face, other| face.clip(-other, -1.0))
     }
 
     pub fn centre(&self) -> Vec3 {

@@ -5,7 +5,6 @@ use std::fmt;
 use winnow::Parser;
 use winnow::combinator::{alt, opt, repeat};
 use winnow::error::EmptyError;
-use winnow::stream::Stream;
 
 use super::definition::{MoveSyntax, NamedLayer, Polyhedral};
 use super::geometry::LayerGeometry;
@@ -74,17 +73,13 @@ impl Turn {
 
 /// Parses a move by its standard name. The longest match wins, and on a tie the one whose case matches.
 pub fn standard_move(input: &mut Input, puzzle: Polyhedral) -> Parsed<ParsedMove<Turn>> {
-    let start = input.checkpoint();
-    let mut matches = Vec::new();
-    for step in puzzle.basic_turns() {
-        input.reset(&start);
-        if let Ok((case_differs, suffix)) = layer_move(input, step.named_layer()) {
-            matches.push(((input.eof_offset(), case_differs), step, suffix, input.checkpoint()));
-        }
-    }
-    let (_, step, suffix, end) =
-        matches.into_iter().min_by_key(|(rank, ..)| *rank).ok_or(EmptyError)?;
-    input.reset(&end);
+    let matches = puzzle.basic_turns().filter_map(|step| {
+        let mut rest = *input;
+        let (case_differs, suffix) = layer_move(&mut rest, step.named_layer()).ok()?;
+        Some(((rest.len(), case_differs), step, suffix, rest))
+    });
+    let (_, step, suffix, rest) = matches.min_by_key(|(rank, ..)| *rank).ok_or(EmptyError)?;
+    *input = rest;
     Ok(suffix.signed_times().map(|times| step.times(times)))
 }
 
