@@ -18,7 +18,7 @@ pub struct DistanceTable {
 
 impl std::fmt::Debug for DistanceTable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Distances of {} positions", self.table.len())
+        write!(f, "DistanceTable of {} positions", self.table.len())
     }
 }
 
@@ -70,10 +70,8 @@ impl DistanceTable {
     /// A move that leads closer to the goal, preferring the largest disk. Returns `None` at the goal.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
         let current = self.distance(position);
-        let moves = position.legal_moves(self.rules);
-        moves
-            .filter(|mv| self.distance(&position.with_move(*mv)) < current)
-            .max_by_key(|mv| mv.disk)
+        let is_closer = |mv: &Move| self.distance(&position.with_move(*mv)) < current;
+        position.legal_moves(self.rules).filter(is_closer).max_by_key(|mv| mv.disk)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use strum::{EnumCount, IntoStaticStr};
+use strum::{Display, EnumCount, IntoStaticStr};
 
 use super::{Disk, DiskCount, Move, Peg};
 
@@ -37,13 +37,16 @@ pub enum PegRole {
     To,
 }
 
-/// The disks that a call passes to an inner call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The disks that a call passes to an inner call. It prints as that call's `n` argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum DiskGroup {
+    #[strum(to_string = "n - 1")]
     AllButLargest,
     /// Frame–Stewart: the smallest k disks, which wait on the via peg.
+    #[strum(to_string = "k")]
     Parked,
     /// Frame–Stewart: the other n − k disks, which cannot use the via peg.
+    #[strum(to_string = "n - k")]
     Rest,
 }
 
@@ -64,20 +67,7 @@ impl PegRole {
 
     /// The role that is neither `first` nor `second`, which must differ.
     pub fn third(first: PegRole, second: PegRole) -> PegRole {
-        PegRole::ALL
-            .into_iter()
-            .find(|role| ![first, second].contains(role))
-            .unwrap_or(PegRole::Via)
-    }
-}
-
-impl DiskGroup {
-    pub fn name(self) -> &'static str {
-        match self {
-            DiskGroup::AllButLargest => "n - 1",
-            DiskGroup::Parked => "k",
-            DiskGroup::Rest => "n - k",
-        }
+        PegRole::ALL[3 - first as usize - second as usize]
     }
 }
 
@@ -212,9 +202,9 @@ impl Call {
             Line::MoveLargest(from, to) => {
                 Step::Move(Move { disk: self.largest(), from: self.peg(from), to: self.peg(to) })
             }
-            Line::Call(procedure, part, from, to) => {
+            Line::Call(procedure, group, from, to) => {
                 let mut inner = Call { procedure, from: self.peg(from), to: self.peg(to), ..self };
-                match part {
+                match group {
                     DiskGroup::AllButLargest => inner.disks.0 -= 1,
                     DiskGroup::Parked => inner.disks = parked(),
                     DiskGroup::Rest => {

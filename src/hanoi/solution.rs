@@ -56,11 +56,8 @@ impl Solution {
                 if rules.variant != RuleVariant::Classic {
                     solution.store_size(rules.tower_call(height, Peg::FIRST, Peg(2)));
                 }
-                solution.store_size(Rules { pegs, ..rules }.tower_call(
-                    height,
-                    Peg::FIRST,
-                    Peg(pegs),
-                ));
+                let rules = Rules { pegs, ..rules };
+                solution.store_size(rules.tower_call(height, Peg::FIRST, rules.last_peg()));
             }
         }
         solution

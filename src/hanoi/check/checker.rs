@@ -43,7 +43,7 @@ pub enum InputError {
 }
 
 pub struct Checker {
-    origin: InputKind,
+    input_kind: InputKind,
     /// The start of a line whose end has not arrived yet.
     partial: Vec<u8>,
     /// The last chunk ended in CR, so an LF at the start of the next chunk is part of the same line ending.
@@ -70,9 +70,9 @@ struct Count {
 }
 
 impl Checker {
-    pub fn new(Goal { disks, rules, peg }: Goal, origin: InputKind) -> Checker {
+    pub fn new(Goal { disks, rules, peg }: Goal, input_kind: InputKind) -> Checker {
         Checker {
-            origin,
+            input_kind,
             partial: Vec::new(),
             ended_in_cr: false,
             lines: 0,
@@ -182,7 +182,7 @@ impl Checker {
 
     fn is_at_start_of_paste(&self) -> bool {
         let is_at_start = matches!(self.input, InputSummary { first_move: None, echo: None, .. });
-        self.origin == InputKind::Paste && is_at_start && self.counts[0].is_none()
+        self.input_kind == InputKind::Paste && is_at_start && self.counts[0].is_none()
     }
 
     fn read_moves(&mut self, bytes: &[u8], quote: impl Fn() -> Quote) {
@@ -237,7 +237,7 @@ impl Checker {
         let limit: MoveNumber = if disks <= MAX_DISKS_READ_FULLY { 4 << disks.get() } else { 0 };
         if self.has_illegal_move() && self.validator.printed.length > limit.max(100_000) {
             Some(StopReason::IllegalMove)
-        } else if self.origin != InputKind::Pipe {
+        } else if self.input_kind != InputKind::Pipe {
             None
         } else if self.validator.cycles.is_stuck() {
             Some(StopReason::Cycle)
@@ -251,8 +251,8 @@ impl Checker {
             let last = std::mem::take(&mut self.partial);
             self.read_line(&last);
         }
-        if let Some(definition) = self.source_code {
-            return Err(InputError::SourceCode(definition));
+        if let Some(quote) = self.source_code {
+            return Err(InputError::SourceCode(quote));
         }
         self.infer_mapping();
         let Checker { validator, mut input, stop, .. } = self;

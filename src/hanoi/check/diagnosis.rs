@@ -2,8 +2,6 @@
 //!
 //! The search is brute force: it applies every set of one, two and then three known bugs, and runs the result.
 
-use std::ops::RangeInclusive;
-
 use itertools::{Itertools, iproduct};
 
 use super::findings::{Diagnosis, Explanation, Fit, IllegalMove, InputSummary, Verdict, Violation};
@@ -50,15 +48,16 @@ pub fn diagnose(validator: &Validator, input: &InputSummary, verdict: Verdict) -
         let models = [classic, stopping_at_one];
         // Of two explanations with equally many bugs, the one with mixed-up pegs is likelier.
         let mixed_up = |max| Some(vec![mixed_up.clone().filter(|found| found.bugs.len() <= max)?]);
-        (search.find_simplest(&models, 1..=1).or_else(|| mixed_up(2)))
-            .or_else(|| search.find_simplest(&models, 2..=2))
+        (search.find_bugs(&models, 1).or_else(|| mixed_up(2)))
+            .or_else(|| search.find_bugs(&models, 2))
             .or_else(|| mixed_up(3))
-            .or_else(|| search.find_simplest(&models, 3..=3))
+            .or_else(|| search.find_bugs(&models, 3))
     } else {
         let model =
             solution.rules().has_three_pegs().then(|| FunctionModel::correct(solution.root()));
         let for_other_rules = search.try_bugs(&classic, Vec::new()).map(|found| vec![found]);
-        for_other_rules.or_else(|| search.find_simplest(model.as_slice(), 1..=2))
+        for_other_rules
+            .or_else(|| (1..=2).find_map(|count| search.find_bugs(model.as_slice(), count)))
     };
     Diagnosis { explanations: explanations.unwrap_or_default(), recursion }
 }
@@ -89,11 +88,8 @@ impl Search<'_> {
             return None;
         }
         let fit = if rest.next().is_none() && !is_truncated { Fit::Exact } else { Fit::Prefix };
-        (fit == Fit::Exact || may_continue).then(|| Explanation {
-            correct: correct.clone(),
-            bugs,
-            fit,
-        })
+        let explains_all = fit == Fit::Exact || may_continue;
+        explains_all.then(|| Explanation { correct: correct.clone(), bugs, fit })
     }
 
     /// Searches only the functions whose three lines are in the right order, and differ just in their peg arguments.
@@ -108,26 +104,22 @@ impl Search<'_> {
         bugs.sorted_by_key(Vec::len).find_map(|bugs| self.try_bugs(correct, bugs))
     }
 
-    /// Tries each number of bugs in `sizes`. It finds all matches with one bug, but only the first with more.
-    fn find_simplest(
-        &self,
-        models: &[FunctionModel],
-        sizes: RangeInclusive<usize>,
-    ) -> Option<Vec<Explanation>> {
-        let has_evidence = |size: &usize| self.printed.length >= MIN_MOVES[size - 1];
-        sizes.filter(has_evidence).find_map(|size| {
-            let tries = models.iter().flat_map(|correct| {
-                let groups = bug_groups(correct).into_iter().combinations(size);
-                let sets = groups.flat_map(|chosen| chosen.into_iter().multi_cartesian_product());
-                sets.filter_map(move |bugs| self.try_bugs(correct, bugs))
-            });
-            let limit = if size == 1 { usize::MAX } else { 1 };
-            let mut all = tries.take(limit).unique_by(|found| found.bugs.clone()).collect_vec();
-            if all.iter().any(|found| self.fits_label(found)) {
-                all.retain(|found| self.fits_label(found));
-            }
-            (!all.is_empty()).then_some(all)
-        })
+    /// Tries every set of `count` bugs. It finds all matches with one bug, but only the first with more.
+    fn find_bugs(&self, models: &[FunctionModel], count: usize) -> Option<Vec<Explanation>> {
+        if self.printed.length < MIN_MOVES[count - 1] {
+            return None;
+        }
+        let tries = models.iter().flat_map(|correct| {
+            let groups = bug_groups(correct).into_iter().combinations(count);
+            let sets = groups.flat_map(|chosen| chosen.into_iter().multi_cartesian_product());
+            sets.filter_map(move |bugs| self.try_bugs(correct, bugs))
+        });
+        let limit = if count == 1 { usize::MAX } else { 1 };
+        let mut all = tries.take(limit).unique_by(|found| found.bugs.clone()).collect_vec();
+        if all.iter().any(|found| self.fits_label(found)) {
+            all.retain(|found| self.fits_label(found));
+        }
+        (!all.is_empty()).then_some(all)
     }
 
     /// Whether the buggy function's first move has the disk number that the program printed.

@@ -35,12 +35,6 @@ pub enum Bug {
     Missing(LineIndex),
 }
 
-/// Iterates over the moves that a model prints, each with its `n`. It ends if the model recurses without printing.
-pub struct Output<'a> {
-    model: &'a FunctionModel,
-    stack: Vec<Frame>,
-}
-
 struct Frame {
     procedure: Procedure,
     disks: Disks,
@@ -92,10 +86,12 @@ impl FunctionModel {
         model
     }
 
-    pub fn output(&self) -> Output<'_> {
+    /// Iterates over the printed moves, each with its `n`. It ends if the function recurses without printing.
+    pub fn output(&self) -> impl Iterator<Item = (PegPair, Disks)> {
         let disks = self.disks.get().into();
         let root = Frame { procedure: self.procedure, disks, pegs: self.pegs, next: None };
-        Output { model: self, stack: vec![root] }
+        let mut stack = vec![root];
+        std::iter::from_fn(move || self.run_to_next_move(&mut stack))
     }
 
     pub fn never_ends(&self) -> bool {
@@ -129,39 +125,35 @@ impl FunctionModel {
         let applies = disks == Disks::from(self.base_case.disks);
         (self.base_case.prints.filter(|_| applies), disks <= 0 || applies && self.base_case.returns)
     }
-}
 
-impl Iterator for Output<'_> {
-    type Item = (PegPair, Disks);
-
-    fn next(&mut self) -> Option<(PegPair, Disks)> {
+    fn run_to_next_move(&self, stack: &mut Vec<Frame>) -> Option<(PegPair, Disks)> {
         // Between two moves, the stack unwinds at most once and grows at most once. Any more is endless recursion.
-        let calls = self.stack.len() + usize::from(self.model.disks.get()) + 2;
-        for _ in 0..2 * calls * (self.model.lines.len() + 2) {
-            let frame = self.stack.last_mut()?;
+        let calls = stack.len() + usize::from(self.disks.get()) + 2;
+        for _ in 0..2 * calls * (self.lines.len() + 2) {
+            let frame = stack.last_mut()?;
             let Frame { procedure, disks, pegs, next } = *frame;
             let Some(next) = next else {
-                let (prints, returns) = self.model.run_base_case(disks);
-                frame.next = Some(if returns { self.model.lines.len() } else { 0 });
+                let (prints, returns) = self.run_base_case(disks);
+                frame.next = Some(if returns { self.lines.len() } else { 0 });
                 match prints {
                     Some(roles) => return Some((select_pegs(pegs, roles), disks)),
                     None => continue,
                 }
             };
             frame.next = Some(next + 1);
-            match self.model.lines.get(next) {
-                None => _ = self.stack.pop(),
+            match self.lines.get(next) {
+                None => _ = stack.pop(),
                 Some((other, _)) if *other != procedure => {}
                 Some(&(_, Statement::Print(roles))) => {
                     return Some((select_pegs(pegs, roles), disks));
                 }
                 Some(&(_, Statement::Call(procedure, height, roles))) => {
                     let (disks, pegs) = (inner_disks(disks, height), select_pegs(pegs, roles));
-                    self.stack.push(Frame { procedure, disks, pegs, next: None });
+                    stack.push(Frame { procedure, disks, pegs, next: None });
                 }
             }
         }
-        self.stack.clear();
+        stack.clear();
         None
     }
 }

@@ -68,7 +68,7 @@ impl Dialect {
             (Procedure::Split, _) => [from, to, "pegs"],
             _on_three_pegs => [from, via, to],
         };
-        self.terminate(&format!("{}({}, {})", procedure.name(), height.name(), pegs.join(", ")))
+        self.terminate(&format!("{}({height}, {})", procedure.name(), pegs.join(", ")))
     }
 
     /// Formats the statement that prints a move. The pegs can be any text.

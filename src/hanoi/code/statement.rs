@@ -11,10 +11,13 @@ pub enum Statement {
 }
 
 /// The `n` argument of a recursive call. `Same` (n) and `TwoLess` (n − 2) are always bugs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Height {
+    #[strum(transparent)]
     Group(DiskGroup),
+    #[strum(to_string = "n")]
     Same,
+    #[strum(to_string = "n - 2")]
     TwoLess,
 }
 
@@ -41,24 +44,13 @@ impl Statement {
     }
 }
 
-impl Height {
-    pub fn name(self) -> &'static str {
-        match self {
-            Height::Group(part) => part.name(),
-            Height::Same => "n",
-            Height::TwoLess => "n - 2",
-        }
-    }
-}
-
 impl From<Line> for Statement {
     fn from(line: Line) -> Statement {
         match line {
-            Line::Call(procedure, part, from, to) => Statement::Call(
-                procedure,
-                Height::Group(part),
-                [from, PegRole::third(from, to), to],
-            ),
+            Line::Call(procedure, group, from, to) => {
+                let via = PegRole::third(from, to);
+                Statement::Call(procedure, Height::Group(group), [from, via, to])
+            }
             Line::MoveLargest(from, to) => Statement::Print([from, to]),
         }
     }

@@ -49,9 +49,9 @@ fn symbolic_term(line: recursion::Line, _: Call) -> String {
     use recursion::Line::{Call, MoveLargest};
     match line {
         Call(Procedure::OneOn, group, ..) | Call(_, group @ DiskGroup::Rest, ..) => {
-            format!("g({})", group.name())
+            format!("g({group})")
         }
-        Call(_, group, ..) => format!("f({})", group.name()),
+        Call(_, group, ..) => format!("f({group})"),
         MoveLargest(..) => String::new(),
     }
 }
