@@ -33,8 +33,8 @@ static TRIGGERS: LazyLock<Vec<Trigger>> = LazyLock::new(|| {
     let [fr, fl, br, bl] = SLOTS;
     let aufs = ["U", "U'", "U2"];
     let mut triggers = Vec::from(aufs.map(|auf| trigger(auf, None)));
-    for (lift, slot) in [("R", fr), ("F'", fr), ("L'", fl), ("F", fl), ("R'", br), ("L", bl)] {
-        triggers.extend(aufs.map(|auf| trigger(&format!("[{lift}: {auf}]"), Some(slot))));
+    for (setup, slot) in [("R", fr), ("F'", fr), ("L'", fl), ("F", fl), ("R'", br), ("L", bl)] {
+        triggers.extend(aufs.map(|auf| trigger(&format!("[{setup}: {auf}]"), Some(slot))));
     }
     // The sledgehammer and the hedgeslammer, for each front slot.
     let inserts = [("R' F R F'", fr), ("F R' F' R", fr), ("L F' L' F", fl), ("F' L F L'", fl)];

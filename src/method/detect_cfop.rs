@@ -46,9 +46,7 @@ fn is_done(timeline: &SolveTimeline, stage: SplitStage, base: Colour, index: Mov
         SplitStage::Pair(count) => solved.cross_edges(base) == 4 && solved.pairs(base) >= count,
         SplitStage::Oll => solved.pairs(base) == 4 && Goal::Oll.is_reached_on(base, cube),
         SplitStage::Pll => cube.is_solved(),
-        SplitStage::FirstBlock | SplitStage::SecondBlock | SplitStage::Cmll | SplitStage::Lse => {
-            false
-        }
+        _roux_stage => false,
     }
 }
 
@@ -85,11 +83,9 @@ impl<'a> CfopStages<'a> {
             Face::ALL.into_iter().filter(|front| *front == front.axis() && *front != base.axis());
         fronts.any(|front| {
             let is_oriented = |cube: &Cube| are_edges_oriented(cube, base, front);
-            let has_line = |i: MoveIndex| {
-                [front, front.opposite()]
-                    .iter()
-                    .all(|&side| timeline.solved[i].contains(&[base, side]))
-            };
+            let line_edges = [[base, front], [base, front.opposite()]];
+            let has_line =
+                |i: MoveIndex| line_edges.iter().all(|edge| timeline.solved[i].contains(edge));
             let line =
                 (0..=ends[LAST_PAIR]).find(|&i| has_line(i) && is_oriented(&timeline.states[i]));
             // An insert may flip edges on the way, so it is enough that they are oriented after every pair.

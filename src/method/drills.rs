@@ -72,13 +72,8 @@ pub fn scramble(request: DrillRequest) -> Sequence {
         Exercise::Drill(Drill::Case(case)) => {
             let later_stages = mix_later_stages(case.set, rng);
             let [first, second, third] = [(); 3].map(|()| &AUFS[rng.below(AUFS.len())]);
-            start.after(&concat(&[
-                first,
-                &later_stages,
-                second,
-                &case.standard_algorithm().inverse(),
-                third,
-            ]))
+            let setup = case.standard_algorithm().inverse();
+            start.after(&concat(&[first, &later_stages, second, &setup, third]))
         }
     };
     let options = Options { max_length: QUICK_SOLUTION_LENGTH, ..Options::default() };

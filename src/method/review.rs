@@ -75,7 +75,8 @@ pub fn count_turns(moves: &Sequence) -> usize {
 impl SolveReview {
     /// Reviews a solve. The shortest OLL, PLL and CMLL are left out, since they are slow to find and cause no remark.
     pub fn new(solve: &Reconstruction, custom: &CustomAlgorithms, cancel: &Cancel) -> SolveReview {
-        let mut reviewer = Reviewer { solve, cancel, pace: pace(solve), remarks: Vec::new() };
+        let mut reviewer =
+            Reviewer { solve, cancel, pace: pace(solve), split: None, remarks: Vec::new() };
         let stages =
             (0..solve.splits.len()).map(|split| reviewer.review_stage(split, custom)).collect();
         if solve.splits.is_empty() {
@@ -145,10 +146,9 @@ fn shortest_solution(
 }
 
 fn pairs_at(solve: &Reconstruction, index: MoveIndex, base: Colour) -> Vec<[Colour; 2]> {
-    let solved = cube_at(solve, index).as_ref().map(SolvedPieces::new);
-    f2l_edges(base)
-        .filter(|&pair| solved.is_some_and(|solved| solved.has_pair(base, pair)))
-        .collect()
+    let Some(cube) = cube_at(solve, index) else { return Vec::new() };
+    let solved = SolvedPieces::new(&cube);
+    f2l_edges(base).filter(|&pair| solved.has_pair(base, pair)).collect()
 }
 
 /// Counts moves in the method's metric. A smart cube reports a slice as two face turns, which Roux counts as one.
@@ -168,6 +168,8 @@ struct Reviewer<'a> {
     solve: &'a Reconstruction,
     cancel: &'a Cancel,
     pace: Duration,
+    /// The index of the split under review, or `None` if the solve has no splits.
+    split: Option<usize>,
     remarks: Vec<Remark>,
 }
 
@@ -177,21 +179,15 @@ impl Reviewer<'_> {
     }
 
     /// Adds a remark that costs the time of `turns` turns, and returns it.
-    fn add_remark(
-        &mut self,
-        split: Option<usize>,
-        index: MoveIndex,
-        kind: RemarkKind,
-        turns: usize,
-    ) -> &mut Remark {
+    fn add_remark(&mut self, move_index: MoveIndex, kind: RemarkKind, turns: usize) -> &mut Remark {
         let cost = self.pace * turns as u32;
-        self.remarks.push_mut(Remark { split, move_index: index, kind, cost, better: None })
+        self.remarks.push_mut(Remark { split: self.split, move_index, kind, cost, better: None })
     }
 
-    fn check_looking(&mut self, split: Option<usize>, range: Range<MoveIndex>, cost: Duration) {
+    fn check_looking(&mut self, range: Range<MoveIndex>, cost: Duration) {
         let longest_wait = range.max_by_key(|&index| self.solve.wait_before(index));
         if let Some(index) = longest_wait.filter(|_| cost >= MIN_LOOKING) {
-            self.add_remark(split, index, RemarkKind::Looking, 0).cost = cost;
+            self.add_remark(index, RemarkKind::Looking, 0).cost = cost;
         }
     }
 
@@ -200,12 +196,13 @@ impl Reviewer<'_> {
         let range = self.first_turn()..self.solve.moves.len();
         let longest_wait = range.clone().map(|index| self.solve.wait_before(index)).max();
         let cost = longest_wait.unwrap_or_default().saturating_sub(self.pace);
-        self.check_looking(None, range.clone(), cost);
-        self.check_wasted_moves(None, range);
+        self.check_looking(range.clone(), cost);
+        self.check_wasted_moves(range);
     }
 
     fn review_stage(&mut self, index: usize, custom: &CustomAlgorithms) -> StageReview {
         let Reviewer { solve, cancel, .. } = *self;
+        self.split = Some(index);
         let split = &solve.splits[index];
         let start = split.moves.start.max(self.first_turn()).min(split.moves.end);
         let range = start..split.moves.end;
@@ -224,55 +221,51 @@ impl Reviewer<'_> {
         let longer_looks =
             solve.splits.iter().filter(|other| other.looking > split.looking).count();
         if 2 * longer_looks + 1 < solve.splits.len() {
-            self.check_looking(Some(index), range.clone(), split.looking);
+            self.check_looking(range.clone(), split.looking);
         }
-        let useful = used.saturating_sub(self.check_wasted_moves(Some(index), range));
+        let useful = used.saturating_sub(self.check_wasted_moves(range));
         if let Some(better) = if by_algorithm { &algorithm } else { &shortest }
             && let best = count_moves(better, solve.method)
             && useful >= best + MIN_EXTRA_MOVES
         {
-            let finding = if by_algorithm {
+            let kind = if by_algorithm {
                 RemarkKind::LongAlgorithm { used, algorithm: best }
             } else {
                 RemarkKind::ExtraMoves { used, shortest: best }
             };
-            self.add_remark(Some(index), start, finding, useful - best).better =
-                Some(better.clone());
+            self.add_remark(start, kind, useful - best).better = Some(better.clone());
         }
         if let (SplitStage::Pair(_), SolveMethod::Cfop(base), Some(moves)) =
             (split.stage, solve.method, &shortest)
         {
-            self.check_easier_pair(index, base, count_turns(moves));
+            self.check_easier_pair(split, base, count_turns(moves));
         }
         StageReview { start, used, shortest, algorithm }
     }
 
     /// `chosen_length` is the length of the shortest solution for the pair that the user solved.
-    fn check_easier_pair(&mut self, split: usize, base: Colour, chosen_length: usize) {
-        let Range { start, end } = self.solve.splits[split].moves;
+    fn check_easier_pair(&mut self, split: &Split, base: Colour, chosen_length: usize) {
+        let Range { start, end } = split.moves;
         let [before, after] = [start, end].map(|index| pairs_at(self.solve, index, base));
         // A stage that solved two pairs at once is not compared with single pairs.
         let is_single = after.len() == before.len() + 1;
         let Some(cube) = cube_at(self.solve, start).filter(|_| is_single) else { return };
         let others = f2l_edges(base).filter(|pair| !after.contains(pair) && !before.contains(pair));
         let solutions = others.filter_map(|pair| {
-            Some((
-                pair,
-                shortest::pairs(&cube, base, &[&[pair], &before[..]].concat(), self.cancel)?,
-            ))
+            let pairs = [&[pair], &before[..]].concat();
+            Some((pair, shortest::pairs(&cube, base, &pairs, self.cancel)?))
         });
         if let Some((pair, moves)) = solutions.min_by_key(|(_, moves)| count_turns(moves))
             && let length = count_turns(&moves)
             && length + MIN_EASIER_MOVES <= chosen_length
         {
-            let finding = RemarkKind::EasierPair { pair, shortest: length };
-            self.add_remark(Some(split), start, finding, chosen_length - length).better =
-                Some(moves);
+            let kind = RemarkKind::EasierPair { pair, shortest: length };
+            self.add_remark(start, kind, chosen_length - length).better = Some(moves);
         }
     }
 
     /// Adds remarks for turns that cancel and for rotations. Returns the number of turns that cancel.
-    fn check_wasted_moves(&mut self, split: Option<usize>, range: Range<MoveIndex>) -> usize {
+    fn check_wasted_moves(&mut self, range: Range<MoveIndex>) -> usize {
         let solve = self.solve;
         let written = |end: MoveIndex| solve.turns(range.start..end).merge_repeats();
         let wasted_by = |end: MoveIndex| {
@@ -282,10 +275,10 @@ impl Reviewer<'_> {
         let wasted = wasted_by(range.end);
         if let Some(index) = range.clone().find(|&index| wasted > 0 && wasted_by(index + 1) > 0) {
             let start = index.saturating_sub(1).max(range.start);
-            self.add_remark(split, start, RemarkKind::CancellingTurns(wasted), wasted);
+            self.add_remark(start, RemarkKind::CancellingTurns(wasted), wasted);
         }
         // Many algorithms include an x or z rotation, so in those stages only y counts.
-        let allows_x_z = split.is_some_and(|split| is_by_algorithm(solve.splits[split].stage));
+        let allows_x_z = self.split.is_some_and(|split| is_by_algorithm(solve.splits[split].stage));
         let is_rotation =
             |turn: &Move| turn.is_rotation(Size::THREE) && (!allows_x_z || turn.face == Face::U);
         let rotations =
@@ -293,7 +286,7 @@ impl Reviewer<'_> {
         let rotates =
             |i: &MoveIndex| solve.moves[*i].turn.as_cube_move().as_ref().is_some_and(is_rotation);
         if let Some(index) = range.clone().find(rotates) {
-            self.add_remark(split, index, RemarkKind::Rotations(rotations), rotations);
+            self.add_remark(index, RemarkKind::Rotations(rotations), rotations);
         }
         wasted
     }

@@ -65,7 +65,7 @@ pub enum GroupGoal {
     FacingUp,
 }
 
-/// Up to four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
+/// Four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
 pub type Pieces<'a> = &'a [&'a [Face]];
 
 fn home_sticker(piece: &[Face]) -> Sticker {
@@ -109,17 +109,17 @@ struct GroupTable {
 
 impl GroupTable {
     /// Returns a cached table. Each takes a third of a megabyte, and some ten milliseconds to build.
-    fn cached(pieces: Pieces, aim: GroupGoal, turns: MoveSet) -> Arc<GroupTable> {
+    fn cached(pieces: Pieces, goal: GroupGoal, move_set: MoveSet) -> Arc<GroupTable> {
         type Key = ([Sticker; GROUP_SIZE], GroupGoal, MoveSet);
         static TABLES: LazyLock<Mutex<HashMap<Key, Arc<GroupTable>>>> =
             LazyLock::new(Mutex::default);
-        let homes = std::array::from_fn(|piece| home_sticker(pieces[piece.min(pieces.len() - 1)]));
+        let homes = std::array::from_fn(|piece| home_sticker(pieces[piece]));
         let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        let build = || Arc::new(GroupTable::build(homes, aim, turns));
-        Arc::clone(tables.entry((homes, aim, turns)).or_insert_with(build))
+        let build = || Arc::new(GroupTable::build(homes, goal, move_set));
+        Arc::clone(tables.entry((homes, goal, move_set)).or_insert_with(build))
     }
 
-    fn build(homes: [Sticker; GROUP_SIZE], aim: GroupGoal, turns: MoveSet) -> GroupTable {
+    fn build(homes: [Sticker; GROUP_SIZE], goal: GroupGoal, move_set: MoveSet) -> GroupTable {
         let orbits = homes.map(orbit);
         let turn_map = |turn: Move| {
             let ends = destinations(&[turn], Size::THREE);
@@ -129,13 +129,13 @@ impl GroupTable {
                 })
             })
         };
-        let turn_maps = turns.moves().into_iter().map(turn_map).collect();
+        let turn_maps = move_set.moves().into_iter().map(turn_map).collect();
         let table = GroupTable { homes, turn_maps, distances: Vec::new() };
-        let goals: Vec<Locations> = match aim {
+        let goals: Vec<Locations> = match goal {
             GroupGoal::Solved => [homes.map(location)].into(),
             GroupGoal::SolvedUpToAuf => Orientation::aufs(Size::THREE)
                 .iter()
-                .map(|top| homes.map(|home| location(top.origin(home))))
+                .map(|auf| homes.map(|home| location(auf.origin(home))))
                 .collect(),
             GroupGoal::FacingUp => {
                 let is_on_top = |sticker: &Sticker| sticker.face(Size::THREE) == Face::U;
@@ -165,9 +165,9 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn new(turns: MoveSet, groups: &[(Pieces, GroupGoal)]) -> Target {
+    pub fn new(move_set: MoveSet, groups: &[(Pieces, GroupGoal)]) -> Target {
         assert!(groups.len() <= MAX_GROUPS);
-        let moves = turns.moves();
+        let moves = move_set.moves();
         // Turns about one axis commute, so only one order of them is tried.
         let may_follow = |last: usize, next: usize| {
             let is_later_layer = next / Amount::ALL.len() > last / Amount::ALL.len();
@@ -176,7 +176,8 @@ impl Target {
         };
         let after = |last| (0..moves.len()).filter(|&next| may_follow(last, next)).collect();
         let followers = (0..=moves.len()).map(after).collect();
-        let tables = groups.iter().map(|&(pieces, aim)| GroupTable::cached(pieces, aim, turns));
+        let tables =
+            groups.iter().map(|&(pieces, goal)| GroupTable::cached(pieces, goal, move_set));
         Target { moves, followers, tables: tables.collect() }
     }
 

@@ -190,12 +190,12 @@ fn detect_cross_colour(solves: &[SolveAnalysis]) -> Option<CrossColour> {
 }
 
 fn finished_solves(solves: &[SolveAnalysis], cross: CrossColour) -> Vec<FinishedSolve> {
-    let timed = |solve: &SolveAnalysis| {
-        let seen = solve.method.base().filter(|_| !matches!(cross, CrossColour::Given(_)));
-        let length = solve.crosses[seen.unwrap_or(cross.colour()).index()];
+    let to_finished = |solve: &SolveAnalysis| {
+        let detected = solve.method.base().filter(|_| !matches!(cross, CrossColour::Given(_)));
+        let length = solve.crosses[detected.unwrap_or(cross.colour()).index()];
         Some(FinishedSolve { id: solve.id, time: solve.time?, usual: 0.0, cross_length: length })
     };
-    let mut finished: Vec<FinishedSolve> = solves.iter().filter_map(timed).collect();
+    let mut finished: Vec<FinishedSolve> = solves.iter().filter_map(to_finished).collect();
     for start in (0..finished.len()).step_by(MEDIAN_WINDOW) {
         let end = (start + MEDIAN_WINDOW).min(finished.len());
         let window = &finished[end.saturating_sub(MEDIAN_WINDOW)..end];

@@ -1,6 +1,7 @@
 //! Parses an algorithm set from its TOML file, and checks every case. docs/learning.md describes the format.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use itertools::Itertools;
 use serde::Deserialize;
@@ -78,61 +79,48 @@ struct SetFile {
 /// Identifies a case: its stickers, with those that the goal ignores blanked, under the AUFs that sort first.
 type CaseKey = Vec<Option<Face>>;
 
-/// An error, with the offset of the byte at which it starts.
-type LocatedError = (Option<usize>, SetErrorKind);
-
-fn error_at<T>(value: &Spanned<T>, kind: SetErrorKind) -> LocatedError {
-    (Some(value.span().start), kind)
-}
-
 impl CaseSet {
     /// Parses a set. `is_taken` tests whether another set already has a name.
     pub fn parse(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, SetError> {
-        parse_set(text, is_taken).map_err(|(start, kind)| {
-            let line =
-                start.map(|start| text.bytes().take(start).filter(|&b| b == b'\n').count() + 1);
-            SetError { line, kind }
-        })
-    }
-}
-
-fn parse_set(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, LocatedError> {
-    let unreadable = |error: toml_edit::de::Error| {
-        let start = error.span().filter(|span| span.end > 0).map(|span| span.start);
-        (start, SetErrorKind::Unreadable(error.message().into()))
-    };
-    let VersionOnly { version } = toml_edit::de::from_str(text).map_err(unreadable)?;
-    if *version.get_ref() != VERSION {
-        return Err(error_at(&version, SetErrorKind::Version));
-    }
-    let written: SetFile = toml_edit::de::from_str(text).map_err(unreadable)?;
-    let name = written.name.get_ref();
-    if !is_valid_name(name) {
-        return Err(error_at(&written.name, SetErrorKind::BadName));
-    } else if is_taken(name) {
-        return Err(error_at(&written.name, SetErrorKind::NameTaken));
-    } else if !(1..=MAX_CASES).contains(&written.cases.len()) {
-        return Err((None, SetErrorKind::CaseCount));
-    }
-    let size = parse_choice(&written.puzzle, &[("2x2", Size::TWO), ("3x3", Size::THREE)])?;
-    let goals: Vec<_> = Goal::all_for(size).iter().map(|&goal| (goal.into(), goal)).collect();
-    let mut set = CaseSet {
-        name: name.clone(),
-        size,
-        from: parse_choice(&written.from, &goals)?,
-        goal: parse_choice(&written.goal, &goals)?,
-        cases: Vec::new(),
-    };
-    let mut seen: HashMap<CaseKey, &String> = HashMap::new();
-    for (name, moves) in written.cases.iter().sorted_by_key(|(_, moves)| moves.span().start) {
-        let (algorithm, key) =
-            check_case(&set, name, moves.get_ref()).map_err(|kind| error_at(moves, kind))?;
-        if let Some(first) = seen.insert(key, name) {
-            return Err(error_at(moves, SetErrorKind::DuplicateCase(first.clone(), name.clone())));
+        let line_at = |offset| text.bytes().take(offset).filter(|&b| b == b'\n').count() + 1;
+        let error_at =
+            |span: Range<usize>, kind| SetError { line: Some(line_at(span.start)), kind };
+        let unreadable = |error: toml_edit::de::Error| SetError {
+            line: error.span().filter(|span| span.end > 0).map(|span| line_at(span.start)),
+            kind: SetErrorKind::Unreadable(error.message().into()),
+        };
+        let VersionOnly { version } = toml_edit::de::from_str(text).map_err(unreadable)?;
+        if *version.get_ref() != VERSION {
+            return Err(error_at(version.span(), SetErrorKind::Version));
         }
-        set.cases.push((name.clone(), algorithm));
+        let written: SetFile = toml_edit::de::from_str(text).map_err(unreadable)?;
+        let name = written.name.get_ref();
+        if !is_valid_name(name) {
+            return Err(error_at(written.name.span(), SetErrorKind::BadName));
+        } else if is_taken(name) {
+            return Err(error_at(written.name.span(), SetErrorKind::NameTaken));
+        } else if !(1..=MAX_CASES).contains(&written.cases.len()) {
+            return Err(SetError { line: None, kind: SetErrorKind::CaseCount });
+        }
+        let size = parse_choice(&written.puzzle, &[("2x2", Size::TWO), ("3x3", Size::THREE)])
+            .map_err(|kind| error_at(written.puzzle.span(), kind))?;
+        let goals: Vec<_> = Goal::all_for(size).iter().map(|&goal| (goal.into(), goal)).collect();
+        let parse_goal =
+            |value| parse_choice(value, &goals).map_err(|kind| error_at(value.span(), kind));
+        let (from, goal) = (parse_goal(&written.from)?, parse_goal(&written.goal)?);
+        let mut set = CaseSet { name: name.clone(), size, from, goal, cases: Vec::new() };
+        let mut seen: HashMap<CaseKey, &String> = HashMap::new();
+        for (name, moves) in written.cases.iter().sorted_by_key(|(_, moves)| moves.span().start) {
+            let (algorithm, key) = check_case(&set, name, moves.get_ref())
+                .map_err(|kind| error_at(moves.span(), kind))?;
+            if let Some(first) = seen.insert(key, name) {
+                let kind = SetErrorKind::DuplicateCase(first.clone(), name.clone());
+                return Err(error_at(moves.span(), kind));
+            }
+            set.cases.push((name.clone(), algorithm));
+        }
+        Ok(set)
     }
-    Ok(set)
 }
 
 /// Names may not contain spaces, because stored tries use a space to separate the set's name from the case's.
@@ -144,11 +132,11 @@ fn is_valid_name(name: &str) -> bool {
 fn parse_choice<T: Copy>(
     value: &Spanned<String>,
     choices: &[(&'static str, T)],
-) -> Result<T, LocatedError> {
+) -> Result<T, SetErrorKind> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.get_ref()));
     found.map(|(_, choice)| *choice).ok_or_else(|| {
         let names = choices.iter().map(|(name, _)| *name).collect();
-        error_at(value, SetErrorKind::NotOneOf(value.get_ref().clone(), names))
+        SetErrorKind::NotOneOf(value.get_ref().clone(), names)
     })
 }
 

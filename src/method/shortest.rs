@@ -1,6 +1,7 @@
 //! Finds the shortest solution for each stage of CFOP and Roux.
 
 use std::num::NonZeroUsize;
+use std::slice;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -37,11 +38,11 @@ const BOTTOM_CORNERS: Pieces = &[&[D, F, R], &[D, F, L], &[D, B, R], &[D, B, L]]
 const MIDDLE_EDGES: Pieces = &[&[F, R], &[F, L], &[B, R], &[B, L]];
 
 /// Builds a search target from `more`, followed by `groups` of pieces that must all be solved.
-fn target(turns: MoveSet, more: &[(Pieces, GroupGoal)], groups: &[Vec<Vec<Face>>]) -> Target {
+fn target(move_set: MoveSet, more: &[(Pieces, GroupGoal)], groups: &[Vec<Vec<Face>>]) -> Target {
     let groups: Vec<Vec<&[Face]>> =
         groups.iter().map(|group| group.iter().map(Vec::as_slice).collect()).collect();
     let solved = groups.iter().map(|group| (&group[..], GroupGoal::Solved));
-    Target::new(turns, &more.iter().copied().chain(solved).collect_vec())
+    Target::new(move_set, &more.iter().copied().chain(solved).collect_vec())
 }
 
 /// Builds a target for the cross, these pairs and `more`. Each pair is grouped with two cross edges at a time.
@@ -57,18 +58,18 @@ fn pairs_target(slots: &[Slot], more: &[(Pieces, GroupGoal)]) -> Target {
 
 static CROSS_TARGET: LazyLock<Target> = LazyLock::new(|| pairs_target(&[], &[]));
 
-fn solve(target: &Target, position: &StickerMap, cancel: &Cancel) -> Option<Sequence> {
-    search::shortest(&[(target, position)], cancel).map(|(_, moves)| moves)
-}
-
-/// Returns the rotation that puts `base` on the bottom, followed by the moves that `find` gives for the rotated cube.
+/// Returns the rotation that puts `base` on the bottom, followed by the shortest solution for any of the targets.
 fn with_base_down(
     cube: &Cube,
     base: Colour,
-    find: impl FnOnce(&StickerMap) -> Option<Sequence>,
+    targets: &[Target],
+    cancel: &Cancel,
 ) -> Option<Sequence> {
     let rotation = cube3::rotate_to_bottom(cube, base);
-    Some(concat(&[&rotation, &find(&StickerMap::new(&cube.clone().after(&rotation)))?]))
+    let position = StickerMap::new(&cube.clone().after(&rotation));
+    let tasks = targets.iter().map(|target| (target, &position)).collect_vec();
+    let (_, moves) = search::shortest(&tasks, cancel)?;
+    Some(concat(&[&rotation, &moves]))
 }
 
 /// Returns the length of the shortest cross for each colour.
@@ -82,17 +83,13 @@ pub fn cross_lengths(cube: &Cube) -> [usize; 6] {
 }
 
 pub fn cross(cube: &Cube, base: Colour) -> Sequence {
-    with_base_down(cube, base, |position| solve(&CROSS_TARGET, position, &Cancel::default()))
+    with_base_down(cube, base, slice::from_ref(&CROSS_TARGET), &Cancel::default())
         .unwrap_or_default()
 }
 
 /// Returns the shortest XCross: the cross with whichever pair makes it shortest.
 pub fn xcross(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
-    let targets = SLOTS.map(|slot| pairs_target(&[slot], &[]));
-    with_base_down(cube, base, |position| {
-        search::shortest(&targets.each_ref().map(|target| (target, position)), cancel)
-            .map(|(_, moves)| moves)
-    })
+    with_base_down(cube, base, &SLOTS.map(|slot| pairs_target(&[slot], &[])), cancel)
 }
 
 /// Returns the shortest solution for the cross and these pairs. Each pair is given by the colours of its edge.
@@ -107,7 +104,7 @@ pub fn pairs(
         SLOTS.into_iter().find(|slot| slot.iter().all(|&face| pair.contains(&centre(&held, face))))
     };
     let slots: Vec<Slot> = pairs.iter().filter_map(slot_of).collect();
-    with_base_down(cube, base, |position| solve(&pairs_target(&slots, &[]), position, cancel))
+    with_base_down(cube, base, &[pairs_target(&slots, &[])], cancel)
 }
 
 pub fn oll(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
@@ -117,27 +114,28 @@ pub fn oll(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
         (MIDDLE_EDGES, GroupGoal::Solved),
         (TOP_EDGES, GroupGoal::FacingUp),
     ];
-    with_base_down(cube, base, |position| solve(&pairs_target(&SLOTS, &more), position, cancel))
+    with_base_down(cube, base, &[pairs_target(&SLOTS, &more)], cancel)
 }
 
 /// Returns the shortest solution of the whole cube, including the final AUF.
 pub fn pll(cube: &Cube, cancel: &Cancel) -> Option<Sequence> {
     let options =
         Options { optimal: true, improve_for: Some(PLL_TIME_LIMIT), ..Options::default() };
-    let aids = SolveExtras::with_table(LAST_LAYER_TABLE.as_ref());
+    let extras = SolveExtras::with_table(LAST_LAYER_TABLE.as_ref());
     let cube = LegalCube::try_from(cube).ok()?;
-    let solution = solver::solve_with_progress(&cube, &options, aids, cancel, &mut |_| {}).ok()?;
+    let solution =
+        solver::solve_with_progress(&cube, &options, extras, cancel, &mut |_| {}).ok()?;
     solution.is_shortest().then(|| solution.moves().clone())
 }
 
 /// Builds a target for Roux blocks and `more`. A block's five pieces are grouped in every combination of four.
-fn blocks_target(turns: MoveSet, sides: &[Face], more: &[(Pieces, GroupGoal)]) -> Target {
+fn blocks_target(move_set: MoveSet, sides: &[Face], more: &[(Pieces, GroupGoal)]) -> Target {
     let block_groups = |&side: &Face| {
         let block =
             [vec![D, F, side], vec![D, B, side], vec![F, side], vec![B, side], vec![D, side]];
         block.into_iter().combinations(4)
     };
-    target(turns, more, &sides.iter().flat_map(block_groups).collect_vec())
+    target(move_set, more, &sides.iter().flat_map(block_groups).collect_vec())
 }
 
 /// Returns the shortest first block, trying every orientation that has the block's centre on the left.
@@ -161,7 +159,8 @@ fn with_block_on_left(
     cancel: &Cancel,
 ) -> Option<Sequence> {
     let rotation = detect_roux::find_orientation(Goal::Block, cube, colours)?;
-    let moves = solve(target, &StickerMap::with_colours(&rotation.apply(cube), colours), cancel)?;
+    let position = StickerMap::with_colours(&rotation.apply(cube), colours);
+    let (_, moves) = search::shortest(&[(target, &position)], cancel)?;
     Some(concat(&[&rotation.moves, &moves]))
 }
 

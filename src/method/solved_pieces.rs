@@ -51,19 +51,10 @@ impl SolvedPieces {
     }
 
     pub fn pairs(self, base: Colour) -> usize {
-        self.pairs_since(SolvedPieces(0), base).count()
+        f2l_edges(base).filter(|&pair| self.has_pair(base, pair)).count()
     }
 
-    /// Returns the pairs that are solved now but were not in `before`. Each is given by the colours of its edge.
-    pub fn pairs_since(
-        self,
-        before: SolvedPieces,
-        base: Colour,
-    ) -> impl Iterator<Item = [Colour; 2]> {
-        f2l_edges(base)
-            .filter(move |&pair| self.has_pair(base, pair) && !before.has_pair(base, pair))
-    }
-
+    /// A pair is given by the colours of its edge.
     pub fn has_pair(self, base: Colour, [first, second]: [Colour; 2]) -> bool {
         self.contains(&[base, first, second]) && self.contains(&[first, second])
     }

@@ -9,7 +9,7 @@ use super::cases::{Case, StandardSet};
 use super::detect_cfop::{self, CfopStages};
 use super::goal::Goal;
 use super::orientation::Orientation;
-use super::solved_pieces::{Colour, centre};
+use super::solved_pieces::{Colour, centre, f2l_edges};
 use super::sticker_map::FaceColours;
 use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
 use super::{cube3, detect_roux};
@@ -64,10 +64,8 @@ pub struct Split {
 impl Split {
     /// Returns the case if cubers call the stage by it, as with `OLL 27`. F2L pairs go by their number instead.
     pub fn named_case(&self) -> Option<Case> {
-        self.case
-            .as_ref()
-            .map(|(case, _)| *case)
-            .filter(|_| !matches!(self.stage, SplitStage::Pair(_)))
+        let (case, _) = self.case.as_ref()?;
+        (!matches!(self.stage, SplitStage::Pair(_))).then_some(*case)
     }
 }
 
@@ -207,22 +205,20 @@ fn find_case(
     let (set, rotation) = match (stage, method) {
         (SplitStage::Oll, _) => (StandardSet::Oll, cube3::rotate_to_bottom(cube, base)),
         (SplitStage::Pll, _) => (StandardSet::Pll, cube3::rotate_to_bottom(cube, base)),
-        (SplitStage::Cmll, SolveMethod::Roux(colours)) => (
-            StandardSet::Cmll,
-            detect_roux::find_orientation(Goal::Blocks, cube, colours)?.moves.clone(),
-        ),
+        (SplitStage::Cmll, SolveMethod::Roux(colours)) => {
+            let orientation = detect_roux::find_orientation(Goal::Blocks, cube, colours)?;
+            (StandardSet::Cmll, orientation.moves.clone())
+        }
         (SplitStage::Pair(_), _) => {
-            let [before, after] = [range.start, range.end].map(|index| timeline.solved[index]);
-            let pair = after.pairs_since(before, base).exactly_one().ok()?;
-            let is_in_front = |orientation: &&Orientation| {
+            let is_solved = |index: MoveIndex, pair| timeline.solved[index].has_pair(base, pair);
+            let is_new = |&pair: &_| is_solved(range.end, pair) && !is_solved(range.start, pair);
+            let pair = f2l_edges(base).filter(is_new).exactly_one().ok()?;
+            let orientation = Orientation::all(Size::THREE).iter().find(|orientation| {
                 let held = orientation.apply(cube);
                 centre(&held, Face::D) == base
                     && [Face::F, Face::R].iter().all(|&face| pair.contains(&centre(&held, face)))
-            };
-            (
-                StandardSet::F2l,
-                Orientation::all(Size::THREE).iter().find(is_in_front)?.moves.clone(),
-            )
+            })?;
+            (StandardSet::F2l, orientation.moves.clone())
         }
         _ => return None,
     };

@@ -64,12 +64,12 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    pub fn moves(self) -> &'static Sequence {
+    pub fn moves(self) -> Sequence {
         cases::beginner_algorithm(<Algorithm as VariantNames>::VARIANTS[self as usize])
     }
 
     pub(super) fn times(self, times: usize) -> Chunk {
-        Chunk { algorithm: Some(self), moves: self.moves().clone(), times }
+        Chunk { algorithm: Some(self), moves: self.moves(), times }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::puzzle::{Moves, Puzzle, PuzzleState, Turn};
 use crate::timing::{Solve, TimedMove};
 
 /// The time given to each move that has no time of its own.
-const PACE: Duration = Duration::from_millis(450);
+const MOVE_INTERVAL: Duration = Duration::from_millis(450);
 /// A first line without a comment is taken as the scramble if it has at least this many moves.
 const MIN_SCRAMBLE_MOVES: usize = 10;
 const SCRAMBLE_WORDS: [&str; 3] = ["scramble", "setup", "스크램블"];
@@ -25,13 +25,8 @@ pub struct Transcript {
     pub scramble: Option<Moves>,
     /// The solve itself, which may have no moves.
     pub solve: Reconstruction,
-    pub source: TranscriptSource,
-}
-
-#[derive(Clone, Debug)]
-pub enum TranscriptSource {
-    Stored(Box<Solve>),
-    Pasted(Vec<CommentedLine>),
+    stored: Option<Box<Solve>>,
+    lines: Vec<CommentedLine>,
 }
 
 /// One line of a pasted reconstruction.
@@ -43,7 +38,7 @@ pub struct CommentedLine {
 
 /// Gives the moves evenly spaced times.
 pub fn evenly_timed(moves: &[Turn]) -> Vec<TimedMove> {
-    (1..).zip(moves).map(|(number, &turn)| TimedMove { turn, at: number * PACE }).collect()
+    (1..).zip(moves).map(|(number, &turn)| TimedMove { turn, at: number * MOVE_INTERVAL }).collect()
 }
 
 /// A line of the form `label: notation // comment`. Any part may be empty.
@@ -79,7 +74,8 @@ impl Transcript {
         Some(Transcript {
             solve: Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves),
             scramble: Some(scramble),
-            source: TranscriptSource::Stored(Box::new(solve.clone())),
+            stored: Some(Box::new(solve.clone())),
+            lines: Vec::new(),
         })
     }
 
@@ -94,11 +90,8 @@ impl Transcript {
     ) -> Option<Transcript> {
         let puzzle = current.puzzle();
         let from_scramble = |scramble: Moves, lines: &[Line]| {
-            Transcript::from_lines(
-                PuzzleState::solved(puzzle).after(&scramble),
-                Some(scramble),
-                lines,
-            )
+            let start = PuzzleState::solved(puzzle).after(&scramble);
+            Transcript::from_lines(start, Some(scramble), lines)
         };
         let without_scramble = |lines: &[Line]| {
             let transcript = Transcript::from_lines(current.clone(), moves_to_current(), lines)?;
@@ -143,15 +136,15 @@ impl Transcript {
     ) -> Option<Transcript> {
         let mut state = start.clone();
         let mut turns: Vec<Turn> = Vec::new();
-        let mut notes = Vec::new();
+        let mut commented = Vec::new();
         let has_text = |line: &&Line| !line.notation.is_empty() || !line.comment.is_empty();
         for line in lines.iter().filter(has_text) {
             let moves = state.parse(line.notation).ok()?;
             let range = turns.len()..turns.len() + moves.len();
-            if range.end > MAX_SOLVE_MOVES || notes.len() == MAX_SOLVE_MOVES {
+            if range.end > MAX_SOLVE_MOVES || commented.len() == MAX_SOLVE_MOVES {
                 return None;
             }
-            notes.push(CommentedLine { moves: range, comment: line.comment.into() });
+            commented.push(CommentedLine { moves: range, comment: line.comment.into() });
             turns.extend(moves.iter());
             state = state.after(&moves);
         }
@@ -159,7 +152,8 @@ impl Transcript {
         (!turns.is_empty()).then_some(Transcript {
             scramble,
             solve,
-            source: TranscriptSource::Pasted(notes),
+            stored: None,
+            lines: commented,
         })
     }
 
@@ -175,17 +169,12 @@ impl Transcript {
 
     /// Returns the stored solve, or `None` for a pasted one, whose moves have no real times.
     pub fn stored_solve(&self) -> Option<&Solve> {
-        match &self.source {
-            TranscriptSource::Stored(solve) => Some(solve),
-            TranscriptSource::Pasted(_) => None,
-        }
+        self.stored.as_deref()
     }
 
+    /// Returns the lines of a pasted reconstruction. A stored solve has none.
     pub fn lines(&self) -> &[CommentedLine] {
-        match &self.source {
-            TranscriptSource::Stored(_) => &[],
-            TranscriptSource::Pasted(notes) => notes,
-        }
+        &self.lines
     }
 
     /// Returns the scrambled cube, if it is a 3x3.

@@ -211,7 +211,7 @@ impl PaneText<'_> {
         let algorithms =
             chunks.filter_map(|chunk| chunk.algorithm).unique_by(|&name| name as usize);
         let lines =
-            |name: Algorithm| self.named_moves(&self.text.algorithm(name), name.moves(), None);
+            |name: Algorithm| self.named_moves(&self.text.algorithm(name), &name.moves(), None);
         Paragraph { priority: High, lines: algorithms.flat_map(lines).collect() }
     }
 

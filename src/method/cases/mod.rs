@@ -20,17 +20,7 @@ use crate::cube::{Cube, Sequence};
 struct AlgorithmFile {
     two_look_oll: Vec<String>,
     two_look_pll: Vec<String>,
-    beginner: HashMap<String, ParsedAlgorithm>,
-}
-
-#[derive(Deserialize)]
-#[serde(from = "String")]
-struct ParsedAlgorithm(Sequence);
-
-impl From<String> for ParsedAlgorithm {
-    fn from(text: String) -> ParsedAlgorithm {
-        ParsedAlgorithm(cube3::parse_moves(&text))
-    }
+    beginner: HashMap<String, String>,
 }
 
 static ALGORITHM_FILE: LazyLock<AlgorithmFile> = LazyLock::new(|| {
@@ -38,8 +28,8 @@ static ALGORITHM_FILE: LazyLock<AlgorithmFile> = LazyLock::new(|| {
         .expect("the built-in algorithms are valid")
 });
 
-pub(super) fn beginner_algorithm(name: &str) -> &'static Sequence {
-    &ALGORITHM_FILE.beginner[name].0
+pub(super) fn beginner_algorithm(name: &str) -> Sequence {
+    cube3::parse_moves(&ALGORITHM_FILE.beginner[name])
 }
 
 /// The built-in sets. Each variant's name is the `name` in the set's file.
