@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::text_input::{self, TextEdit, TextInput};
-use crate::context::input::{ACTIONS, Action, ActionInfo, Argument, Bindings, Usage, actions};
+use crate::context::input::{Action, Argument, Bindings, Usage};
 use crate::context::{Context, ParseResult, Rejection};
 use crate::hanoi::Direction;
 use crate::settings::{Choice, Key};
@@ -81,16 +81,11 @@ impl CommandLine {
         (candidates(self.text_before_completion(), ctx), index)
     }
 
-    /// The action that the first word names, if any.
-    fn action_info(&self) -> Option<&'static ActionInfo> {
-        find_action(split_name_and_argument(self.editor.text()).0).map(actions::action_info)
-    }
-
     pub fn parse(&self, text: &Text) -> ParseResult<(Action, &Argument)> {
         let (name, argument) = split_name_and_argument(self.editor.text());
         let action = find_action(name)
             .ok_or_else(|| Rejection::Reason(t!(text, UnknownCommand, name = printable(name))))?;
-        if usage(action) == Usage::None && !argument.is_empty() {
+        if action.info().usage == Usage::None && !argument.is_empty() {
             return Err(Rejection::Reason(t!(text, TakesNoArgument, name = action.name())));
         }
         Ok((action, argument))
@@ -118,7 +113,7 @@ impl CommandLine {
             return Ok(CommandLineCommand::Complete { line, cycle });
         }
         if prefix.is_empty()
-            && find_action(&line).is_some_and(|action| usage(action) != Usage::None)
+            && find_action(&line).is_some_and(|action| action.info().usage != Usage::None)
         {
             line.push(' ');
         }
@@ -138,23 +133,19 @@ fn find_action(name: &str) -> Option<Action> {
     if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::from_name(name) }
 }
 
-fn usage(action: Action) -> Usage {
-    actions::action_info(action).usage
-}
-
 fn candidates(typed: &str, ctx: &Context) -> Vec<String> {
     let typed = typed.trim_start().to_lowercase();
-    let (words, prefix): (Vec<&str>, &str) = match typed.split_once(' ') {
-        None => (ACTIONS.iter().map(|info| info.action.name()).collect(), &typed),
-        Some((name, prefix)) => match find_action(name).map(usage) {
-            Some(Usage::OneOf(names)) => (names.to_vec(), prefix.trim_start()),
+    let (words, prefix): (&[&str], &str) = match typed.split_once(' ') {
+        None => (Action::NAMES, &typed),
+        Some((name, prefix)) => match find_action(name).map(|action| action.info().usage) {
+            Some(Usage::OneOf(names)) => (names, prefix.trim_start()),
             Some(Usage::Picker(kind)) => {
                 return kind.completions(prefix.trim_start(), &ctx.records.database);
             }
             Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
         },
     };
-    words.into_iter().filter(|word| word.starts_with(prefix)).map(String::from).collect()
+    words.iter().filter(|word| word.starts_with(prefix)).map(ToString::to_string).collect()
 }
 
 /// Draws the line, and under it a notice, the syntax of the command, or the completions.
@@ -167,16 +158,14 @@ pub fn draw(command_line: &CommandLine, screen: &mut Screen, area: Rect) {
 
     let (words, selected) = command_line.candidates(screen.ctx);
     let is_typing_name = !command_line.editor.text().contains(' ');
-    let line = match (&screen.ctx.notice, command_line.action_info()) {
+    let (name, _) = split_name_and_argument(command_line.editor.text());
+    let line = match (&screen.ctx.notice, find_action(name).map(Action::info)) {
         (Some(notice), _) => theme.notice(notice),
         (None, Some(info))
             if selected.is_none() && (words.is_empty() || is_typing_name && words.len() == 1) =>
         {
             let about = screen.text.phrase(info.about);
-            Line::from(vec![
-                Span::from(info.syntax()),
-                Span::styled(format!("  {about}"), theme.muted),
-            ])
+            Span::from(info.syntax()) + Span::styled(format!("  {about}"), theme.muted)
         }
         _ => {
             let visible = words.iter().enumerate().skip(selected.unwrap_or(0).saturating_sub(3));

@@ -1,8 +1,8 @@
 //! Lists the footer's items: the labelled bindings whose keys would be accepted just now.
 
-use crate::context::input::{
-    Action, BindingIndex, BindingInfo, Bindings, InvokedBy, Keymap, Request, Shortcut, Trigger,
-};
+use itertools::Itertools;
+
+use crate::context::input::{Action, Bindings, Shortcut, Trigger};
 use crate::text::Phrase;
 
 /// Keeps the key for the next tab far enough left to be visible in 80 columns.
@@ -18,13 +18,12 @@ pub struct FooterItem {
 }
 
 /// The items are sorted by rank, most useful first.
-pub fn items<'a, C: Clone + 'a>(bindings: &Bindings<'a, C>, keymap: &Keymap) -> Vec<FooterItem> {
-    let mut ranked: Vec<(BindingIndex, &BindingInfo)> = bindings.infos().enumerate().collect();
-    ranked.sort_by_key(|(_, info)| info.rank);
+pub fn items<'a, C: Clone + 'a>(bindings: &Bindings<'a, C>) -> Vec<FooterItem> {
+    let ranked = bindings.infos().enumerate().sorted_by_key(|(_, info)| info.rank);
     let mut items: Vec<FooterItem> = Vec::new();
     for (index, info) in ranked {
         let Some(label) = info.label else { continue };
-        let Some(shortcut) = shortcut(bindings, index, info, keymap) else { continue };
+        let Some(shortcut) = bindings.shortcut(index) else { continue };
         match items.iter_mut().find(|item| item.label == label) {
             Some(item) => item.shortcuts.push(shortcut),
             None => {
@@ -37,27 +36,4 @@ pub fn items<'a, C: Clone + 'a>(bindings: &Bindings<'a, C>, keymap: &Keymap) -> 
         items[MAX_ITEMS_BEFORE_NEXT_TAB..=next_tab].rotate_right(1);
     }
     items
-}
-
-/// `None` if the binding would reject its keys, or if earlier bindings take all of them.
-fn shortcut<'a, C: Clone + 'a>(
-    bindings: &Bindings<'a, C>,
-    index: BindingIndex,
-    info: &BindingInfo,
-    keymap: &Keymap,
-) -> Option<Shortcut> {
-    let works = |key: &_| bindings.is_accepted_at(index, Request::Key(*key));
-    match info.trigger {
-        Trigger::Key(key) => works(&key).then_some(Shortcut::Key(key)),
-        Trigger::Action(action)
-            if info.invoked_by == InvokedBy::Name || keymap.keys(action).is_empty() =>
-        {
-            let is_accepted = bindings.is_accepted_at(index, Request::Command(action, ""));
-            is_accepted.then_some(Shortcut::Name(action))
-        }
-        Trigger::Action(action) => {
-            Shortcut::from_keys(keymap.keys(action).iter().copied().filter(works))
-        }
-        Trigger::Text | Trigger::Mouse => None,
-    }
 }

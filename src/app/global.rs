@@ -39,12 +39,12 @@ impl App {
         let App { ref ctx, tab, tab_before_timer, .. } = *self;
         let mut bindings = ctx.bindings();
 
-        let stopwatch = bindings.with_argument(Action::Stopwatch, move |argument| {
-            Ok(match ctx.parse_or_cycle(argument, Switch::from(tab == Tab::Timer))? {
+        let is_on_timer = Switch::from(tab == Tab::Timer);
+        let stopwatch =
+            bindings.choice(Action::Stopwatch, is_on_timer, move |switch| match switch {
                 Switch::On => GlobalCommand::GoToTimer,
                 Switch::Off => GlobalCommand::App(AppCommand::OpenTab(tab_before_timer)),
-            })
-        });
+            });
         match tab {
             Tab::Cube => stopwatch.label(Phrase::HintStopwatch).rank(FooterRank::Rare),
             Tab::Timer if tab_before_timer == Tab::Cube => stopwatch.label(Phrase::HintVirtual),
@@ -88,12 +88,8 @@ impl App {
             .action(Action::Settings, GlobalCommand::ShowSettings)
             .label(Phrase::HintSettings)
             .rank(FooterRank::Rare);
-        bindings.with_argument(Action::Lang, |argument| {
-            ctx.parse_or_cycle(argument, ctx.settings.lang).map(GlobalCommand::SetLanguage)
-        });
-        bindings.with_argument(Action::Scheme, |argument| {
-            ctx.parse_or_cycle(argument, ctx.settings.scheme).map(GlobalCommand::SetScheme)
-        });
+        bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
+        bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);
         bindings.action(Action::Suspend, GlobalCommand::Suspend);
         bindings
     }

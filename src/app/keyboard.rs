@@ -3,7 +3,7 @@
 use super::popup::Popup;
 use super::routing::Focus;
 use super::{App, hangul};
-use crate::context::input::{Action, ReleaseKind, Request};
+use crate::context::input::{Action, Request};
 use crate::context::{ParseResult, Rejection, ReleaseSupport, Tone};
 use crate::settings::Key;
 use crate::tabs::KeyUse;
@@ -58,14 +58,10 @@ impl App {
 
     pub(super) fn handle_key_release(&mut self, key: Key) {
         let ctx = &mut self.ctx;
-        let support = match ctx.keys_down.release(key, ctx.now) {
-            ReleaseKind::Real => {
-                ctx.debounce.release(key);
-                ReleaseSupport::Reported
-            }
-            ReleaseKind::Synthetic => ReleaseSupport::Missing,
-            ReleaseKind::Unmatched => return,
-        };
+        let Some(support) = ctx.keys_down.release(key, ctx.now) else { return };
+        if support == ReleaseSupport::Reported {
+            ctx.debounce.release(key);
+        }
         if ctx.keymap.binds(Action::Primary, key) {
             ctx.release_support = support;
             self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));

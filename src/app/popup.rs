@@ -37,62 +37,49 @@ pub enum PopupCommand {
     Picker(PickerCommand),
 }
 
+type PopupBindings<'a> = Bindings<'a, PopupCommand>;
+
 impl Popup {
-    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, PopupCommand> {
-        let mut bindings = match self {
-            Popup::Page(_, scroll) => page_bindings(scroll, ctx),
-            Popup::Settings(field) => settings_bindings(*field, ctx),
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> PopupBindings<'a> {
+        let mut bindings = ctx.bindings();
+        match self {
+            Popup::Page(_, scroll) => bind_page(scroll, &mut bindings),
+            Popup::Settings(field) => bind_settings(*field, &mut bindings, ctx),
             Popup::Picker(picker) => {
-                let mut bindings = ctx.bindings();
                 bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
                 bindings.include(picker.bindings(ctx), PopupCommand::Picker);
-                bindings
             }
             Popup::ConfirmQuit => {
-                let mut bindings = ctx.bindings();
                 bindings.key(Key::Enter, PopupCommand::Quit);
-                bindings.append(confirm_bindings(
-                    PopupCommand::Quit,
-                    Phrase::HintQuit,
-                    Phrase::HintStay,
-                    ctx,
-                ));
-                bindings
+                bind_answer(PopupCommand::Quit, Phrase::HintQuit, Phrase::HintStay, &mut bindings);
             }
             // Enter does not confirm, because it may be a repeat of the Enter that ran `:export`.
             Popup::ConfirmOverwrite(export) => {
                 let overwrite = PopupCommand::Overwrite(export.clone());
-                confirm_bindings(overwrite, Phrase::HintOverwrite, Phrase::HintKeepFile, ctx)
+                bind_answer(overwrite, Phrase::HintOverwrite, Phrase::HintKeepFile, &mut bindings);
             }
-        };
+        }
         bindings.click_on(ClickTarget::OutsidePopup, PopupCommand::Close);
         bindings
     }
 
     /// Returns the popup as the command leaves it, or `None` if the command closes it.
     pub fn run(mut self, command: PopupCommand, ctx: &mut Context) -> Option<Popup> {
-        match command {
-            PopupCommand::Close => return None,
-            PopupCommand::Quit => ctx.request(Effect::Quit),
-            PopupCommand::Scroll(shift) => {
-                if let Popup::Page(_, scroll) = &mut self {
-                    scroll.step(shift);
-                }
-            }
-            PopupCommand::Picker(command) => {
-                if let Popup::Picker(picker) = &mut self {
-                    picker.run(command);
-                }
-            }
-            PopupCommand::SelectSetting(field) => return Some(Popup::Settings(field)),
-            PopupCommand::ChangeSetting(field, value) => {
+        match (command, &mut self) {
+            (PopupCommand::Close, _) => return None,
+            (PopupCommand::Quit, _) => ctx.request(Effect::Quit),
+            (PopupCommand::Scroll(step), Popup::Page(_, scroll)) => scroll.step(step),
+            (PopupCommand::Picker(command), Popup::Picker(picker)) => picker.run(command),
+            (PopupCommand::SelectSetting(field), _) => return Some(Popup::Settings(field)),
+            (PopupCommand::ChangeSetting(field, value), _) => {
                 change_setting(field, value, ctx);
                 return Some(Popup::Settings(field));
             }
-            PopupCommand::Overwrite(export) => {
+            (PopupCommand::Overwrite(export), _) => {
                 ctx.request(Effect::Export(Export { existing: IfExists::Replace, ..export }));
                 return None;
             }
+            _not_bound_in_this_popup => {}
         }
         Some(self)
     }
@@ -109,41 +96,31 @@ fn change_setting(field: Field, value: &str, ctx: &mut Context) {
 }
 
 /// `y` runs the command, and any other key closes the popup.
-fn confirm_bindings(
-    command: PopupCommand,
-    yes: Phrase,
-    no: Phrase,
-    ctx: &Context,
-) -> Bindings<'_, PopupCommand> {
-    let mut bindings = ctx.bindings();
+fn bind_answer(command: PopupCommand, yes: Phrase, no: Phrase, bindings: &mut PopupBindings) {
     bindings.key(Key::Char('y'), command.clone()).label(yes);
     bindings.key(Key::Char('Y'), command);
     bindings.key(Key::Esc, PopupCommand::Close).label(no);
     bindings.any_key(|_| Some(Ok(PopupCommand::Close)));
-    bindings
 }
 
-fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, PopupCommand> {
-    let mut bindings = ctx.bindings();
-    for (key, shift) in [
+fn bind_page(scroll: &Scroll, bindings: &mut PopupBindings) {
+    for (key, step) in [
         (Key::Up, ScrollStep::LineUp),
         (Key::Down, ScrollStep::LineDown),
         (Key::PageUp, ScrollStep::PageUp),
         (Key::PageDown, ScrollStep::PageDown),
     ] {
-        let binding = bindings.key(key, PopupCommand::Scroll(shift));
-        if scroll.can_step(shift) {
-            binding.label(Phrase::HintScroll);
-        }
+        let label = scroll.can_step(step).then_some(Phrase::HintScroll);
+        bindings.key(key, PopupCommand::Scroll(step)).label = label;
     }
-    for (key, shift) in [
+    for (key, step) in [
         (Key::Char('k'), ScrollStep::LineUp),
         (Key::Char('j'), ScrollStep::LineDown),
         (Key::SPACE, ScrollStep::PageDown),
         (Key::Home, ScrollStep::Top),
         (Key::End, ScrollStep::Bottom),
     ] {
-        bindings.key(key, PopupCommand::Scroll(shift));
+        bindings.key(key, PopupCommand::Scroll(step));
     }
     bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
     bindings.wheel(
@@ -152,19 +129,16 @@ fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, PopupCom
     );
     bindings.key(Key::Enter, PopupCommand::Close);
     bindings.key(Key::Char('q'), PopupCommand::Close);
-    bindings
 }
 
-fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, PopupCommand> {
-    let mut bindings = ctx.bindings();
-    bindings
-        .key(Key::Up, PopupCommand::SelectSetting(field.previous()))
-        .label(Phrase::HintChoose)
-        .only_if(Field::ALL.first() != Some(&field));
-    bindings
-        .key(Key::Down, PopupCommand::SelectSetting(field.next()))
-        .label(Phrase::HintChoose)
-        .only_if(Field::ALL.last() != Some(&field));
+fn bind_settings(field: Field, bindings: &mut PopupBindings, ctx: &Context) {
+    let neighbours =
+        [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
+    let [above, below] = neighbours.map(|index| Field::ALL[index]);
+    for (key, other) in [(Key::Up, above), (Key::Down, below)] {
+        let select = bindings.key(key, PopupCommand::SelectSetting(other));
+        select.label(Phrase::HintChoose).only_if(other != field);
+    }
     let previous = PopupCommand::ChangeSetting(field, field.previous_value(&ctx.settings));
     let next = PopupCommand::ChangeSetting(field, field.next_value(&ctx.settings));
     bindings.key(Key::Left, previous).label(Phrase::HintChange);
@@ -174,10 +148,7 @@ fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, PopupCommand> 
     bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
     bindings.key(Key::Char('q'), PopupCommand::Close);
     bindings.action(Action::Settings, PopupCommand::Close);
-    let neighbours =
-        [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
-    let [above, below] = neighbours.map(|index| PopupCommand::SelectSetting(Field::ALL[index]));
-    bindings.wheel(above, below);
+    bindings.wheel(PopupCommand::SelectSetting(above), PopupCommand::SelectSetting(below));
     bindings.click(|target| match *target {
         ClickTarget::Setting(field, None) => Some(Ok(PopupCommand::SelectSetting(field))),
         ClickTarget::Setting(field, Some(value)) => {
@@ -185,5 +156,4 @@ fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, PopupCommand> 
         }
         _ => None,
     });
-    bindings
 }

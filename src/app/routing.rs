@@ -4,12 +4,12 @@
 
 use super::App;
 use super::command_line::CommandLineCommand;
-use super::footer::{self, FooterItem};
+
 use super::global::{self, GlobalCommand};
 use super::popup::{Popup, PopupCommand};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, RowIndex, actions};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, RowIndex};
 use crate::context::{ParseResult, Rejection, Tab};
 use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeCommand;
@@ -64,10 +64,6 @@ impl App {
 
     pub(super) fn picker(&self) -> Option<&Picker> {
         if let Some(Popup::Picker(picker)) = &self.popup { Some(picker) } else { None }
-    }
-
-    pub(super) fn footer_items(&self) -> Vec<FooterItem> {
-        footer::items(&self.bindings(self.focus()), &self.ctx.keymap)
     }
 
     pub(super) fn bindings(&self, focus: Focus) -> Bindings<'_, RoutedCommand> {
@@ -148,7 +144,7 @@ impl App {
     ) -> ParseResult<RoutedCommand> {
         let request = Request::Command(action, argument);
         let parse_on_home_tab = || {
-            let home = actions::action_info(action).home_tab().filter(|home| *home != self.tab)?;
+            let home = action.info().home_tab().filter(|home| *home != self.tab)?;
             // On a tab with its own board or stopwatch, the user means that cube, not the one on the Cube tab.
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
                 return Some(Err(self.ctx.rejection(Phrase::OnlyOnCubeTab)));

@@ -12,15 +12,15 @@ impl App {
         let ctx = &self.ctx;
         let Some(session) = ctx.records.database.open_session(id) else { return };
         let name = printable(&session.info.name);
-        let type_name = ctx.text.scramble_type(&session.info.scramble_type);
+        let kind = ctx.text.scramble_type(&session.info.scramble_type);
         let preferred =
             ctx.records.database.timing_of(session).unwrap_or(ctx.last_discipline.timing);
         let timing = self.activate_session(id, preferred);
         let message = match timing {
             Timing::Virtual => {
-                t!(self.ctx.text, ActiveSessionVirtual, kind = type_name, name = name)
+                t!(self.ctx.text, ActiveSessionVirtual, kind, name)
             }
-            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind = type_name, name = name),
+            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind, name),
         };
         self.ctx.notify(Tone::Good, message);
         match (self.tab, timing) {
@@ -68,21 +68,15 @@ impl App {
         let Some(first) = self.first_session.take().filter(|_| !self.timer.is_under_way()) else {
             return;
         };
-        let chosen = match first {
-            FirstSession::LastTimed => ctx
-                .records
-                .database
-                .last_timer_session(self.timer.attempt.event)
-                .map(|session| SessionChoice::Stored(session.info.id)),
-            FirstSession::Named(name) => Some(sessions::choice_by_name(&name, ctx)),
+        let event = self.timer.attempt.event;
+        let choice = match first {
+            FirstSession::LastTimed => {
+                let Some(last) = ctx.records.database.last_timer_session(event) else { return };
+                SessionChoice::Stored(last.info.id)
+            }
+            FirstSession::Named(name) => sessions::choice_by_name(&name, ctx),
         };
-        if let Some(chosen) = chosen {
-            let id = sessions::ensure_open(
-                chosen,
-                ScrambleTypeId::from_event(self.timer.attempt.event),
-                ctx,
-            );
-            self.activate_session(id, Timing::Stopwatch);
-        }
+        let id = sessions::ensure_open(choice, ScrambleTypeId::from_event(event), ctx);
+        self.activate_session(id, Timing::Stopwatch);
     }
 }

@@ -3,7 +3,7 @@
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, Gesture};
 use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::picture::{Camera, Degrees, PieceColours};
-use crate::settings::{Animation, CameraPreset, Choice, KeyMode, Switch, View};
+use crate::settings::{Animation, CameraPreset, KeyMode, Switch, View};
 use crate::text::{Phrase, printable, t};
 
 /// How far the camera moves for each column that the pointer is dragged.
@@ -22,15 +22,6 @@ pub enum ViewCommand {
     KeyboardDiagram(Switch),
 }
 
-/// Parses a command's argument as a setting's value. Without an argument, the value after `current` is chosen.
-fn cycle<'a, C: Choice + 'a>(
-    current: C,
-    command: fn(C) -> ViewCommand,
-    ctx: &'a Context,
-) -> impl Fn(&Argument) -> ParseResult<ViewCommand> + 'a {
-    move |argument| ctx.parse_or_cycle(argument, current).map(command)
-}
-
 pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     use FooterRank::{Common, Rare};
     let Context { settings, camera, .. } = ctx;
@@ -44,8 +35,7 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     });
     bindings.action(Action::View, next_view).label(Phrase::HintView).rank(Common);
     bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(ViewCommand::View));
-    let animation = cycle(settings.animation, ViewCommand::Animation, ctx);
-    bindings.with_argument(Action::Animation, animation);
+    bindings.choice(Action::Animation, settings.animation, ViewCommand::Animation);
     let flip = ViewCommand::Camera(camera.opposite());
     bindings.action(Action::CameraFlip, flip).label(Phrase::HintFlip).rank(Rare);
     for (action, moved) in [
@@ -62,11 +52,12 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
         let orbit = ViewCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
         (press.target == ClickTarget::BesideCube).then_some(Ok(orbit))
     });
-    let preset = cycle(settings.camera, ViewCommand::CameraPreset, ctx);
-    bindings.with_argument(Action::Camera, preset).label(Phrase::HintCamera).rank(Rare);
-    let hidden = cycle(settings.hidden_faces, ViewCommand::HiddenFaces, ctx);
-    bindings.with_argument(Action::HiddenFaces, hidden).label(Phrase::HintHiddenFaces).rank(Rare);
-    bindings.with_argument(Action::Labels, cycle(settings.labels, ViewCommand::Labels, ctx));
+    let preset = bindings.choice(Action::Camera, settings.camera, ViewCommand::CameraPreset);
+    preset.label(Phrase::HintCamera).rank(Rare);
+    let hidden =
+        bindings.choice(Action::HiddenFaces, settings.hidden_faces, ViewCommand::HiddenFaces);
+    hidden.label(Phrase::HintHiddenFaces).rank(Rare);
+    bindings.choice(Action::Labels, settings.labels, ViewCommand::Labels);
     bindings.with_argument(Action::Outline, |colours| parse_outline(colours, ctx));
     bindings
 }
@@ -82,10 +73,9 @@ fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<ViewCommand>
 
 pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     let mut bindings = ctx.bindings();
-    let keys = cycle(ctx.settings.keys, ViewCommand::KeyMode, ctx);
-    bindings.with_argument(Action::Keys, keys).label(Phrase::HintKeys).rank(FooterRank::Common);
-    let diagram = cycle(ctx.keyboard_diagram, ViewCommand::KeyboardDiagram, ctx);
-    bindings.with_argument(Action::Keyboard, diagram);
+    let keys = bindings.choice(Action::Keys, ctx.settings.keys, ViewCommand::KeyMode);
+    keys.label(Phrase::HintKeys).rank(FooterRank::Common);
+    bindings.choice(Action::Keyboard, ctx.keyboard_diagram, ViewCommand::KeyboardDiagram);
     bindings
 }
 

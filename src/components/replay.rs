@@ -35,9 +35,7 @@ impl Replay {
 
     pub fn paused(solve: Reconstruction) -> Replay {
         let mut history = History::new(solve.start.clone());
-        for &timed in solve.moves.iter() {
-            history.push(timed);
-        }
+        history.extend(solve.moves.iter().copied());
         history.seek(0);
         let (playback, timer) = (Playback::at_rest(&solve.start), Timer::Stopped(Duration::ZERO));
         Replay { pause_position: solve.moves.len(), solve, history, playback, timer }

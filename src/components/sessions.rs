@@ -33,12 +33,9 @@ pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, Sessi
     let pick = SessionCommand::Pick(SessionPurpose::Use, shown);
     let mut bindings = ctx.bindings();
     bindings.action(Action::Sessions, pick.clone()).label(Phrase::HintSession);
-    bindings.with_argument(Action::Session, move |name| {
-        Ok(if name.is_empty() {
-            pick.clone()
-        } else {
-            SessionCommand::Use(choice_by_name(name, ctx))
-        })
+    bindings.with_argument(Action::Session, move |name| match name {
+        "" => Ok(pick.clone()),
+        name => Ok(SessionCommand::Use(choice_by_name(name, ctx))),
     });
     bindings.pick(|pick| match pick {
         Pick::Session(SessionPurpose::Use, choice) => Some(Ok(SessionCommand::Use(choice.clone()))),
@@ -127,7 +124,7 @@ impl SessionSelection<'_> {
             } else if !target.scramble_type.is_compatible_with(&from.scramble_type) {
                 let event = ctx.text.scramble_type(&target.scramble_type);
                 let name = printable(&target.name);
-                let reason = t!(ctx.text, SessionOtherEvent, name = name, event = event);
+                let reason = t!(ctx.text, SessionOtherEvent, name, event);
                 return Err(Rejection::Reason(reason));
             }
         }
@@ -192,9 +189,9 @@ fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Co
     let name = session_name(to, ctx);
     let count = group_digits(solves.len());
     let description = if let [only] = solves {
-        t!(ctx.text, EditSolveMoved, solve = solve_edits::describe_solve(*only, ctx), name = name)
+        t!(ctx.text, EditSolveMoved, solve = solve_edits::describe_solve(*only, ctx), name)
     } else {
-        t!(ctx.text, EditMoved, count = count, from = from.name, name = name)
+        t!(ctx.text, EditMoved, count, from = from.name, name)
     };
     // Undo returns a solve to its session from before any merge, so that undoing the merge takes it along.
     let database = &ctx.records.database;

@@ -1,6 +1,6 @@
 //! The commands that set up the next attempt: its event, scramble and inspection. The Cube and Timer tabs share them.
 
-use crate::context::input::{Action, Argument, Bindings, FooterRank, Pick};
+use crate::context::input::{Action, Argument, Bindings, FooterRank, Pick, PickerKind};
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
@@ -18,9 +18,9 @@ pub enum SetupCommand {
     Reset,
     Size(Size),
     Event(Event),
-    PickEvent,
     Blindfold(Switch),
     Inspection(Switch),
+    App(AppCommand),
 }
 
 /// Space is not bound here, since it means something different on each tab.
@@ -39,19 +39,14 @@ pub fn bindings(event: Event, ctx: &Context) -> Bindings<'_, SetupCommand> {
     bindings.with_argument(Action::Size, |argument| {
         argument.parse().map(SetupCommand::Size).map_err(|_| ctx.rejection(Phrase::BadSize))
     });
-    bindings.with_argument(Action::Blindfold, move |argument| {
-        ctx.parse_or_cycle(argument, Switch::from(event.is_blindfolded))
-            .map(SetupCommand::Blindfold)
-    });
-    bindings.with_argument(Action::Inspection, |argument| {
-        ctx.parse_or_cycle(argument, ctx.settings.inspection).map(SetupCommand::Inspection)
-    });
+    bindings.choice(Action::Blindfold, event.is_blindfolded.into(), SetupCommand::Blindfold);
+    bindings.choice(Action::Inspection, ctx.settings.inspection, SetupCommand::Inspection);
     bindings
 }
 
 fn parse_event(name: &Argument, ctx: &Context) -> ParseResult<SetupCommand> {
     if name.is_empty() {
-        return Ok(SetupCommand::PickEvent);
+        return Ok(SetupCommand::App(AppCommand::OpenPicker(PickerKind::Events, None)));
     }
     let unknown = || Rejection::Reason(t!(ctx.text, NoSuchEvent, name = printable(name)));
     Event::parse(name).map(SetupCommand::Event).ok_or_else(unknown)

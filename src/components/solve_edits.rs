@@ -62,10 +62,8 @@ pub fn bindings<'a>(
     bindings.with_argument(Action::Edit, move |text| {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         let scoring = session.info.scramble_type.scoring();
-        Ok(EditCommand::Result(
-            solve.id,
-            typed_result::parse_correction(text, solve, scoring, ctx)?,
-        ))
+        let result = typed_result::parse_correction(text, solve, scoring, ctx)?;
+        Ok(EditCommand::Result(solve.id, result))
     });
     bindings.try_action(Action::Restore, move || {
         let restore = |session: &Session| {
@@ -124,15 +122,15 @@ pub fn penalty_command(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseR
 pub fn perform(edit: StoredEdit, ctx: &mut Context) {
     let undo = ctx.keymap.label(Action::Undo);
     let description = printable(&edit.description);
-    ctx.notify(Tone::Plain, t!(ctx.text, EditMade, what = description, undo = undo));
+    ctx.notify(Tone::Plain, t!(ctx.text, EditMade, what = description, undo));
     ctx.undo.undone.clear();
     apply(edit, ctx);
 }
 
 fn apply(mut edit: StoredEdit, ctx: &mut Context) {
     ctx.records.add_all(edit.changes.clone());
-    if let Some((session, inactive)) = &mut edit.deleted_session {
-        *inactive = ctx.sessions.deactivate(*session, &ctx.records.database);
+    if let Some((session, deactivated)) = &mut edit.deleted_session {
+        *deactivated = ctx.sessions.deactivate(*session, &ctx.records.database);
     }
     ctx.undo.done.push(UndoEntry::Edit(edit));
 }
@@ -153,7 +151,7 @@ pub fn session_deletion(id: Id, ctx: &Context) -> Option<StoredEdit> {
     let solves: Vec<Id> = session.solves().map(|solve| solve.id).collect();
     let [changes, inverses] = deletion_and_restoration(id, &solves, session.status);
     let count = group_digits(solves.len());
-    let description = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count = count);
+    let description = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count);
     let deleted_session = Some((id, Default::default()));
     Some(StoredEdit { deleted_session, ..StoredEdit::new(description, changes, inverses) })
 }
@@ -166,7 +164,7 @@ pub fn session_restoration(id: Id, ctx: &Context) -> Option<StoredEdit> {
         database.deleted_from(session, DeletionCause::Session).map(|solve| solve.id).collect();
     let [inverses, changes] = deletion_and_restoration(id, &solves, SessionStatus::Open);
     let count = group_digits(solves.len());
-    let description = t!(ctx.text, EditSessionRestored, name = &session.info.name, count = count);
+    let description = t!(ctx.text, EditSessionRestored, name = &session.info.name, count);
     Some(StoredEdit::new(description, changes, inverses))
 }
 
@@ -227,14 +225,12 @@ impl EditCommand {
                 ctx.undo.undone.push(entry.clone());
                 match entry {
                     UndoEntry::Scramble { from, .. } => return Some(from),
-                    UndoEntry::Edit(StoredEdit {
-                        description, inverses, deleted_session, ..
-                    }) => {
-                        ctx.records.add_all(inverses);
-                        ctx.sessions.reactivate(
-                            deleted_session.map(|(_, inactive)| inactive).unwrap_or_default(),
-                        );
-                        let description = printable(&description);
+                    UndoEntry::Edit(edit) => {
+                        ctx.records.add_all(edit.inverses);
+                        if let Some((_, deactivated)) = edit.deleted_session {
+                            ctx.sessions.reactivate(deactivated);
+                        }
+                        let description = printable(&edit.description);
                         ctx.notify(Tone::Plain, t!(ctx.text, EditUndone, what = description));
                     }
                 }

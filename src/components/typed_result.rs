@@ -76,7 +76,7 @@ fn check_time_limit(result: SolveResult, ctx: &Context) -> ParseResult<SolveResu
         && !cubes.is_in_time(Duration::from_millis(ms))
     {
         let minutes = MultiBlindScore::time_limit(cubes.attempted).as_secs() / 60;
-        let reason = t!(ctx.text, OverTimeLimit, count = cubes.attempted, minutes = minutes);
+        let reason = t!(ctx.text, OverTimeLimit, count = cubes.attempted, minutes);
         return Err(Rejection::Reason(reason));
     }
     Ok(result)

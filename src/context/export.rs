@@ -45,10 +45,10 @@ impl Export {
             ExportStatus::Exists => return None,
             ExportStatus::NoPicture => (Tone::Bad, t!(text, ExportNoPicture)),
             ExportStatus::TooLong => (Tone::Bad, text.gif_too_long()),
-            ExportStatus::Started => (Tone::Plain, t!(text, Exporting, file = file)),
-            ExportStatus::Saved => (Tone::Good, t!(text, Exported, file = file)),
+            ExportStatus::Started => (Tone::Plain, t!(text, Exporting, file)),
+            ExportStatus::Saved => (Tone::Good, t!(text, Exported, file)),
             ExportStatus::Failed(reason) => {
-                (Tone::Bad, t!(text, CannotWrite, file = file, reason = printable(&reason)))
+                (Tone::Bad, t!(text, CannotWrite, file, reason = printable(&reason)))
             }
         };
         Some(Notice { tone, message })

@@ -18,6 +18,7 @@ mod undo;
 pub use app_command::{AppCommand, ReviewStart};
 pub use effect::Effect;
 pub use export::{Export, ExportStatus};
+pub use input::ReleaseSupport;
 pub use jobs::{Job, JobError, JobHandle, JobReport, Jobs, WorkerId};
 pub use launch::{FirstSession, LaunchOptions};
 pub use notice::{Notice, ParseResult, Rejection, Tone};
@@ -43,14 +44,6 @@ use crate::timing::{Discipline, SessionInfo, Timing};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
-
-/// Whether the terminal reports key releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReleaseSupport {
-    Unknown,
-    Reported,
-    Missing,
-}
 
 /// How much the connection to the terminal can carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -213,7 +206,7 @@ impl Context {
 
     /// An empty list of bindings, for the caller to fill.
     pub fn bindings<'a, C: Clone + 'a>(&'a self) -> Bindings<'a, C> {
-        Bindings::new(&self.keymap)
+        Bindings::new(self)
     }
 
     pub fn rejection(&self, reason: Phrase) -> Rejection {
@@ -232,7 +225,7 @@ impl Context {
     pub fn parse_choice<C: Choice>(&self, argument: &Argument) -> ParseResult<C> {
         C::from_name(argument).ok_or_else(|| {
             let names = C::NAMES.join(", ");
-            Rejection::Reason(t!(self.text, NotOneOf, found = printable(argument), names = names))
+            Rejection::Reason(t!(self.text, NotOneOf, found = printable(argument), names))
         })
     }
 

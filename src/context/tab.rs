@@ -25,24 +25,14 @@ impl Tab {
         }
     }
 
-    pub fn mouse_guide(self) -> Phrase {
+    /// The paragraphs in the tab's help, and the one about the mouse.
+    pub fn guides(self) -> [Phrase; 2] {
         match self {
-            Tab::Cube => Phrase::MouseCube,
-            Tab::Hanoi => Phrase::MouseHanoi,
-            Tab::Timer => Phrase::MouseTimer,
-            Tab::Solves => Phrase::MouseSolves,
-            Tab::Learn => Phrase::MouseLearn,
-        }
-    }
-
-    /// The paragraphs in the tab's help.
-    pub fn guide(self) -> Phrase {
-        match self {
-            Tab::Cube => Phrase::GuideCube,
-            Tab::Hanoi => Phrase::GuideHanoi,
-            Tab::Timer => Phrase::GuideTimer,
-            Tab::Solves => Phrase::GuideSolves,
-            Tab::Learn => Phrase::GuideLearn,
+            Tab::Cube => [Phrase::GuideCube, Phrase::MouseCube],
+            Tab::Hanoi => [Phrase::GuideHanoi, Phrase::MouseHanoi],
+            Tab::Timer => [Phrase::GuideTimer, Phrase::MouseTimer],
+            Tab::Solves => [Phrase::GuideSolves, Phrase::MouseSolves],
+            Tab::Learn => [Phrase::GuideLearn, Phrase::MouseLearn],
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::components::board::History;
 use crate::context::{ExportStatus, Tab};
-use crate::picture::animation::{self, Frames};
+use crate::picture::animation::{self};
 use crate::picture::file::{ImageFormat, PictureFile, TooLongError, Width};
 use crate::picture::puzzle_export::{PuzzleExport, Views};
 use crate::picture::tower_export::{self, TowerExport};
@@ -97,7 +97,7 @@ fn tower_file(
     let tower = hanoi::view::current_tower(&app.hanoi, &app.ctx);
     let background = palette.page.rgb;
     let export = TowerExport::new(app.hanoi.solution().clone(), palette, &app.ctx.settings);
-    let (still, frames): (_, Result<Frames, TooLongError>) = match &app.hanoi.mode {
+    let (still, frames) = match &app.hanoi.mode {
         HanoiMode::Debugger(watch) => {
             (export.draw(&tower, &watch.moment, watch.selected_depth()), export.animate())
         }

@@ -76,7 +76,7 @@ pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
 }
 
 /// Hides keys that would do nothing visible: for the camera without a 3D view, for the view of a flat puzzle, and for
-/// choosing a chart unless exactly one is status_span.
+/// choosing a chart unless exactly one is shown.
 fn is_relevant(item: &FooterItem, screen: &Screen) -> bool {
     match item.trigger {
         Trigger::Action(Action::CameraFlip | Action::Camera | Action::HiddenFaces) => {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::App;
 use crate::context::Tab;
 use crate::context::input::{
-    ACTIONS, Action, ActionInfo, BindingInfo, HelpVisibility, InvokedBy, Keymap, Scope, Trigger,
+    ACTIONS, Action, ActionInfo, BindingInfo, InvokedBy, Keymap, Scope, Trigger,
 };
 use crate::settings::{Choice, Key, MouseCapture};
 use crate::text::{Phrase, t, wrap_words};
@@ -105,7 +105,7 @@ fn bound_rows(
             binding.trigger == trigger
                 && [invoked_by, InvokedBy::KeysAndName].contains(&binding.invoked_by)
         })?;
-        (binding.help == HelpVisibility::Listed).then(|| binding.about.unwrap_or(info.about))
+        binding.is_in_help.then(|| binding.about.unwrap_or(info.about))
     };
     // Where two actions share a key, the earlier binding gets it.
     let reaches_action = |key: &Key| {
@@ -129,19 +129,12 @@ fn bound_rows(
 
 fn guide_lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
-    let mut paragraphs: Vec<String> =
-        text.phrase(app.tab.guide()).lines().map(String::from).collect();
-    if screen.ctx.settings.mouse == MouseCapture::On {
-        paragraphs.push(format!(
-            "{} {}",
-            text.phrase(app.tab.mouse_guide()),
-            t!(text, GuideSelecting)
-        ));
-    }
-    let after_blank_line = |paragraph: &String| {
-        [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat()
-    };
-    paragraphs.iter().flat_map(after_blank_line).collect()
+    let [guide, mouse_guide] = app.tab.guides().map(|guide| text.phrase(guide));
+    let mouse_guide = format!("{mouse_guide} {}", t!(text, GuideSelecting));
+    let has_mouse = screen.ctx.settings.mouse == MouseCapture::On;
+    let after_blank_line =
+        |paragraph| [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat();
+    guide.lines().chain(has_mouse.then_some(&*mouse_guide)).flat_map(after_blank_line).collect()
 }
 
 /// A section without rows has no title either.

@@ -96,7 +96,8 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
         screen.cursor = None;
         popup::draw(popup, app, screen, middle);
     }
-    header_footer::draw_footer(&app.footer_items(), screen, padded(footer, 1));
+    let items = super::footer::items(&app.bindings(app.focus()));
+    header_footer::draw_footer(&items, screen, padded(footer, 1));
 }
 
 fn draw_too_small(screen: &mut Screen, area: Rect) {

@@ -261,6 +261,10 @@ impl Attempt {
         }
     }
 
+    fn practice_reason(&self) -> Option<PracticeReason> {
+        if self.was_helped { Some(PracticeReason::Helped) } else { self.practice }
+    }
+
     /// Stores the attempt's solve in the active session. Only the first, unaided try at a scramble counts.
     pub fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
         let is_repeat = !self.is_same_try
@@ -268,7 +272,7 @@ impl Attempt {
             && ctx.records.database.has_scramble_of(&solve);
         self.practice =
             self.practice.or(solve.practice).or(is_repeat.then_some(PracticeReason::Scramble));
-        let practice = if self.was_helped { Some(PracticeReason::Helped) } else { self.practice };
+        let practice = self.practice_reason();
 
         let session = ctx.active_session(self.discipline());
         let records = &mut ctx.records;
@@ -295,13 +299,11 @@ impl Attempt {
         let text = &ctx.text;
         // Until the journal is loaded, the bests would be only those of this run.
         let session = ctx.records.database.solve(id).filter(|_| ctx.records.is_loaded());
-        if let Some(reason) = self.was_helped.then_some(PracticeReason::Helped).or(self.practice) {
-            ctx.notify(
-                Tone::Plain,
-                t!(text, StoredAsPractice, reason = text.practice_reason(reason)),
-            );
+        if let Some(reason) = self.practice_reason() {
+            let reason = text.practice_reason(reason);
+            ctx.notify(Tone::Plain, t!(text, StoredAsPractice, reason));
         } else if let Some(bests) = session.and_then(|(session, _)| text.new_pbs(session)) {
-            ctx.notify(Tone::Good, t!(text, NewBest, bests = bests));
+            ctx.notify(Tone::Good, t!(text, NewBest, bests));
         }
         id
     }

@@ -32,9 +32,7 @@ impl ClockFace {
                 match (inspection.penalty(ctx.now), inspection.latest_call(ctx.now)) {
                     (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
                     (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),
-                    (_, Some(seconds)) => {
-                        (theme.warning, t!(text, InspectionCall, seconds = seconds))
-                    }
+                    (_, Some(seconds)) => (theme.warning, t!(text, InspectionCall, seconds)),
                     (_, None) => (style, t!(text, Inspection)),
                 };
             let reading = inspection.seconds_left(ctx.now).to_string();

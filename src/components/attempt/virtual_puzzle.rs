@@ -45,9 +45,7 @@ impl Attempt {
         let scramble = event.puzzle().parse(&saved.scramble).ok()?;
         let (mut attempt, mut history) =
             Attempt::scrambled(event, scramble, ScrambleOrigin::Generated, now);
-        for played in saved.moves.parse(event.puzzle())? {
-            history.push(played);
-        }
+        history.extend(saved.moves.parse(event.puzzle())?);
         attempt.start_from(saved.ms, now);
         if saved.blindfolded && history.counts().moves == 0 {
             attempt.stage = AttemptStage::Memorising;

@@ -108,10 +108,11 @@ impl History {
         self.counts
     }
 
-    pub fn push(&mut self, timed: TimedMove) {
+    /// Makes new moves, in place of any that could be redone.
+    pub fn extend(&mut self, moves: impl IntoIterator<Item = TimedMove>) {
         self.moves.truncate(self.position);
-        self.moves.push(timed);
-        self.redo();
+        self.moves.extend(moves);
+        while self.redo().is_some() {}
     }
 
     /// Undoes or redoes until `position` moves are applied, or all of them. Returns the turns that the puzzle made.

@@ -18,7 +18,7 @@ pub use playback::{Playback, Tempo};
 pub use turn_keys::KeyStroke;
 
 use self::prompt::Prompt;
-use self::turn_keys::TurnKeys;
+use self::turn_keys::{KeyEffect, TurnKeys};
 use super::display::{self, ViewCommand};
 use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
@@ -50,7 +50,6 @@ pub enum BoardCommand {
     KeyStroke(KeyStroke),
     /// Makes moves on the user's behalf.
     Play(Moves, Tempo),
-    UndoAll,
     /// Undoes or redoes until this many moves are applied.
     GoTo(usize),
     /// Shows a layer that is being dragged. The puzzle does not change.
@@ -191,7 +190,7 @@ impl Board {
         } else {
             bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
         }
-        bindings.action(Action::Start, BoardCommand::UndoAll);
+        bindings.action(Action::Start, BoardCommand::GoTo(0));
         bindings.action(Action::End, BoardCommand::GoTo(usize::MAX));
         bindings.action(Action::ScrollUp, BoardCommand::Scroll(ScrollStep::PageUp));
         bindings.action(Action::ScrollDown, BoardCommand::Scroll(ScrollStep::PageDown));
@@ -246,17 +245,17 @@ impl Board {
     fn parse_gesture(&self, gesture: Gesture) -> Option<BoardCommand> {
         let dragged =
             |press| dragging::dragged_layer(press, self.playback.dragged(), self.puzzle());
-        let stroke = match gesture {
+        let effect = match gesture {
             Gesture::Drag(press, _) => return dragged(press).map(BoardCommand::Drag),
-            Gesture::Drop(press, _) => KeyStroke::from_turn(dragging::snap(dragged(press)?)?),
+            Gesture::Drop(press, _) => KeyEffect::Turn(dragging::snap(dragged(press)?)?),
             Gesture::Click(press) => match press.target {
-                ClickTarget::Turn(turn) => KeyStroke::from_turn(turn),
-                ClickTarget::Pin(pin) => KeyStroke::from_pin(pin),
+                ClickTarget::Turn(turn) => KeyEffect::Turn(turn),
+                ClickTarget::Pin(pin) => KeyEffect::Pin(pin),
                 _ => return None,
             },
             Gesture::Wheel(..) => return None,
         };
-        Some(BoardCommand::KeyStroke(stroke))
+        Some(BoardCommand::KeyStroke(KeyStroke::new(effect)))
     }
 
     /// While the prompt is empty, a key that is bound to no action turns the puzzle or starts a line.
@@ -302,7 +301,6 @@ impl Board {
             BoardCommand::Play(moves, tempo) => {
                 return self.push(&moves, MoveSource::Played, tempo, at, ctx);
             }
-            BoardCommand::UndoAll => return self.run(BoardCommand::GoTo(0), at, ctx),
             BoardCommand::GoTo(position) => {
                 let moves = self.history.seek(position);
                 self.animate(&moves, Tempo::Keys, ctx);
@@ -314,7 +312,7 @@ impl Board {
                 ctx.notify(Tone::Plain, ctx.text.about_notation(notation));
             }
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
-            BoardCommand::Scroll(shift) => self.scroll.step(shift),
+            BoardCommand::Scroll(step) => self.scroll.step(step),
             BoardCommand::View(command) => command.run(ctx),
         }
         BoardChange::Nothing
@@ -332,9 +330,7 @@ impl Board {
         if moves.is_empty() {
             return BoardChange::Nothing;
         }
-        for &turn in moves {
-            self.history.push(TimedMove { turn, at });
-        }
+        self.history.extend(moves.iter().map(|&turn| TimedMove { turn, at }));
         self.animate(moves, tempo, ctx);
         let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.puzzle()));
         if only_rotates { BoardChange::Rotated } else { BoardChange::Turned(source) }

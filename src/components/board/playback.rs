@@ -182,14 +182,8 @@ impl Playback {
 
     fn next_change(&self) -> Option<Instant> {
         let (_, started) = self.latest?;
-        Some(
-            started
-                + if self.queue.is_empty() {
-                    MARK_TIME.max(self.move_duration)
-                } else {
-                    self.move_duration
-                },
-        )
+        let mark_time = if self.queue.is_empty() { MARK_TIME } else { Duration::ZERO };
+        Some(started + self.move_duration.max(mark_time))
     }
 
     fn start_next(&mut self, now: Instant) {

@@ -19,7 +19,7 @@ pub struct KeyStroke {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum KeyEffect {
+pub enum KeyEffect {
     Turn(Turn),
     /// The next face turn takes this many layers.
     SetLayers(u8),
@@ -30,12 +30,8 @@ enum KeyEffect {
 }
 
 impl KeyStroke {
-    pub fn from_turn(turn: Turn) -> KeyStroke {
-        KeyStroke { effect: KeyEffect::Turn(turn), speed_key: None }
-    }
-
-    pub fn from_pin(pin: Pins) -> KeyStroke {
-        KeyStroke { effect: KeyEffect::Pin(pin), speed_key: None }
+    pub fn new(effect: KeyEffect) -> KeyStroke {
+        KeyStroke { effect, speed_key: None }
     }
 
     pub fn turn(self) -> Option<Turn> {
@@ -76,8 +72,7 @@ impl TurnKeys {
                     None => self.parse_letter(key, puzzle),
                 };
                 // Any other key cancels a pending digit.
-                let effect = effect.or(self.pending_layers.map(|_| KeyEffect::Nothing))?;
-                Some(KeyStroke { effect, speed_key: None })
+                effect.or(self.pending_layers.map(|_| KeyEffect::Nothing)).map(KeyStroke::new)
             }
             KeyMode::Speed => {
                 let key = key.to_ascii_lowercase();
@@ -139,21 +134,14 @@ impl TurnKeys {
         let is_tip = self.pending_layers.is_some();
         let name = if is_tip { key.to_ascii_lowercase() } else { key.to_ascii_uppercase() };
         let clockwise = *puzzle.parse(&name.to_string()).ok()?.first()?;
-        Some(KeyEffect::Turn(if key.is_ascii_uppercase() {
-            clockwise.inverse()
-        } else {
-            clockwise
-        }))
+        let turn = if key.is_ascii_uppercase() { clockwise.inverse() } else { clockwise };
+        Some(KeyEffect::Turn(turn))
     }
 
     fn parse_cube_letter(&self, key: char, size: Size) -> Option<KeyEffect> {
         if let Some(layers) = key.to_digit(10).map(|digit| digit as u8) {
-            let is_wide_turn = (2..size.layers()).contains(&layers);
-            return Some(if is_wide_turn {
-                KeyEffect::SetLayers(layers)
-            } else {
-                KeyEffect::Nothing
-            });
+            let is_wide = (2..size.layers()).contains(&layers);
+            return Some(if is_wide { KeyEffect::SetLayers(layers) } else { KeyEffect::Nothing });
         }
         let name = key.to_ascii_uppercase();
         let layers = Layers::outer(self.pending_layers.unwrap_or(1));

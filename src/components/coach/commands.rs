@@ -82,21 +82,13 @@ pub fn toggle_bindings<'a>(
         if !state.puzzle().size().is_some_and(|size| method.supports(size)) {
             return Err(ctx.rejection(Phrase::CoachIs3x3));
         }
-        if let Some(coach) = coach.filter(|_| name.is_empty()) {
-            return Ok(if coach.is_off_track() {
-                CoachToggle::Open(options)
-            } else {
-                CoachToggle::Close
-            });
+        match coach.filter(|_| name.is_empty()) {
+            Some(coach) if coach.is_off_track() => Ok(CoachToggle::Open(options)),
+            Some(_) => Ok(CoachToggle::Close),
+            None if state.is_solved() => Err(ctx.rejection(Phrase::CoachNeedsScramble)),
+            None if method == options.method => Ok(CoachToggle::Open(options)),
+            None => Ok(CoachToggle::Open(CoachOptions::whole_solve(method))),
         }
-        if state.is_solved() {
-            return Err(ctx.rejection(Phrase::CoachNeedsScramble));
-        }
-        Ok(CoachToggle::Open(if method == options.method {
-            options
-        } else {
-            CoachOptions::whole_solve(method)
-        }))
     });
     match coach {
         None => toggle.label(Phrase::HintCoach),

@@ -77,7 +77,7 @@ impl Coach {
 
     pub fn starting_from(start: StartingCube, options: CoachOptions, worker: WorkerId) -> Coach {
         let planning_job = JobHandle::new(worker);
-        Coach { options: options, state: CoachState::Starting(start), planning_job }
+        Coach { options, state: CoachState::Starting(start), planning_job }
     }
 
     pub fn tutor(&self) -> Option<&Tutor> {
@@ -169,22 +169,18 @@ impl Coach {
             StartingCube::Initial => (history.start_cube(), 0),
             StartingCube::Current => (history.cube(), history.position()),
         };
-        if self.options.method == Method::Beginner {
-            self.state =
-                CoachState::Tutored(Tutor::new(cube, position, self.options, ctx.white_face()));
+        let CoachOptions { method, last_stage, .. } = self.options;
+        let white = ctx.white_face();
+        if method == Method::Beginner {
+            self.state = CoachState::Tutored(Tutor::new(cube, position, self.options, white));
             return Ok(());
         }
-        let request = PlanRequest {
-            cube: cube.clone(),
-            method: self.options.method,
-            white: ctx.white_face(),
-            algorithms: ctx.records.custom_algorithms(),
-        };
+        let algorithms = ctx.records.custom_algorithms();
+        let request = PlanRequest { cube: cube.clone(), method, white, algorithms };
         let job = &mut self.planning_job;
         job.submit(cube.clone(), &mut ctx.jobs, move |_, _| Some(method::plan(&request)));
         if let Some((cube, steps)) = job.poll(&mut ctx.jobs)? {
-            self.state =
-                CoachState::Planned(Plan::new(&cube, position, steps, self.options.last_stage));
+            self.state = CoachState::Planned(Plan::new(&cube, position, steps, last_stage));
         }
         Ok(())
     }

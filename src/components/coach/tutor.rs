@@ -83,6 +83,15 @@ impl Checkpoint {
 }
 
 impl HelpLevel {
+    /// The help that the user has in fact had, after choosing this level.
+    pub fn taken(self, took_hints: bool) -> HelpLevel {
+        match self {
+            HelpLevel::Show => HelpLevel::Show,
+            HelpLevel::Try | HelpLevel::Alone if took_hints => HelpLevel::Try,
+            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
+        }
+    }
+
     fn first_hint_level(self) -> HintLevel {
         if self == HelpLevel::Show { HintLevel::Moves } else { HintLevel::None }
     }
@@ -217,7 +226,8 @@ impl Tutor {
                 let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
                 if checkpoint.progress.stage > before.stage || is_newly_solved {
                     let stage = before.stage;
-                    self.paused_after = Some(FinishedStage { stage, help: self.help_taken(stage) });
+                    let help = self.options.help.taken(self.hinted_stages.contains(&stage));
+                    self.paused_after = Some(FinishedStage { stage, help });
                     finished.extend(self.paused_after);
                 }
                 self.add_checkpoint(checkpoint);
@@ -244,15 +254,5 @@ impl Tutor {
             self.hint_level = self.options.help.first_hint_level();
         }
         self.checkpoints.push(checkpoint);
-    }
-
-    fn help_taken(&self, stage: MethodStage) -> HelpLevel {
-        match self.options.help {
-            HelpLevel::Show => HelpLevel::Show,
-            HelpLevel::Try | HelpLevel::Alone if self.hinted_stages.contains(&stage) => {
-                HelpLevel::Try
-            }
-            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
-        }
     }
 }

@@ -21,7 +21,7 @@ pub struct Picker {
     shown_session: Option<Id>,
     pub filter: TextInput,
     pub selected: RowIndex,
-    pub window: ListScroll,
+    pub viewport: ListScroll,
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +40,8 @@ pub enum PickerCommand {
 impl Picker {
     /// The current event or session starts out selected.
     pub fn new(kind: PickerKind, shown_session: Option<Id>, ctx: &Context) -> Picker {
-        let (filter, window) = Default::default();
-        let picker = Picker { kind, shown_session, filter, selected: 0, window };
+        let (filter, viewport) = Default::default();
+        let picker = Picker { kind, shown_session, filter, selected: 0, viewport };
         let current = match kind {
             PickerKind::Events => Some(Pick::Event(ctx.last_discipline.event)),
             PickerKind::Sessions(purpose) => {

@@ -289,6 +289,8 @@ actions! {
     }
 }
 
-pub fn action_info(action: Action) -> &'static ActionInfo {
-    &ACTIONS[action as usize]
+impl Action {
+    pub fn info(self) -> &'static ActionInfo {
+        &ACTIONS[self as usize]
+    }
 }

@@ -14,12 +14,12 @@
 //! [`Rejection`]. The footer and the help come from the same list, so they always agree with what the keys do.
 
 use super::actions::Action;
-use super::keymap::Keymap;
+use super::keymap::{Keymap, Shortcut};
 use super::mouse::{ClickTarget, Gesture};
 use super::pick::Pick;
-use crate::context::notice::{ParseResult, Rejection};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::hanoi::Direction;
-use crate::settings::Key;
+use crate::settings::{Choice, Key};
 use crate::text::Phrase;
 
 /// What follows the name in a `:` command. It is empty when a key invoked the action.
@@ -85,7 +85,7 @@ type ParseFn<'a, C> = dyn Fn(Request) -> Option<ParseResult<C>> + 'a;
 /// Everything about a binding except its command. The methods that add a binding return this, for chaining.
 #[derive(Clone, Copy, Debug)]
 pub struct BindingInfo {
-    pub help: HelpVisibility,
+    pub is_in_help: bool,
     pub trigger: Trigger,
     pub invoked_by: InvokedBy,
     /// The text in the footer, if the binding appears there. Bindings with the same label share one item.
@@ -94,12 +94,6 @@ pub struct BindingInfo {
     /// Replaces the action's usual description in the help.
     pub about: Option<Phrase>,
     has_no_effect: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HelpVisibility {
-    Listed,
-    Unlisted,
 }
 
 impl BindingInfo {
@@ -157,17 +151,17 @@ impl<C: Clone> Binding<'_, C> {
     }
 }
 
-pub type BindingIndex = usize;
+type BindingIndex = usize;
 
 /// A list of bindings that give commands of type `C`. An earlier binding takes priority over a later one.
 pub struct Bindings<'a, C> {
-    keymap: &'a Keymap,
+    ctx: &'a Context,
     list: Vec<Binding<'a, C>>,
 }
 
 impl<'a, C: Clone + 'a> Bindings<'a, C> {
-    pub fn new(keymap: &'a Keymap) -> Bindings<'a, C> {
-        Bindings { keymap, list: Vec::new() }
+    pub fn new(ctx: &'a Context) -> Bindings<'a, C> {
+        Bindings { ctx, list: Vec::new() }
     }
 
     /// Binds an action's keys, and its `:` command without an argument.
@@ -194,6 +188,17 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         self.push_parser(Trigger::Action(action), move |request| Some(parse(request.argument())))
     }
 
+    /// Binds an action that sets a value: the one that its argument names, or without one the value after `current`.
+    pub fn choice<V: Choice + 'a>(
+        &mut self,
+        action: Action,
+        current: V,
+        command: impl Fn(V) -> C + 'a,
+    ) -> &mut BindingInfo {
+        let ctx = self.ctx;
+        self.with_argument(action, move |name| ctx.parse_or_cycle(name, current).map(&command))
+    }
+
     /// Like [`Self::reject`], for actions that belong elsewhere. The help does not list them here.
     pub fn reject_unlisted(
         &mut self,
@@ -201,7 +206,7 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         reason: impl Fn() -> Rejection + Copy + 'a,
     ) {
         for &action in actions {
-            self.with_argument(action, move |_| Err(reason())).help = HelpVisibility::Unlisted;
+            self.with_argument(action, move |_| Err(reason())).is_in_help = false;
         }
     }
 
@@ -258,11 +263,10 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
 
     /// Binds a click on every target for which `parse` returns `Some`.
     pub fn click(&mut self, parse: impl Fn(&ClickTarget) -> Option<ParseResult<C>> + 'a) {
-        self.gesture(
-            move |gesture| {
-                if let Gesture::Click(press) = gesture { parse(&press.target) } else { None }
-            },
-        );
+        self.gesture(move |gesture| {
+            let Gesture::Click(press) = gesture else { return None };
+            parse(&press.target)
+        });
     }
 
     pub fn click_on(&mut self, wanted: ClickTarget, command: C) {
@@ -321,9 +325,23 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         self.find_match(request).map(|(_, result)| result)
     }
 
-    /// Whether the binding at `index` is the first to match the request, and accepts it.
-    pub fn is_accepted_at(&self, index: BindingIndex, request: Request) -> bool {
-        matches!(self.find_match(request), Some((found, Ok(_))) if found == index)
+    /// What invokes the binding at `index`. `None` if it would reject its keys, or if earlier bindings take them all.
+    pub fn shortcut(&self, index: BindingIndex) -> Option<Shortcut> {
+        let BindingInfo { trigger, invoked_by, .. } = self.list[index].info;
+        let accepts =
+            |request| matches!(self.find_match(request), Some((found, Ok(_))) if found == index);
+        let accepts_key = |key: &Key| accepts(Request::Key(*key));
+        match trigger {
+            Trigger::Key(key) => accepts_key(&key).then_some(Shortcut::Key(key)),
+            Trigger::Action(action) => {
+                let keys = self.ctx.keymap.keys(action);
+                if invoked_by == InvokedBy::Name || keys.is_empty() {
+                    return accepts(Request::Command(action, "")).then_some(Shortcut::Name(action));
+                }
+                Shortcut::from_keys(keys.iter().copied().filter(accepts_key))
+            }
+            Trigger::Text | Trigger::Mouse => None,
+        }
     }
 
     pub fn infos(&self) -> impl Iterator<Item = &BindingInfo> {
@@ -331,8 +349,9 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
     }
 
     fn find_match(&self, request: Request) -> Option<(BindingIndex, ParseResult<C>)> {
+        let keymap = &self.ctx.keymap;
         let mut bindings = self.list.iter().enumerate();
-        bindings.find_map(|(index, binding)| Some((index, binding.parse(request, self.keymap)?)))
+        bindings.find_map(|(index, binding)| Some((index, binding.parse(request, keymap)?)))
     }
 
     fn push_parser(
@@ -345,7 +364,7 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
 
     fn push(&mut self, trigger: Trigger, parser: Parser<'a, C>) -> &mut BindingInfo {
         let info = BindingInfo {
-            help: HelpVisibility::Listed,
+            is_in_help: true,
             trigger,
             invoked_by: InvokedBy::KeysAndName,
             label: None,

@@ -1,6 +1,6 @@
 //! The keys of each action: the defaults from the action table, overridden by `[bindings]` in the config.
 
-use super::actions::{ACTIONS, Action, Scope, action_info};
+use super::actions::{ACTIONS, Action, Scope};
 use crate::settings::ConfigErrorKind::BoundTwice;
 use crate::settings::{Choice, ConfigError, Key, KeyBinding};
 
@@ -9,7 +9,7 @@ use crate::settings::{Choice, ConfigError, Key, KeyBinding};
 pub struct Keymap(Vec<Vec<Key>>);
 
 fn binding_scope(binding: &KeyBinding) -> Scope {
-    Action::from_name(binding.action).map_or(Scope::Everywhere, |action| action_info(action).scope)
+    Action::from_name(binding.action).map_or(Scope::Everywhere, |action| action.info().scope)
 }
 
 fn clashes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
@@ -23,7 +23,7 @@ impl Keymap {
             if let Some(binding) = custom.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
             }
-            let info = action_info(action);
+            let info = action.info();
             let is_free =
                 |key: &Key| !custom.iter().any(|binding| clashes(binding, *key, info.scope));
             info.keys.iter().copied().filter(is_free).collect()

@@ -9,12 +9,9 @@ mod pick;
 mod releases;
 
 pub use actions::{ACTIONS, Action, ActionInfo, Scope, Usage};
-pub use bindings::{
-    Argument, BindingIndex, BindingInfo, Bindings, FooterRank, HelpVisibility, InvokedBy, Request,
-    Trigger,
-};
+pub use bindings::{Argument, BindingInfo, Bindings, FooterRank, InvokedBy, Request, Trigger};
 pub use debounce::{KeyDebounce, REPEAT_DELAY};
 pub use keymap::{Keymap, Shortcut};
 pub use mouse::{ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, RowIndex};
 pub use pick::{Pick, PickerKind, SessionChoice, SessionPurpose};
-pub use releases::{KeysDown, ReleaseKind};
+pub use releases::{KeysDown, ReleaseSupport};

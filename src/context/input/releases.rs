@@ -12,13 +12,12 @@ const SYNTHETIC_WITHIN: Duration = Duration::from_millis(8);
 /// Limits the list, because most terminals never report a release. Nobody holds more keys than this.
 const MAX_HELD_KEYS: usize = 16;
 
+/// Whether the terminal reports key releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReleaseKind {
-    Real,
-    /// The release arrived together with its press.
-    Synthetic,
-    /// The press was part of a paste, or has been released already.
-    Unmatched,
+pub enum ReleaseSupport {
+    Unknown,
+    Reported,
+    Missing,
 }
 
 #[derive(Debug)]
@@ -42,12 +41,10 @@ impl KeysDown {
         self.0.push(HeldKey { key, since, last_seen: now });
     }
 
-    pub fn release(&mut self, key: Key, now: Instant) -> ReleaseKind {
-        match self.take(key) {
-            Some(held) if now < held.since + SYNTHETIC_WITHIN => ReleaseKind::Synthetic,
-            Some(_) => ReleaseKind::Real,
-            None => ReleaseKind::Unmatched,
-        }
+    /// What the release shows about the terminal. `None` if the press was part of a paste, or is released already.
+    pub fn release(&mut self, key: Key, now: Instant) -> Option<ReleaseSupport> {
+        let is_synthetic = now < self.take(key)?.since + SYNTHETIC_WITHIN;
+        Some(if is_synthetic { ReleaseSupport::Missing } else { ReleaseSupport::Reported })
     }
 
     fn take(&mut self, key: Key) -> Option<HeldKey> {

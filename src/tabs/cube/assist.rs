@@ -88,7 +88,7 @@ impl CubeTab {
         let if_solvable = move |command| -> ParseResult<AssistCommand> {
             if !can_find_solution(self.board.history()) {
                 let limit = group_digits(MAX_RETRACE_MOVES);
-                return Err(Rejection::Reason(t!(ctx.text, RetraceTooLong, limit = limit)));
+                return Err(Rejection::Reason(t!(ctx.text, RetraceTooLong, limit)));
             }
             Ok(command)
         };
@@ -99,7 +99,7 @@ impl CubeTab {
         let hint = bindings.try_action(Action::Hint, move || match self.coach() {
             Some(_) if !state.is_solved() => {
                 let key = ctx.keymap.label(Action::Redo);
-                Err(Rejection::Reason(t!(ctx.text, CoachIsHinting, key = key)))
+                Err(Rejection::Reason(t!(ctx.text, CoachIsHinting, key)))
             }
             Some(_) | None => unless_solved(AssistCommand::ShowHint),
         });
@@ -121,7 +121,7 @@ impl CubeTab {
         if self.attempt.event.is_blindfolded && self.attempt.is_running() {
             bindings.reject(&[Action::Coach], || ctx.rejection(Phrase::CoachNotBlindfolded));
         }
-        let toggle_coach = coach::toggle_bindings(self.coach(), self.course, state, ctx);
+        let toggle_coach = coach::toggle_bindings(self.coach(), self.coach_options, state, ctx);
         bindings.include(toggle_coach, AssistCommand::ToggleCoach);
         bindings
     }
@@ -147,7 +147,7 @@ impl CubeTab {
                     && !guide.is_some_and(MoveGuide::is_shortest)
                     && self.proof.running.is_none()
                 {
-                    self.proof.start(cube, known, ctx.table_cache.clone(), &mut ctx.jobs);
+                    self.proof.start(cube, known, ctx);
                 }
             }
             AssistCommand::StopProof => self.stop_proof(ctx),
@@ -156,9 +156,9 @@ impl CubeTab {
                 self.tracker.clear_error();
                 self.tracker.distance = switch;
             }
-            AssistCommand::ToggleCoach(CoachToggle::Open(course)) => {
-                self.course = course;
-                self.assist = Assist::Coach(Box::new(Coach::new(course, WorkerId::CubeCoach)));
+            AssistCommand::ToggleCoach(CoachToggle::Open(options)) => {
+                self.coach_options = options;
+                self.assist = Assist::Coach(Box::new(Coach::new(options, WorkerId::CubeCoach)));
             }
             AssistCommand::RunCoach(command) => {
                 if let Assist::Coach(coach) = &mut self.assist

@@ -11,7 +11,7 @@ use crate::components::board::{BoardChange, BoardCommand, History};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, SetupCommand};
-use crate::context::input::{Action, Bindings, InvokedBy, PickerKind};
+use crate::context::input::{Action, Bindings, InvokedBy};
 use crate::context::{AppCommand, Context, Rejection, ReviewStart, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
@@ -94,10 +94,9 @@ impl TabCommands for CubeTab {
             CubeCommand::CloseCongratulations => self.solved_at = None,
             CubeCommand::EarlierAttempt => self.go_to_earlier_attempt(ctx),
             CubeCommand::LaterAttempt => {
-                if let Some(later) = self.timeline.later.pop() {
-                    let suspended = self.swap_attempt(later.resume(ctx), ctx);
-                    self.timeline.earlier.push(suspended);
-                }
+                let Some(later) = self.timeline.later.pop() else { return };
+                let suspended = self.swap_attempt(later.resume(ctx), ctx);
+                self.timeline.earlier.push(suspended);
             }
             CubeCommand::Assist(command) => self.run_assist(command, ctx),
             CubeCommand::Session(command) => command.run(ctx),
@@ -121,7 +120,7 @@ impl CubeTab {
         if attempt.is_running() {
             let running = || {
                 let give_up = ctx.keymap.label(Action::Cancel);
-                Rejection::Reason(t!(ctx.text, AttemptRunning, give_up = give_up))
+                Rejection::Reason(t!(ctx.text, AttemptRunning, give_up))
             };
             let reject = move || Err(running());
             bindings.try_action(Action::Primary, reject).about(Phrase::HereNewScramble);
@@ -215,9 +214,7 @@ impl CubeTab {
                 }
                 ctx.send_to_app(AppCommand::EventChosen(event));
             }
-            SetupCommand::PickEvent => {
-                ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None))
-            }
+
             SetupCommand::Size(size) => {
                 self.reset(event.with_puzzle(size.into()), ctx);
                 ctx.send_to_app(AppCommand::EventChosen(self.attempt.event));
@@ -231,6 +228,7 @@ impl CubeTab {
                 ctx.send_to_app(AppCommand::EventChosen(self.attempt.event));
             }
             SetupCommand::Inspection(switch) => setup::set_inspection(switch, ctx),
+            SetupCommand::App(command) => ctx.send_to_app(command),
         }
     }
 
@@ -266,11 +264,11 @@ impl CubeTab {
         let suspended = self.swap_attempt(earlier.resume(ctx), ctx);
         let redo = ctx.keymap.label(Action::Redo);
         if suspended.can_resume() {
-            ctx.notify(Tone::Warning, t!(ctx.text, UndidPastAttemptStart, redo = redo));
+            ctx.notify(Tone::Warning, t!(ctx.text, UndidPastAttemptStart, redo));
         } else if was_running {
             ctx.notify(Tone::Warning, t!(ctx.text, GaveUpBlindfolded));
         } else {
-            ctx.notify(Tone::Plain, t!(ctx.text, PreviousCubeRestored, redo = redo));
+            ctx.notify(Tone::Plain, t!(ctx.text, PreviousCubeRestored, redo));
         }
         self.timeline.later.push(suspended);
     }

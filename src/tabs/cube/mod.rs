@@ -39,8 +39,8 @@ pub struct CubeTab {
     timeline: Timeline,
     /// When the attempt was solved. It is cleared once the user moves on.
     solved_at: Option<Instant>,
-    /// The course that the coach teaches when the user names no method.
-    course: CoachOptions,
+    /// What the coach teaches when the user names no method.
+    coach_options: CoachOptions,
 }
 
 impl CubeTab {
@@ -59,7 +59,7 @@ impl CubeTab {
             awaits_scramble: false,
             timeline: Timeline::default(),
             solved_at: None,
-            course: CoachOptions::default(),
+            coach_options: CoachOptions::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::context::{JobError, JobHandle, Jobs, WorkerId};
+use crate::context::{Context, JobError, JobHandle, Jobs, WorkerId};
 use crate::cube::{Cube, LegalCube, Sequence};
 use crate::solver::cache::{CacheError, TableCache};
 use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras};
@@ -45,15 +45,10 @@ impl OptimalProof {
     }
 
     /// `known` is a solution of the cube that was found earlier, if there is one.
-    pub fn start(
-        &mut self,
-        cube: &Cube,
-        known: Option<Sequence>,
-        cache: Option<TableCache>,
-        jobs: &mut Jobs,
-    ) {
+    pub fn start(&mut self, cube: &Cube, known: Option<Sequence>, ctx: &mut Context) {
+        let cache = ctx.table_cache.clone();
         self.job.clear_error();
-        self.job.submit_with_progress(cube.clone(), jobs, move |cube, cancel, send| {
+        self.job.submit_with_progress(cube.clone(), &mut ctx.jobs, move |cube, cancel, send| {
             prove(cube, known, cache, cancel, send)
         });
         self.running = Some((cube.clone(), None));

@@ -4,7 +4,7 @@ use super::course::{self, MenuItem};
 use super::lesson::{Lesson, LessonCommand};
 use super::notation_quiz::QuizCommand;
 use super::sticker_editor::{EditorCommand, StickerEditor};
-use super::trainer::TrainerCommand;
+use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
 use super::{Activity, LearnTab, saved_cube};
 use crate::components::coach::{CoachOptions, HelpLevel};
@@ -102,13 +102,14 @@ impl TabCommands for LearnTab {
                 self.close(ctx);
                 self.sheet = None;
                 let drills = cases.into_iter().map(Drill::Case).collect();
-                self.activity = self.start_trainer(TrainingSet::FromReview, drills, ctx);
+                let trainer = Trainer::new(TrainingSet::FromReview, drills, &mut self.rng, ctx);
+                self.activity = Activity::Trainer(Box::new(trainer));
             }
             (LearnCommand::Close, _) => self.close(ctx),
             (LearnCommand::View(command), _) => command.run(ctx),
             (LearnCommand::OpenSheet, _) => self.open_sheet(),
-            (LearnCommand::Scroll(shift), _) => {
-                self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(shift))
+            (LearnCommand::Scroll(step), _) => {
+                self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(step))
             }
             (LearnCommand::ExportSheet, _) => {
                 ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
@@ -119,7 +120,7 @@ impl TabCommands for LearnTab {
                 saved_cube::save(&self.activity, &mut ctx.records);
             }
             (LearnCommand::CorrectStickers, Activity::Lesson(lesson)) => {
-                let editor = StickerEditor::from_cube(lesson.board.cube(), lesson.course.method);
+                let editor = StickerEditor::from_cube(lesson.board.cube(), lesson.options.method);
                 self.activity = Activity::StickerEditor(Box::new(editor));
             }
             (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
@@ -180,7 +181,7 @@ fn bind_editor<'a>(editor: &'a StickerEditor, bindings: &mut LearnBindings<'a>, 
 }
 
 fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
-    let CoachOptions { method, help, .. } = lesson.course;
+    let CoachOptions { method, help, .. } = lesson.options;
     // These bindings come first, because the board takes every key that nothing before it has taken.
     if lesson.is_real() {
         bindings
@@ -223,18 +224,17 @@ fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
 }
 
 fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
-    for (action, shift) in [(Action::Up, ScrollStep::LineUp), (Action::Down, ScrollStep::LineDown)]
-    {
-        let binding = bindings.action(action, LearnCommand::Scroll(shift));
-        binding.label(Phrase::HintScroll).only_if(scroll.can_step(shift));
+    for (action, step) in [(Action::Up, ScrollStep::LineUp), (Action::Down, ScrollStep::LineDown)] {
+        let binding = bindings.action(action, LearnCommand::Scroll(step));
+        binding.label(Phrase::HintScroll).only_if(scroll.can_step(step));
     }
-    for (action, shift) in [
+    for (action, step) in [
         (Action::ScrollUp, ScrollStep::PageUp),
         (Action::ScrollDown, ScrollStep::PageDown),
         (Action::Start, ScrollStep::Top),
         (Action::End, ScrollStep::Bottom),
     ] {
-        bindings.action(action, LearnCommand::Scroll(shift));
+        bindings.action(action, LearnCommand::Scroll(step));
     }
     bindings.key(Key::SPACE, LearnCommand::Scroll(ScrollStep::PageDown));
     bindings.wheel(

@@ -25,7 +25,7 @@ pub struct Lesson {
     /// `None` while the coach is turned off.
     pub coach: Option<Coach>,
     /// Kept apart from the coach, so that a coach that is turned on again teaches the same thing.
-    pub course: CoachOptions,
+    pub options: CoachOptions,
     pub item: MenuItem,
     /// Whether the user has taken a hint or had moves played. It stays set when the coach is replaced.
     was_helped: bool,
@@ -36,39 +36,36 @@ pub struct Lesson {
 pub enum LessonCommand {
     Board(BoardCommand),
     Coach(CoachCommand),
-    Call(CoachToggle),
+    ToggleCoach(CoachToggle),
     App(AppCommand),
 }
 
 impl Lesson {
-    fn new(item: MenuItem, history: History, course: CoachOptions) -> Lesson {
+    fn new(item: MenuItem, history: History, options: CoachOptions) -> Lesson {
         let board = Board::new(history);
-        let coach = Some(Coach::starting_from(StartingCube::Initial, course, WorkerId::LearnCoach));
-        Lesson { board, coach, course, item, was_helped: false, scrambler: Scrambler::new() }
+        let coach =
+            Some(Coach::starting_from(StartingCube::Initial, options, WorkerId::LearnCoach));
+        Lesson { board, coach, options, item, was_helped: false, scrambler: Scrambler::new() }
     }
 
     /// A lesson on a real cube that was entered as `cube`, and on which `moves` have been made since.
     pub fn real(cube: Cube, moves: &[Move], method: Method) -> Lesson {
         let item = MenuItem::RealCube(cube.size());
         let mut history = History::new(cube);
-        for &turn in moves {
-            history.push(TimedMove { turn: turn.into(), at: Duration::ZERO });
-        }
+        history
+            .extend(moves.iter().map(|&turn| TimedMove { turn: turn.into(), at: Duration::ZERO }));
         Lesson::new(item, history, CoachOptions::whole_solve(method))
     }
 
     pub fn scrambled(
         item: MenuItem,
-        course: CoachOptions,
+        options: CoachOptions,
         rng: &mut SeededRng,
         ctx: &mut Context,
     ) -> Lesson {
-        let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), course);
-        lesson.scrambler.request(
-            Exercise::Stage(course.last_stage.unwrap_or(MethodStage::Daisy)),
-            rng,
-            ctx,
-        );
+        let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), options);
+        let stage = options.last_stage.unwrap_or(MethodStage::Daisy);
+        lesson.scrambler.request(Exercise::Stage(stage), rng, ctx);
         lesson
     }
 
@@ -106,10 +103,10 @@ impl Lesson {
         if let Some(coach) = coach.filter(|coach| !coach.is_finished()) {
             bindings.include(coach.bindings(ctx), LessonCommand::Coach);
         }
-        let call = coach::toggle_bindings(coach, self.course, self.board.state(), ctx);
-        bindings.include(call, LessonCommand::Call);
-        let page = setup::scramble_text_bindings(|| self.scramble().map(ToString::to_string), ctx);
-        bindings.include(page, LessonCommand::App);
+        let toggle = coach::toggle_bindings(coach, self.options, self.board.state(), ctx);
+        bindings.include(toggle, LessonCommand::ToggleCoach);
+        let scramble = || self.scramble().map(ToString::to_string);
+        bindings.include(setup::scramble_text_bindings(scramble, ctx), LessonCommand::App);
         self.board.bindings_with(bindings, LessonCommand::Board, ctx)
     }
 
@@ -123,11 +120,11 @@ impl Lesson {
                     self.run_on_board(command, ctx);
                 }
             }
-            LessonCommand::Call(CoachToggle::Open(course)) => {
-                self.course = course;
-                self.coach = Some(Coach::new(course, WorkerId::LearnCoach));
+            LessonCommand::ToggleCoach(CoachToggle::Open(options)) => {
+                self.options = options;
+                self.coach = Some(Coach::new(options, WorkerId::LearnCoach));
             }
-            LessonCommand::Call(CoachToggle::Close) => self.coach = None,
+            LessonCommand::ToggleCoach(CoachToggle::Close) => self.coach = None,
             LessonCommand::App(command) => ctx.send_to_app(command),
         }
     }
@@ -157,25 +154,18 @@ impl Lesson {
         }
         let finished = coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
         // A coach that was turned on again does not know of the hints that were given before.
-        let is_helped_stage = self.was_helped && self.course.last_stage.is_some();
-        for &FinishedStage { stage, help: with } in &finished {
-            let help = if is_helped_stage { with.min(HelpLevel::Try) } else { with };
+        let is_helped_stage = self.was_helped && self.options.last_stage.is_some();
+        for &FinishedStage { stage, help } in &finished {
+            let help = if is_helped_stage { help.min(HelpLevel::Try) } else { help };
             MenuItem::Stage(stage).record_finished(help, &mut ctx.records);
         }
-        if !finished.is_empty() && self.board.cube().is_solved() && self.course.last_stage.is_none()
+        if !finished.is_empty()
+            && self.board.cube().is_solved()
+            && self.options.last_stage.is_none()
         {
-            self.item.record_finished(self.help_taken(), &mut ctx.records);
+            self.item.record_finished(self.options.help.taken(self.was_helped), &mut ctx.records);
         }
         Ok(!finished.is_empty())
-    }
-
-    /// The help level that the user has in fact had over the whole lesson, whichever level was chosen.
-    fn help_taken(&self) -> HelpLevel {
-        match self.course.help {
-            HelpLevel::Show => HelpLevel::Show,
-            HelpLevel::Try | HelpLevel::Alone if self.was_helped => HelpLevel::Try,
-            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
-        }
     }
 
     pub fn stage(&self) -> Option<MethodStage> {

@@ -18,7 +18,6 @@ use self::lesson::Lesson;
 use self::notation_quiz::NotationQuiz;
 use self::sticker_editor::StickerEditor;
 use self::trainer::Trainer;
-use self::training_sets::TrainingSet;
 use super::{KeyUse, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::{CoachOptions, HelpLevel};
@@ -28,7 +27,6 @@ use crate::context::input::RowIndex;
 use crate::cube::Seed;
 use crate::cube::random::SeededRng;
 use crate::method::cases::CustomSet;
-use crate::method::drills::Drill;
 use crate::method::{Method, MethodStage};
 
 pub use commands::LearnCommand;
@@ -52,7 +50,7 @@ pub struct CheatSheet {
 pub struct LearnTab {
     pub menu: Vec<MenuItem>,
     pub selected: RowIndex,
-    pub window: ListScroll,
+    pub viewport: ListScroll,
     pub activity: Activity,
     pub sheet: Option<CheatSheet>,
     /// The help level that the user chose for the selected stage. `None` means the level that is due.
@@ -69,7 +67,7 @@ impl LearnTab {
         LearnTab {
             menu: course::menu(custom_sets),
             selected: 0,
-            window: ListScroll::default(),
+            viewport: ListScroll::default(),
             activity: Activity::Menu,
             sheet: None,
             chosen_help: None,
@@ -103,7 +101,9 @@ impl LearnTab {
             MenuItem::Notation => {
                 Activity::NotationQuiz(Box::new(NotationQuiz::new(&mut self.rng, ctx)))
             }
-            MenuItem::Train(set) => self.start_trainer(set, set.drills(), ctx),
+            MenuItem::Train(set) => {
+                Activity::Trainer(Box::new(Trainer::new(set, set.drills(), &mut self.rng, ctx)))
+            }
             MenuItem::RealCube(size) => saved_cube::resume(size, &ctx.records),
             MenuItem::Solve(method) => {
                 self.open_lesson(item, CoachOptions::whole_solve(method), ctx)
@@ -114,20 +114,16 @@ impl LearnTab {
     }
 
     /// Resumes the suspended lesson if it is the one asked for, and otherwise starts with a new scramble.
-    fn open_lesson(&mut self, item: MenuItem, course: CoachOptions, ctx: &mut Context) -> Activity {
-        let resumed =
-            self.suspended.take_if(|lesson| lesson.item == item && lesson.course == course);
-        let start = || Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx));
-        Activity::Lesson(resumed.unwrap_or_else(start))
-    }
-
-    fn start_trainer(
+    fn open_lesson(
         &mut self,
-        set: TrainingSet,
-        drills: Vec<Drill>,
+        item: MenuItem,
+        options: CoachOptions,
         ctx: &mut Context,
     ) -> Activity {
-        Activity::Trainer(Box::new(Trainer::new(set, drills, &mut self.rng, ctx)))
+        let resumed =
+            self.suspended.take_if(|lesson| lesson.item == item && lesson.options == options);
+        let start = || Box::new(Lesson::scrambled(item, options, &mut self.rng, ctx));
+        Activity::Lesson(resumed.unwrap_or_else(start))
     }
 
     fn open_sheet(&mut self) {
@@ -141,7 +137,7 @@ impl LearnTab {
         match std::mem::replace(&mut self.activity, Activity::Menu) {
             Activity::Trainer(mut trainer) => trainer.abandon(ctx),
             Activity::Lesson(lesson) if lesson.should_suspend() => {
-                self.chosen_help = Some(lesson.course.help);
+                self.chosen_help = Some(lesson.options.help);
                 self.suspended = Some(lesson);
             }
             _nothing_to_keep => {}

@@ -21,7 +21,10 @@ pub fn save(activity: &Activity, records: &mut Records) {
                 (&StickerEditor::blank(history.cube().size()), None)
             } else {
                 let moves = history.applied_turns().to_string();
-                (&StickerEditor::from_cube(history.start_cube(), lesson.course.method), Some(moves))
+                (
+                    &StickerEditor::from_cube(history.start_cube(), lesson.options.method),
+                    Some(moves),
+                )
             }
         }
         _no_real_cube => return,

@@ -12,13 +12,14 @@ use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::setup::{self, SetupCommand};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
-use crate::context::input::{Action, Bindings, FooterRank, InvokedBy, PickerKind};
+use crate::context::input::{Action, Bindings, FooterRank, InvokedBy};
 use crate::context::{AppCommand, Context, Tone};
 use crate::event::{Event, Scoring};
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Switch, TimeEntry};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
+use crate::timing::typed::ShortNumber;
 use crate::timing::{DisciplineKey, Id, PhaseCount, Record, Session, TimeSource, TimingMode};
 
 #[derive(Clone, Debug)]
@@ -61,7 +62,12 @@ impl TabCommands for TimerTab {
         bindings.include(self.scramble_bindings(ctx), TimerCommand::Scramble);
         bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));
         bindings.include(sessions::bindings(selection, ctx), TimerCommand::Session);
-        bindings.include(self.time_command_bindings(ctx), TimerCommand::Entry);
+        // `:time` takes a result in any timing mode.
+        bindings
+            .action(Action::Time, TimerCommand::App(AppCommand::command_line(Action::Time, "")));
+        bindings.with_argument(Action::Time, |text| {
+            self.parse_entry(text, ShortNumber::Seconds, ctx).map(TimerCommand::Entry)
+        });
         self.bind_modes(&mut bindings, ctx);
         bindings.include(setup::bindings(self.event(), ctx), TimerCommand::Setup);
         bindings.include(display::unlabelled_bindings(ctx), TimerCommand::View);
@@ -136,23 +142,21 @@ impl TimerTab {
             TimeSource::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
             TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
         };
-        let parse_entry = move |name: &_| {
-            let source = match ctx.parse_or_cycle(name, entry)? {
+        let set_entry = move |entry| {
+            let source = match entry {
                 TimeEntry::Keys => TimeSource::Keys,
                 TimeEntry::Typed => TimeSource::Typed,
             };
-            Ok(TimerCommand::SetTimingMode(TimingMode { source, ..mode }))
+            TimerCommand::SetTimingMode(TimingMode { source, ..mode })
         };
-        bindings.with_argument(Action::Entry, parse_entry).label(label).rank(FooterRank::Common);
+        bindings.choice(Action::Entry, entry, set_entry).label(label).rank(FooterRank::Common);
         bindings.with_argument(Action::Phases, move |count| {
             let phases = count.parse::<u8>().ok().and_then(|n| PhaseCount::try_from(n).ok());
             let phases = phases.ok_or_else(|| ctx.rejection(Phrase::BadPhases))?;
             Ok(TimerCommand::SetTimingMode(TimingMode { source: TimeSource::Keys, phases }))
         });
         bindings
-            .with_argument(Action::Focus, |name| {
-                ctx.parse_or_cycle(name, ctx.settings.focus).map(TimerCommand::Focus)
-            })
+            .choice(Action::Focus, ctx.settings.focus, TimerCommand::Focus)
             .label(Phrase::HintFocus)
             .rank(FooterRank::Rare);
     }
@@ -175,9 +179,7 @@ impl TimerTab {
             }
             SetupCommand::GivenScramble(moves) => self.practise(moves, ctx),
             SetupCommand::Event(event) => self.set_event(event, ctx),
-            SetupCommand::PickEvent => {
-                ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None))
-            }
+
             SetupCommand::Size(size) => {
                 self.set_event(event.with_puzzle(size.into()), ctx);
                 self.clear_scrambles(ctx);
@@ -187,6 +189,7 @@ impl TimerTab {
                 setup::announce_blindfold(self.event(), ctx);
             }
             SetupCommand::Inspection(switch) => setup::set_inspection(switch, ctx),
+            SetupCommand::App(command) => ctx.send_to_app(command),
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! The time is stored as soon as the stopwatch stops. The number of cubes solved is then added to it as an edit.
 
+use super::scramble_commands::ScrambleCommand;
 use super::{Awaiting, TimerTab};
 use crate::components::{solve_edits, typed_result};
 use crate::context::input::{Action, Bindings};
@@ -10,22 +11,16 @@ use crate::event::Scoring;
 use crate::text::{Phrase, t};
 use crate::timing::{CubeCount, Id, MultiBlindScore, SolveResult};
 
-#[derive(Clone, Debug)]
-pub enum MultiBlindCommand {
-    ShowCube(usize),
-    SetCubeCount(CubeCount),
-}
-
 impl TimerTab {
-    pub(super) fn multi_blind_bindings<'a>(
+    pub(super) fn bind_cubes<'a>(
         &'a self,
+        bindings: &mut Bindings<'a, ScrambleCommand>,
         ctx: &'a Context,
-    ) -> Bindings<'a, MultiBlindCommand> {
-        let mut bindings = ctx.bindings();
+    ) {
         let cubes = self.scrambles.current().map_or(1, |scramble| scramble.cubes.len());
         if cubes > 1 {
             for (action, step) in [(Action::Up, cubes - 1), (Action::Down, 1)] {
-                let show = MultiBlindCommand::ShowCube((self.scrambles.cube_shown + step) % cubes);
+                let show = ScrambleCommand::ShowCube((self.scrambles.cube_shown + step) % cubes);
                 bindings
                     .action(action, show)
                     .label(Phrase::HintCube)
@@ -38,21 +33,9 @@ impl TimerTab {
             }
             let allowed = MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES;
             let count = text.parse().ok().filter(|count| allowed.contains(count));
-            count
-                .map(MultiBlindCommand::SetCubeCount)
-                .ok_or_else(|| ctx.rejection(Phrase::BadCubeCount))
+            let count = count.ok_or_else(|| ctx.rejection(Phrase::BadCubeCount))?;
+            Ok(ScrambleCommand::SetCubeCount(count))
         });
-        bindings
-    }
-
-    pub(super) fn run_multi_blind(&mut self, command: MultiBlindCommand, ctx: &mut Context) {
-        match command {
-            MultiBlindCommand::ShowCube(cube) => self.scrambles.cube_shown = cube,
-            MultiBlindCommand::SetCubeCount(count) => {
-                self.scrambles.cube_count = count;
-                self.clear_scrambles(ctx);
-            }
-        }
     }
 
     /// Asks for the score if the solve just stored is multi-blind. Until then, it is too early to announce a best.

@@ -48,7 +48,7 @@ pub fn parse(
         (1, MAX_SCRAMBLES)
     };
     if !(least..=most).contains(&total) {
-        let reason = t!(ctx.text, PasteCount, least = least, most = group_digits(most));
+        let reason = t!(ctx.text, PasteCount, least, most = group_digits(most));
         return Err(Rejection::Reason(reason));
     }
     let Some(puzzle) = puzzle else {
@@ -83,13 +83,13 @@ impl ScrambleText {
             Err(error) => Err(ctx.notation_rejection(&error, puzzle)),
             Ok(moves) if moves.len() > MAX_SCRAMBLE_MOVES => {
                 let limit = group_digits(MAX_SCRAMBLE_MOVES);
-                Err(Rejection::Reason(t!(ctx.text, BadScrambleLength, limit = limit)))
+                Err(Rejection::Reason(t!(ctx.text, BadScrambleLength, limit)))
             }
             Ok(moves) => setup::checked_scramble(moves, puzzle, ctx),
         };
         checked.map_err(|rejection| match rejection {
             Rejection::Reason(message) => {
-                Rejection::Reason(t!(ctx.text, AtLine, line = self.line_number, message = message))
+                Rejection::Reason(t!(ctx.text, AtLine, line = self.line_number, message))
             }
             Rejection::NoEffect => Rejection::NoEffect,
         })

@@ -1,6 +1,5 @@
 //! The commands that choose the scramble on screen.
 
-use super::multi_blind::MultiBlindCommand;
 use super::{TimerTab, pasted_scrambles};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
@@ -9,13 +8,16 @@ use crate::context::{AppCommand, Context, Rejection, ScrambleIndex, Tone, UndoEn
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, PuzzleState};
 use crate::text::{Phrase, printable, t};
+use crate::timing::CubeCount;
 
 #[derive(Clone, Debug)]
 pub enum ScrambleCommand {
     Next,
     GoTo(ScrambleIndex),
     Paste(Vec<Scramble>),
-    MultiBlind(MultiBlindCommand),
+    /// Shows the scramble of this cube of a multi-blind attempt.
+    ShowCube(usize),
+    SetCubeCount(CubeCount),
     App(AppCommand),
 }
 
@@ -39,7 +41,7 @@ impl TimerTab {
             .rank(FooterRank::Rare)
             .only_if(index > 0);
         previous.label = is_shown.then_some(Phrase::HintPrevious);
-        bindings.include(self.multi_blind_bindings(ctx), ScrambleCommand::MultiBlind);
+        self.bind_cubes(&mut bindings, ctx);
 
         // A pasted reconstruction opens a review. A list of scrambles may have comments too, but does not end solved.
         bindings.filter_paste(|text| {
@@ -56,7 +58,7 @@ impl TimerTab {
         if event.is_none() {
             bindings.reject(&[Action::Scramble], || {
                 let kind = printable(&self.session_info(ctx).scramble_type.0);
-                Rejection::Reason(t!(ctx.text, NoScramblesOfType, kind = kind))
+                Rejection::Reason(t!(ctx.text, NoScramblesOfType, kind))
             });
         }
         if !is_shown {
@@ -87,15 +89,19 @@ impl TimerTab {
                 let count = scrambles.len();
                 let short = scrambles.iter().filter(|scramble| scramble.is_practice()).count();
                 if short == 0 {
-                    ctx.notify(Tone::Plain, t!(ctx.text, ScramblesPasted, count = count));
+                    ctx.notify(Tone::Plain, t!(ctx.text, ScramblesPasted, count));
                 } else {
-                    let warning = t!(ctx.text, ShortScramblesPasted, count = count, short = short);
+                    let warning = t!(ctx.text, ShortScramblesPasted, count, short);
                     ctx.notify(Tone::Warning, warning);
                 }
                 self.scrambles.drop_upcoming();
                 self.insert_scrambles(scrambles, ctx);
             }
-            ScrambleCommand::MultiBlind(command) => self.run_multi_blind(command, ctx),
+            ScrambleCommand::ShowCube(cube) => self.scrambles.cube_shown = cube,
+            ScrambleCommand::SetCubeCount(count) => {
+                self.scrambles.cube_count = count;
+                self.clear_scrambles(ctx);
+            }
             ScrambleCommand::App(command) => ctx.send_to_app(command),
         }
     }

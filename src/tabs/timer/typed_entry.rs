@@ -25,19 +25,6 @@ pub enum EntryCommand {
 }
 
 impl TimerTab {
-    /// `:time` takes a result in any timing mode.
-    pub(super) fn time_command_bindings<'a>(
-        &'a self,
-        ctx: &'a Context,
-    ) -> Bindings<'a, EntryCommand> {
-        let mut bindings = ctx.bindings();
-        let open_command_line = EntryCommand::App(AppCommand::command_line(Action::Time, ""));
-        bindings.action(Action::Time, open_command_line);
-        bindings
-            .with_argument(Action::Time, |text| self.parse_entry(text, ShortNumber::Seconds, ctx));
-        bindings
-    }
-
     /// The bindings of the line where a result is typed.
     pub(super) fn input_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
         let mut bindings = ctx.bindings();
@@ -120,7 +107,7 @@ impl TimerTab {
     }
 
     /// Parses a new result, or a penalty for the last solve.
-    fn parse_entry(
+    pub(super) fn parse_entry(
         &self,
         text: &str,
         short: ShortNumber,

@@ -9,7 +9,6 @@ pub mod scramble;
 
 use ratatui::layout::{Margin, Rect};
 
-use self::keyboard::SpeedKeyDiagram;
 use self::puzzle::{PuzzleFrame, ViewAreas};
 use self::scramble::Caption;
 use super::Board;
@@ -46,12 +45,6 @@ pub enum BoardStyle {
     },
 }
 
-/// The cube's pane, and the area beside it.
-pub struct BoardPanes {
-    pub cube: Rect,
-    pub side: Rect,
-}
-
 pub fn has_prompt(board: &Board, ctx: &Context) -> bool {
     board.is_typing(ctx) || board.key_mode(ctx) != KeyMode::Speed
 }
@@ -81,20 +74,18 @@ pub fn draw_speed_keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     if !has_room || !screen.ctx.keyboard_diagram.is_on() || has_prompt(board, screen.ctx) {
         return area;
     }
-    screen.render(
-        SpeedKeyDiagram { board, settings: &screen.ctx.settings, theme: screen.theme },
-        below,
-    );
+    keyboard::draw(board, screen, below);
     above
 }
 
+/// Returns the cube's pane, and the area beside it.
 pub fn draw(
     board: &Board,
     style: BoardStyle,
     caption: Caption,
     screen: &mut Screen,
     area: Rect,
-) -> BoardPanes {
+) -> (Rect, Rect) {
     let text = screen.text;
     let spare_rows = area.height.saturating_sub(MIN_CUBE_ROWS).clamp(1, 4);
     let caption = scramble::lines(caption, screen, area.width - 2, spare_rows);
@@ -106,10 +97,7 @@ pub fn draw(
     let fixed_width = match style {
         BoardStyle::Coached { .. } => Some(coach_width(area)),
         BoardStyle::Racing => Some(area.width / 2),
-        BoardStyle::Plain
-        | BoardStyle::Hinted(_)
-        | BoardStyle::Labelled
-        | BoardStyle::Blindfolded => None,
+        _ => None,
     };
     let (cube, side, net) = match wide_layout(puzzle, screen, panes) {
         Some([cube, side, net]) if fixed_width.is_none() => (cube, side, Some(net)),
@@ -124,7 +112,7 @@ pub fn draw(
         None => ViewAreas::for_pane(inside, puzzle, screen),
     };
     draw_puzzle(board, style, arrangement, screen);
-    BoardPanes { cube, side }
+    (cube, side)
 }
 
 /// In a large window, the 3D view has a square pane of its own, and the net goes under the side panes.

@@ -6,17 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::components::board::Board;
 use crate::components::text_input;
-use crate::context::input::ACTIONS;
+use crate::context::input::Action;
 use crate::puzzle::Notation;
 use crate::settings::Choice;
 use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen, split_left, split_top};
 
 const PROMPT: &str = "CUBE> ";
-
-fn is_command(typed: &str) -> bool {
-    ACTIONS.iter().any(|entry| entry.action.name().eq_ignore_ascii_case(typed.trim()))
-}
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -41,7 +37,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
         screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);
     }
     match (&ctx.notice, parsed) {
-        (_, Err(_)) if is_command(editor.text()) => {
+        (_, Err(_)) if Action::from_name(editor.text().trim()).is_some() => {
             let advice = t!(text, NeedsColon, name = editor.text().trim());
             screen.line(Span::styled(advice, theme.warning), below)
         }

@@ -33,7 +33,7 @@ impl PuzzleFrame {
         let turning = playback.turning(ctx.now).filter(|_| is_shown);
         let still = PuzzleView::new(playback.shown().clone());
         let view = PuzzleView { turning, last_move: playback.last_move(), ..still };
-        PuzzleFrame { view: view, options: options, has_drag: playback.has_drag() }
+        PuzzleFrame { view, options, has_drag: playback.has_drag() }
     }
 
     pub fn draw(mut self, arrangement: ViewAreas, screen: &mut Screen) {

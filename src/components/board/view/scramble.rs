@@ -10,15 +10,8 @@ use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen};
 
 pub enum Caption<'a> {
-    Nothing,
-    Scramble(&'a Moves),
+    Scramble(Option<&'a Moves>),
     Message(Line<'static>),
-}
-
-impl<'a> Caption<'a> {
-    pub fn from_scramble(scramble: Option<&'a Moves>) -> Caption<'a> {
-        scramble.map_or(Caption::Nothing, Caption::Scramble)
-    }
 }
 
 /// A Megaminx scramble is read row by row, so its rows are kept whole where they fit.
@@ -35,9 +28,9 @@ fn wrap_scramble(scramble: &Moves, width: Cells) -> impl Iterator<Item = String>
 pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
     let Screen { text, theme, ctx, .. } = *screen;
     let scramble = match caption {
-        Caption::Nothing => return Vec::new(),
+        Caption::Scramble(None) => return Vec::new(),
         Caption::Message(line) => return vec![line],
-        Caption::Scramble(scramble) => scramble,
+        Caption::Scramble(Some(scramble)) => scramble,
     };
     let label = t!(text, Scramble) + " ";
     let room = width.saturating_sub(label.width() as Cells);

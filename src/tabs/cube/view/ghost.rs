@@ -39,9 +39,9 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
         (AttemptStage::Solved, Some(time)) => {
             let by = text.time_in_sentence(format(hundredths(elapsed).abs_diff(hundredths(time))));
             match hundredths(elapsed).cmp(&hundredths(time)) {
-                Ordering::Less => (t!(text, GhostBeaten, by = by), theme.good.bold()),
+                Ordering::Less => (t!(text, GhostBeaten, by), theme.good.bold()),
                 Ordering::Equal => (t!(text, GhostTie), Style::new().bold()),
-                Ordering::Greater => (t!(text, GhostWon, by = by), theme.warning),
+                Ordering::Greater => (t!(text, GhostWon, by), theme.warning),
             }
         }
         (AttemptStage::Ready, _) => (t!(text, GhostWaiting), theme.muted),

@@ -27,7 +27,7 @@ const ROWS_UNDER_COACH: Cells = 11;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
-    let look = match (tab.coach(), tab.wanted_move()) {
+    let style = match (tab.coach(), tab.wanted_move()) {
         _ if tab.attempt.hides_stickers() => BoardStyle::Blindfolded,
         (Some(coach), _) => coach::view::board_style(Some(coach), &tab.board),
         (None, Some(turn)) => BoardStyle::Hinted(turn),
@@ -35,11 +35,11 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
         (None, None) => BoardStyle::Plain,
     };
     let area = board::view::draw_speed_keys(&tab.board, screen, area);
-    let panes = board::view::draw(&tab.board, look, caption(tab, screen), screen, area);
+    let (cube, side) = board::view::draw(&tab.board, style, caption(tab, screen), screen, area);
     if let Some(distance) = solution::distance_note(tab, screen) {
-        screen.pane_note(&distance, panes.cube);
+        screen.pane_note(&distance, cube);
     }
-    draw_side(tab, is_newcomer, screen, panes.side);
+    draw_side(tab, is_newcomer, screen, side);
 
     let text = screen.text;
     format!("{} · {}", text.event(tab.attempt.event), text.key_mode(tab.board.key_mode(screen.ctx)))
@@ -50,7 +50,7 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     let keymap = &ctx.keymap;
     Caption::Message(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), theme.muted),
-        Some(scramble) => return Caption::Scramble(scramble),
+        Some(scramble) => return Caption::Scramble(Some(scramble)),
         None if tab.resumable_attempt(ctx).is_some() => {
             let prompt = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
             Line::styled(prompt, theme.warning)
@@ -150,13 +150,13 @@ fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect 
     let mut choices = Line::from_iter(item(Action::Primary, Phrase::HintAgain));
     choices.push_span("  ");
     choices.extend(item(quit, Phrase::HintQuit));
-    let solver = attempt.solver_length.map(|moves| t!(text, SolverLength, moves = moves));
+    let solver = attempt.solver_length.map(|moves| t!(text, SolverLength, moves));
     let help = attempt.was_helped.then(|| t!(text, WithHelp));
     let rate = format!("{:.1}", moves as f32 / elapsed.as_secs_f32());
-    let rate = (!elapsed.is_zero() && !attempt.was_helped).then(|| t!(text, Tps, rate = rate));
+    let rate = (!elapsed.is_zero() && !attempt.was_helped).then(|| t!(text, Tps, rate));
     let remarks: Vec<String> = [help, rate, solver].into_iter().flatten().collect();
     let lines = [
-        Line::from(t!(text, SolvedIn, time = time, moves = moves).bold()),
+        Line::from(t!(text, SolvedIn, time, moves).bold()),
         Line::styled(remarks.join(" · "), theme.muted),
         choices,
     ];

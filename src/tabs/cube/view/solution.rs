@@ -36,11 +36,11 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         (Assist::Solution, Some(guide)) => {
             let moves = guide.moves.len();
             let title = if retraces {
-                t!(text, RetraceTitle, moves = moves)
+                t!(text, RetraceTitle, moves)
             } else if guide.is_shortest() {
-                t!(text, ShortestTitle, moves = moves)
+                t!(text, ShortestTitle, moves)
             } else {
-                t!(text, SolutionTitle, moves = moves)
+                t!(text, SolutionTitle, moves)
             };
             let mut lines = moves::lines(&guide.moves, Some(guide.done), width, screen);
             // A long solution scrolls, to keep the next move in view.
@@ -71,14 +71,14 @@ fn proof_lines(
     width: Cells,
 ) -> Vec<Line<'static>> {
     let Screen { text, theme, ctx, .. } = *screen;
-    let Some(ProofProgress { lower_bound, remaining, remaining_at_most, table, .. }) = progress
-    else {
+    let Some(progress) = progress else {
         return wrap_lines(&t!(text, ProofStarting), theme.muted, width);
     };
-    let estimate = text.proof_estimate(*lower_bound, *remaining, *remaining_at_most);
-    let summary = t!(text, ProofSoFar, bound = *lower_bound, estimate = estimate);
+    let bound = progress.lower_bound;
+    let estimate = text.proof_estimate(bound, progress.remaining, progress.remaining_at_most);
+    let summary = t!(text, ProofSoFar, bound, estimate);
     let mut lines = wrap_lines(&summary, theme.muted, width);
-    let warning = match table {
+    let warning = match &progress.table {
         TableStatus::Used => None,
         TableStatus::NotBuilt => Some(t!(text, ProofIsSlow)),
         TableStatus::Failed(error) => {

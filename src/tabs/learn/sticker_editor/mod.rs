@@ -6,7 +6,7 @@ mod typing;
 use glam::IVec2;
 use itertools::Itertools;
 
-use self::typing::{Typing, TypingStyle, entry_order};
+use self::typing::{Typing, entry_order};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::geometry::net_position;
@@ -113,14 +113,12 @@ impl StickerEditor {
     pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, EditorCommand> {
         let size = self.size;
         let mut bindings = ctx.bindings();
-        let is_last = entry_order(size).last() == Some(self.cursor);
+        let is_at_end = entry_order(size).last() == Some(self.cursor) && self.checked.is_some();
         for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
             bindings
                 .key(Key::Char(letter.to_ascii_lowercase()), EditorCommand::Type(colour))
                 .label(Phrase::HintPaint)
-                .only_if(
-                    self.colour(self.cursor) != Some(colour) || !is_last || self.checked.is_none(),
-                );
+                .only_if(!is_at_end || self.colour(self.cursor) != Some(colour));
             bindings.key(Key::Char(letter), EditorCommand::Type(colour));
         }
         for (key, direction) in [
@@ -180,14 +178,12 @@ impl StickerEditor {
             EditorCommand::SelectBrush(colour) => self.brush = colour,
             EditorCommand::Type(colour) => {
                 let mut typing = typing.unwrap_or_else(|| self.begin_typing(colour));
-                let before = typing.style();
+                let had_centres = typing.has_centres();
                 typing.letters.push(colour);
-                if before == TypingStyle::WithCentres
-                    && typing.style() == TypingStyle::WithoutCentres
-                {
+                if had_centres && !typing.has_centres() {
                     let centre = self.colour(self.cursor).unwrap_or(colour);
                     let centre = ctx.text.colour(centre, ctx.settings.colours());
-                    ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre = centre));
+                    ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre));
                 }
                 self.brush = colour;
                 self.apply_typing(typing);

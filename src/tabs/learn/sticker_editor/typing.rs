@@ -14,12 +14,6 @@ pub fn entry_order(size: Size) -> impl Iterator<Item = Sticker> + Clone {
         .map(move |(face, row, column)| Sticker::at(size, face, row, column))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TypingStyle {
-    WithCentres,
-    WithoutCentres,
-}
-
 /// A run of typed letters. All of them are assigned again after each letter, because a letter that does not match
 /// its centre shows that the user has been leaving out the centres.
 #[derive(Debug)]
@@ -36,25 +30,23 @@ impl Typing {
         Typing { size, before, start, letters: Vec::new() }
     }
 
-    fn targets(&self, style: TypingStyle) -> impl Iterator<Item = Sticker> + '_ {
-        let is_typed = move |sticker: &Sticker| {
-            style == TypingStyle::WithCentres || !is_centre(*sticker, self.size)
-        };
+    fn targets(&self, has_centres: bool) -> impl Iterator<Item = Sticker> + '_ {
+        let is_typed = move |sticker: &Sticker| has_centres || !is_centre(*sticker, self.size);
         entry_order(self.size).skip_while(|sticker| *sticker != self.start).filter(is_typed)
     }
 
-    pub fn style(&self) -> TypingStyle {
+    /// Whether the letters so far can be read as including the centres.
+    pub fn has_centres(&self) -> bool {
         let fits = |(sticker, colour): (Sticker, &Colour)| {
             !is_centre(sticker, self.size) || self.before[sticker.index()] == Some(*colour)
         };
-        let has_centres = self.targets(TypingStyle::WithCentres).zip(&self.letters).all(fits);
-        if has_centres { TypingStyle::WithCentres } else { TypingStyle::WithoutCentres }
+        self.targets(true).zip(&self.letters).all(fits)
     }
 
     /// Returns the stickers with the letters applied, and the sticker that the next letter is for, if one is left.
     pub fn apply(&self) -> (Stickers, Option<Sticker>) {
         let mut stickers = self.before.clone();
-        let mut targets = self.targets(self.style());
+        let mut targets = self.targets(self.has_centres());
         for (colour, sticker) in self.letters.iter().zip(&mut targets) {
             stickers[sticker.index()] = Some(*colour);
         }

@@ -108,16 +108,14 @@ impl Trainer {
             .action(Action::Cases, TrainerCommand::SelectRow(0))
             .label(Phrase::HintCases)
             .rank(FooterRank::Common);
-        let is_real = Switch::from(self.is_real());
-        let parse = move |text: &_| ctx.parse_or_cycle(text, is_real).map(TrainerCommand::RealCube);
         bindings
-            .with_argument(Action::Stopwatch, parse)
+            .choice(Action::Stopwatch, self.is_real().into(), TrainerCommand::RealCube)
             .label(if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal })
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
-        let page = setup::scramble_text_bindings(|| self.scramble().map(ToString::to_string), ctx);
-        bindings.include(page, TrainerCommand::App);
+        let scramble = || self.scramble().map(ToString::to_string);
+        bindings.include(setup::scramble_text_bindings(scramble, ctx), TrainerCommand::App);
     }
 
     fn list_bindings<'a>(&'a self, row: RowIndex, ctx: &'a Context) -> TrainerBindings<'a> {
@@ -176,7 +174,7 @@ impl Trainer {
             TrainerCommand::Reveal => {
                 self.attempt.mark_helped();
                 // The answer starts from the scrambled position, so the user's moves are undone.
-                self.board.run(BoardCommand::UndoAll, Duration::ZERO, ctx);
+                self.board.run(BoardCommand::GoTo(0), Duration::ZERO, ctx);
                 self.coach = self.case().is_none().then(|| Coach::new(CROSS, WorkerId::LearnCoach));
             }
             TrainerCommand::Coach(command) => {

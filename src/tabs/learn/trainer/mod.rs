@@ -40,7 +40,7 @@ pub struct Trainer {
     pub last: Option<(Drill, TrainerAttempt)>,
     /// The selected row of the case list. `None` while the list is closed.
     pub list_row: Option<RowIndex>,
-    pub window: ListScroll,
+    pub viewport: ListScroll,
     scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
@@ -69,7 +69,7 @@ impl Trainer {
             coach: None,
             last: None,
             list_row: None,
-            window: ListScroll::default(),
+            viewport: ListScroll::default(),
             scrambler,
             real_phases: PhaseCount::TWO,
         }

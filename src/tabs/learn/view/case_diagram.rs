@@ -51,10 +51,8 @@ pub fn draw(case: Case, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
                 Face::R => "▇ ",
             };
             let blank = theme.colour(theme.palette.blank);
-            (
-                glyphs.into(),
-                Style::new().fg(colour.map_or(blank, |colour| theme.sticker_colour(colour))),
-            )
+            let colour = colour.map_or(blank, |colour| theme.sticker_colour(colour));
+            (glyphs.into(), Style::new().fg(colour))
         };
         screen.text_at(&glyphs, style, left + 3 * i32::from(column), row.into(), diagram);
     }

@@ -44,8 +44,8 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.activity {
         Activity::Menu => String::new(),
         Activity::Trainer(trainer) => name(MenuItem::Train(trainer.set)),
-        Activity::Lesson(lesson) if lesson.course.last_stage.is_some() => {
-            let (help, _) = menu::help_texts(lesson.course.help);
+        Activity::Lesson(lesson) if lesson.options.last_stage.is_some() => {
+            let (help, _) = menu::help_texts(lesson.options.help);
             format!("{} · {}", name(tab.item()), screen.text.phrase(help))
         }
         Activity::Lesson(_) | Activity::StickerEditor(_) | Activity::NotationQuiz(_) => {
@@ -57,14 +57,13 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
 fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     let Lesson { board, coach, .. } = lesson;
-    let look = coach::view::board_style(coach.as_ref(), board);
+    let style = coach::view::board_style(coach.as_ref(), board);
     let area = board::view::draw_speed_keys(board, screen, area);
-    let side =
-        board::view::draw(board, look, Caption::from_scramble(lesson.scramble()), screen, area)
-            .side;
+    let (_, side) =
+        board::view::draw(board, style, Caption::Scramble(lesson.scramble()), screen, area);
     if let Some(coach) = coach {
-        let hands = if lesson.is_real() { CubeKind::Real } else { CubeKind::Virtual };
-        return coach::view::draw(coach, board.cube(), hands, screen, side);
+        let kind = if lesson.is_real() { CubeKind::Real } else { CubeKind::Virtual };
+        return coach::view::draw(coach, board.cube(), kind, screen, side);
     }
     let inside = padded(screen.pane(&t!(text, Coach), side), 1);
     let orientation = text.orientation(board.cube(), ctx.settings.colours());
@@ -75,8 +74,8 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
 fn draw_quiz(quiz: &NotationQuiz, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let area = board::view::draw_speed_keys(&quiz.board, screen, area);
-    let side =
-        board::view::draw(&quiz.board, BoardStyle::Labelled, Caption::Nothing, screen, area).side;
+    let (_, side) =
+        board::view::draw(&quiz.board, BoardStyle::Labelled, Caption::Scramble(None), screen, area);
     let (number, demos) = (quiz.index + 1, quiz.demo_count());
     let (title, headline, advice) = match quiz.current_move() {
         None => (t!(text, Quiz), t!(text, QuizDone, mistakes = quiz.mistakes), t!(text, QuizNext)),

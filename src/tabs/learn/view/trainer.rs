@@ -9,6 +9,7 @@ use ratatui::text::Line;
 use super::{case_diagram, case_list};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
+use crate::components::coach::view::CubeKind;
 use crate::components::{board, coach};
 use crate::method::goal::Goal;
 use crate::tabs::learn::trainer::Trainer;
@@ -26,24 +27,18 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let area =
         if trainer.is_real() { area } else { board::view::draw_speed_keys(board, screen, area) };
     let is_hidden = trainer.hides_case();
-    let look = if is_hidden {
+    let style = if is_hidden {
         BoardStyle::Blindfolded
     } else {
         coach::view::board_style(coach.as_ref(), board)
     };
-    let panes =
-        board::view::draw(board, look, Caption::from_scramble(trainer.scramble()), screen, area);
-    let (timer, side) = board::view::beside_or_above(panes.side, 6);
+    let (_, side) =
+        board::view::draw(board, style, Caption::Scramble(trainer.scramble()), screen, area);
+    let (timer, side) = board::view::beside_or_above(side, 6);
     let timer = screen.pane(&t!(text, Time), timer);
     digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
     if let Some(coach) = coach {
-        return coach::view::draw(
-            coach,
-            board.cube(),
-            coach::view::CubeKind::Virtual,
-            screen,
-            side,
-        );
+        return coach::view::draw(coach, board.cube(), CubeKind::Virtual, screen, side);
     }
     let start = board.history().start_cube();
     let title = if attempt.was_helped { drill_name(trainer.drill) } else { t!(text, TrainThis) };

@@ -37,14 +37,12 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let check = || fmc::check_solution(typed, tab.fmc_scramble(screen.ctx).as_ref());
     let (error, verdict) = match is_solution.then(check) {
         None => (None, Span::default()),
-        Some(Ok(moves)) => {
-            (None, Span::styled(t!(text, FmcSolutionValid, moves = moves), theme.good))
-        }
+        Some(Ok(moves)) => (None, Span::styled(t!(text, FmcSolutionValid, moves), theme.good)),
         Some(Err(FmcError::NotAllowed(span))) => (Some(span), Span::default()),
         Some(Err(FmcError::TooLong | FmcError::DerivedFromScramble | FmcError::Unsolved)) => {
             let moves = fmc::parse_solution(typed)
                 .map_or(0, |moves| moves.length(Metric::Half, Size::THREE));
-            (None, Span::styled(t!(text, MoveCount, moves = moves), theme.muted))
+            (None, Span::styled(t!(text, MoveCount, moves), theme.muted))
         }
     };
     let (field, note) = split_right(rest, verdict.content.width() as Cells);

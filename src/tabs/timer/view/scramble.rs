@@ -196,7 +196,7 @@ impl ScrambleBanner {
             (None, Some(scramble)) => wrap_scramble(&scramble, screen, width, max_rows.plain),
             (_, None) if !tab.has_scrambles(ctx) => {
                 let kind = printable(&tab.session_info(ctx).scramble_type.0);
-                wrap_lines(&t!(text, NoScramblesOfType, kind = kind), theme.warning, width)
+                wrap_lines(&t!(text, NoScramblesOfType, kind), theme.warning, width)
             }
             (_, None) if ctx.scramble_queue.has_failed(tab.event()) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]
@@ -238,7 +238,7 @@ fn wrap_scramble(
     let mut lines: Vec<Line> = wrapped.by_ref().take(max_rows.into()).map(bold).collect();
     if let (Some(_), Some(last)) = (wrapped.next(), lines.last_mut()) {
         let key = ctx.keymap.label(Action::ShowScramble);
-        *last = Line::styled(t!(text, ScrambleTruncated, key = key), theme.accent);
+        *last = Line::styled(t!(text, ScrambleTruncated, key), theme.accent);
     }
     lines
 }
@@ -249,10 +249,10 @@ fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
     let kind = tab.session_info(screen.ctx).scramble_type;
     match tab.scrambles.current().map(|scramble| (scramble.origin, scramble.cubes.len())) {
         Some((_, count @ 2..)) => {
-            t!(text, CubeOf, number = tab.scrambles.cube_shown + 1, count = count)
+            t!(text, CubeOf, number = tab.scrambles.cube_shown + 1, count)
         }
         Some((ScrambleOrigin::Pasted { number, total }, _)) => {
-            t!(text, PastedOf, number = number, count = total)
+            t!(text, PastedOf, number, count = total)
         }
         Some((ScrambleOrigin::Practice, _)) => t!(text, PracticeMark),
         Some((ScrambleOrigin::Generated, _)) | None if kind.uses_standard_scrambles() => {

@@ -50,13 +50,9 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 
     let forecast_windows =
         [session.ranked_average(), AO12].into_iter().take(if is_tall { 2 } else { 1 });
-    let forecasts = forecast_windows
+    let lines: Vec<Line> = forecast_windows
         .filter(|_| scoring != Scoring::Points)
-        .filter_map(|window| Some((window, session.stats().forecast(window)?)));
-    let lines: Vec<Line> = forecasts
-        .flat_map(|(window, forecast)| {
-            forecast_lines(window, forecast, session, screen, inside.width)
-        })
+        .flat_map(|window| forecast_lines(window, session, screen, inside.width))
         .collect();
     if !lines.is_empty() {
         let gap = Cells::from(rest.height > LATEST_ROWS + lines.len() as Cells);
@@ -70,12 +66,15 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 /// The best and the worst that the next average can be, and the result that makes it a new best.
 fn forecast_lines(
     window: Window,
-    Forecast { best, worst, target }: Forecast,
+
     session: &Session,
     screen: &Screen,
     width: Cells,
 ) -> Vec<Line<'static>> {
     let Screen { text, theme, .. } = *screen;
+    let Some(Forecast { best, worst, target }) = session.stats().forecast(window) else {
+        return Vec::new();
+    };
     let scoring = session.info.scramble_type.scoring();
     // Each value is right-aligned by itself, since one column as wide as the longest value would cut the names short.
     let row = |name: String, value: Span<'static>| {
@@ -84,10 +83,8 @@ fn forecast_lines(
         Span::styled(name + &gap, theme.muted) + value
     };
     let [best, worst] = [best, worst].map(|average| scoring.format(Some(average), window));
-    let mut lines = vec![row(
-        t!(text, ForecastRange, window = window.name),
-        Span::from(format!("{best}–{worst}")),
-    )];
+    let range = Span::from(format!("{best}–{worst}"));
+    let mut lines = vec![row(t!(text, ForecastRange, window = window.name), range)];
     if session.stats().best[window.index()].is_some() {
         let (message, style) = match target {
             None => (t!(text, ForecastNone), theme.muted),

@@ -77,7 +77,7 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
             .map_or(String::new(), |end| format!(" · {}", hundredths(*end)));
         let status = match phases {
             1 => t!(text, StatusRunning),
-            _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases = phases) + &split,
+            _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases) + &split,
         };
         let style = if attempt.clock.timer.is_running() { theme.accent } else { Style::new() };
         return ClockFace::from_clock(attempt.clock, style, status, screen);
@@ -92,43 +92,33 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
         let style = if left <= FMC_WARNING { theme.warning } else { theme.accent };
         return ClockFace { reading: format_whole_seconds(left), style, caption: Line::default() };
     }
-    if let Some(result) = typed::parse_result(tab.input.text(), ShortNumber::Hundredths)
-        .filter(|_| scoring == Scoring::Time)
-    {
-        return ClockFace {
-            reading: reading(&result),
-            style: theme.accent,
-            caption: Line::default(),
+    let typed = typed::parse_result(tab.input.text(), ShortNumber::Hundredths);
+    if let Some(result) = typed.filter(|_| scoring == Scoring::Time) {
+        let reading = reading(&result);
+        return ClockFace { reading, style: theme.accent, caption: Line::default() };
+    }
+    let session = tab.session(ctx);
+    let Some((session, (_, solve))) =
+        session.zip(session.and_then(|session| session.nth_newest(0)))
+    else {
+        let key = ctx.keymap.label(Action::Primary);
+        let status = match scoring {
+            _ if tab.has_typed_times(ctx) => String::new(),
+            Scoring::Moves => t!(text, FmcReady, key),
+            Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key),
         };
-    }
-    match tab.session(ctx).and_then(|session| Some((session, session.nth_newest(0)?))) {
-        Some((session, (_, solve))) => {
-            let style = match solve.result.penalty() {
-                Penalty::Dnf => theme.bad,
-                Penalty::Plus(_) => theme.warning,
-                Penalty::None if is_new_best(tab, screen) => theme.good,
-                Penalty::None if tab.last_stored == Some(solve.id) => Style::new(),
-                Penalty::None => theme.muted,
-            };
-            // A multi-blind solve that still awaits its score must not be captioned as unranked.
-            let caption =
-                (tab.awaiting == Awaiting::Nothing).then(|| caption(session, solve, screen));
-            ClockFace {
-                reading: reading(&solve.result),
-                style,
-                caption: caption.unwrap_or_default(),
-            }
-        }
-        None => {
-            let key = ctx.keymap.label(Action::Primary);
-            let status = match scoring {
-                _ if tab.has_typed_times(ctx) => String::new(),
-                Scoring::Moves => t!(text, FmcReady, key = key),
-                Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key = key),
-            };
-            ClockFace::from_clock(Default::default(), Style::new(), status, screen)
-        }
-    }
+        return ClockFace::from_clock(Default::default(), Style::new(), status, screen);
+    };
+    let style = match solve.result.penalty() {
+        Penalty::Dnf => theme.bad,
+        Penalty::Plus(_) => theme.warning,
+        Penalty::None if is_new_best(tab, screen) => theme.good,
+        Penalty::None if tab.last_stored == Some(solve.id) => Style::new(),
+        Penalty::None => theme.muted,
+    };
+    // A multi-blind solve that still awaits its score must not be captioned as unranked.
+    let caption = (tab.awaiting == Awaiting::Nothing).then(|| caption(session, solve, screen));
+    ClockFace { reading: reading(&solve.result), style, caption: caption.unwrap_or_default() }
 }
 
 fn hundredths(time: Duration) -> String {
