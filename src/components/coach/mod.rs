@@ -16,6 +16,7 @@ pub use tutor::{FinishedStage, HelpLevel};
 use self::plan::Plan;
 use self::tutor::{HintLevel, Tutor};
 use super::board::History;
+use super::move_guide::MoveGuide;
 use crate::context::{Context, JobError, JobHandle, WorkerId};
 use crate::cube::{Cube, Move, Sequence};
 use crate::method::{self, Method, MethodStage, PlanRequest, Step};
@@ -61,6 +62,8 @@ pub enum StartingCube {
 struct CurrentStep<'a> {
     step: &'a Step,
     moves_done: usize,
+    /// The guide that the step is a part of.
+    guide: &'a MoveGuide,
 }
 
 /// The simplified moves that take the cube back to how it was after the first `position` moves of the history.
@@ -118,12 +121,11 @@ impl Coach {
 
     /// The moves that are left in the current step. Empty unless they are shown to the user.
     fn shown_moves(&self) -> Sequence {
-        let is_shown = self.current_step().is_some() && self.hint_level() == HintLevel::Moves;
-        match &self.state {
-            CoachState::Planned(plan) if is_shown => plan.rest_of_step(),
-            CoachState::Tutored(tutor) if is_shown => tutor.rest_of_step(),
-            _ => Sequence::default(),
-        }
+        let shown = self.current_step().filter(|_| self.hint_level() == HintLevel::Moves);
+        let Some(CurrentStep { step, moves_done, guide }) = shown else {
+            return Sequence::default();
+        };
+        guide.next_moves(step.all_moves().len() - moves_done).to_sequence()
     }
 
     pub fn next_move(&self) -> Option<Move> {

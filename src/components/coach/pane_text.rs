@@ -269,7 +269,8 @@ impl PaneText<'_> {
     }
 
     /// The set-up moves, and then each algorithm with its name. A repeated algorithm is written once, with a count.
-    fn step_moves(&self, CurrentStep { step, moves_done }: CurrentStep) -> Vec<Line<'static>> {
+    fn step_moves(&self, current: CurrentStep) -> Vec<Line<'static>> {
+        let CurrentStep { step, moves_done, .. } = current;
         let text = self.text;
         let mut lines = self.named_moves(&t!(text, CoachSetUp), &step.setup, Some(moves_done));
         // How far the user is past the start of each part, or `None` for a part that is not reached yet.

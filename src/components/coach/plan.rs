@@ -37,15 +37,10 @@ impl Plan {
         for step in &self.steps {
             match moves_done.checked_sub(step.all_moves().len()) {
                 Some(in_later_steps) => moves_done = in_later_steps,
-                None => return Some(CurrentStep { step, moves_done }),
+                None => return Some(CurrentStep { step, moves_done, guide: &self.guide }),
             }
         }
         None
-    }
-
-    pub fn rest_of_step(&self) -> Sequence {
-        let count = |CurrentStep { step, moves_done }| step.all_moves().len() - moves_done;
-        self.guide.next_moves(self.current_step().map_or(0, count)).to_sequence()
     }
 
     /// Whether the cube has left the plan without a wrong move: by rotations alone, or by undoing past its start.

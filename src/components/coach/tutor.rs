@@ -133,16 +133,12 @@ impl Tutor {
     pub(super) fn current_step(&self) -> Option<CurrentStep<'_>> {
         let Checkpoint { step, guide, .. } = self.latest();
         let step = step.as_ref().filter(|_| self.paused_after.is_none() && !self.is_finished())?;
-        Some(CurrentStep { step, moves_done: guide.done })
+        Some(CurrentStep { step, moves_done: guide.done, guide })
     }
 
     /// The user's cube after the step's set-up moves, to illustrate the step's rule.
     pub fn example(&self) -> Option<Example> {
         Some(Example::from_step(self.current_step()?.step, &self.latest().cube))
-    }
-
-    pub fn rest_of_step(&self) -> Sequence {
-        self.latest().guide.remaining().to_sequence()
     }
 
     /// Whether solved pieces have been out of place for too long for this to be the middle of an algorithm.

@@ -64,21 +64,13 @@ impl CubeTab {
     }
 
     fn coach(&self) -> Option<&Coach> {
-        match &self.assist {
-            Assist::Coach(coach) => Some(coach),
-            Assist::None | Assist::Hint(_) | Assist::Solution => None,
-        }
+        if let Assist::Coach(coach) = &self.assist { Some(coach) } else { None }
     }
 
-    /// The move that a hint, the solution or the coach asks for.
-    fn wanted_move(&self) -> Option<Turn> {
-        match &self.assist {
-            Assist::None => None,
-            Assist::Hint(_) | Assist::Solution => {
-                self.tracker.guide.as_ref()?.remaining().first().copied()
-            }
-            Assist::Coach(coach) => coach.next_move().map(Turn::from),
-        }
+    /// The move that a hint or the solution asks for.
+    fn hinted_move(&self) -> Option<Turn> {
+        let is_shown = matches!(self.assist, Assist::Hint(_) | Assist::Solution);
+        self.tracker.guide.as_ref().filter(|_| is_shown)?.remaining().first().copied()
     }
 
     /// Whether the congratulations are shown. They wait for the animation to reach the solved cube.

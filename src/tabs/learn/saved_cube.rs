@@ -20,11 +20,8 @@ pub fn save(activity: &Activity, records: &mut Records) {
             if history.cube().is_solved() {
                 (&StickerEditor::blank(history.cube().size()), None)
             } else {
-                let moves = history.applied_turns().to_string();
-                (
-                    &StickerEditor::from_cube(history.start_cube(), lesson.options.method),
-                    Some(moves),
-                )
+                let (method, moves) = (lesson.options.method, history.applied_turns().to_string());
+                (&StickerEditor::from_cube(history.start_cube(), method), Some(moves))
             }
         }
         _no_real_cube => return,

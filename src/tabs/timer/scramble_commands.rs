@@ -78,8 +78,7 @@ impl TimerTab {
         match command {
             ScrambleCommand::Next => {
                 ctx.scramble_queue.clear_error();
-                self.scrambles.go_to(from + 1);
-                self.record_scramble_change(from, ctx);
+                self.run_scramble_command(ScrambleCommand::GoTo(from + 1), ctx);
             }
             ScrambleCommand::GoTo(index) => {
                 self.scrambles.go_to(index);

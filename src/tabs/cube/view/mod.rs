@@ -27,7 +27,7 @@ const ROWS_UNDER_COACH: Cells = 11;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
-    let style = match (tab.coach(), tab.wanted_move()) {
+    let style = match (tab.coach(), tab.hinted_move()) {
         _ if tab.attempt.hides_stickers() => BoardStyle::Blindfolded,
         (Some(coach), _) => coach::view::board_style(Some(coach), &tab.board),
         (None, Some(turn)) => BoardStyle::Hinted(turn),

@@ -97,10 +97,8 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
         let reading = reading(&result);
         return ClockFace { reading, style: theme.accent, caption: Line::default() };
     }
-    let session = tab.session(ctx);
-    let Some((session, (_, solve))) =
-        session.zip(session.and_then(|session| session.nth_newest(0)))
-    else {
+    let newest = tab.session(ctx).and_then(|session| Some((session, session.nth_newest(0)?)));
+    let Some((session, (_, solve))) = newest else {
         let key = ctx.keymap.label(Action::Primary);
         let status = match scoring {
             _ if tab.has_typed_times(ctx) => String::new(),
