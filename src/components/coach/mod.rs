@@ -16,6 +16,7 @@ pub use tutor::{FinishedStage, HelpLevel};
 use self::plan::Plan;
 use self::tutor::{HintLevel, Tutor};
 use super::board::History;
+use super::move_guide::MoveGuide;
 use crate::context::{Context, JobError, JobHandle, WorkerId};
 use crate::cube::{Cube, Move, Sequence};
 use crate::method::{self, Method, MethodStage, PlanRequest, Step};
@@ -61,6 +62,8 @@ pub enum StartingCube {
 struct CurrentStep<'a> {
     step: &'a Step,
     moves_done: usize,
+    /// The guide that the step is a part of.
+    guide: &'a MoveGuide,
 }
 
 /// The simplified moves that take the cube back to how it was after the first `position` moves of the history.
@@ -77,7 +80,7 @@ impl Coach {
 
     pub fn starting_from(start: StartingCube, options: CoachOptions, worker: WorkerId) -> Coach {
         let planning_job = JobHandle::new(worker);
-        Coach { options: options, state: CoachState::Starting(start), planning_job }
+        Coach { options, state: CoachState::Starting(start), planning_job }
     }
 
     pub fn tutor(&self) -> Option<&Tutor> {
@@ -118,12 +121,11 @@ impl Coach {
 
     /// The moves that are left in the current step. Empty unless they are shown to the user.
     fn shown_moves(&self) -> Sequence {
-        let is_shown = self.current_step().is_some() && self.hint_level() == HintLevel::Moves;
-        match &self.state {
-            CoachState::Planned(plan) if is_shown => plan.rest_of_step(),
-            CoachState::Tutored(tutor) if is_shown => tutor.rest_of_step(),
-            _ => Sequence::default(),
-        }
+        let shown = self.current_step().filter(|_| self.hint_level() == HintLevel::Moves);
+        let Some(CurrentStep { step, moves_done, guide }) = shown else {
+            return Sequence::default();
+        };
+        guide.next_moves(step.all_moves().len() - moves_done).to_sequence()
     }
 
     pub fn next_move(&self) -> Option<Move> {
@@ -169,22 +171,18 @@ impl Coach {
             StartingCube::Initial => (history.start_cube(), 0),
             StartingCube::Current => (history.cube(), history.position()),
         };
-        if self.options.method == Method::Beginner {
-            self.state =
-                CoachState::Tutored(Tutor::new(cube, position, self.options, ctx.white_face()));
+        let CoachOptions { method, last_stage, .. } = self.options;
+        let white = ctx.white_face();
+        if method == Method::Beginner {
+            self.state = CoachState::Tutored(Tutor::new(cube, position, self.options, white));
             return Ok(());
         }
-        let request = PlanRequest {
-            cube: cube.clone(),
-            method: self.options.method,
-            white: ctx.white_face(),
-            algorithms: ctx.records.custom_algorithms(),
-        };
+        let algorithms = ctx.records.custom_algorithms();
+        let request = PlanRequest { cube: cube.clone(), method, white, algorithms };
         let job = &mut self.planning_job;
         job.submit(cube.clone(), &mut ctx.jobs, move |_, _| Some(method::plan(&request)));
         if let Some((cube, steps)) = job.poll(&mut ctx.jobs)? {
-            self.state =
-                CoachState::Planned(Plan::new(&cube, position, steps, self.options.last_stage));
+            self.state = CoachState::Planned(Plan::new(&cube, position, steps, last_stage));
         }
         Ok(())
     }
