@@ -43,6 +43,6 @@ fn is_owned_by_user(metadata: &fs::Metadata) -> bool {
 
 /// On Windows, each user has their own temporary folder.
 #[cfg(not(unix))]
-fn is_own(_metadata: &fs::Metadata) -> bool {
+fn is_owned_by_user(_metadata: &fs::Metadata) -> bool {
     true
 }
