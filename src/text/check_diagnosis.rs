@@ -66,17 +66,17 @@ impl Text {
         let diffs = ORDERS
             .map(|order| models.map(|model| affected_code(bug, model, order, names, dialect)));
         let orders = if diffs[0] == diffs[1] { 1 } else { ORDERS.len() };
-        let mut remarks = vec![ReportItem::Prose(self.bug(bug, right, names))];
+        let mut items = vec![ReportItem::Prose(self.bug(bug, right, names))];
         for (order, [wrong, fixed]) in ORDERS.into_iter().zip(diffs).take(orders) {
             if orders > 1 {
                 let parameters = order.map(PegRole::name).join(", ");
-                remarks.push(ReportItem::Caption(t!(self, DiagnosisParameterOrder, parameters)));
+                items.push(ReportItem::Caption(t!(self, DiagnosisParameterOrder, parameters)));
             }
             let wrong = wrong.into_iter().filter(|_| !matches!(bug, Bug::Missing(_)));
-            remarks.extend(wrong.map(ReportItem::WrongCode));
-            remarks.extend(fixed.into_iter().map(ReportItem::RightCode));
+            items.extend(wrong.map(ReportItem::WrongCode));
+            items.extend(fixed.into_iter().map(ReportItem::RightCode));
         }
-        remarks
+        items
     }
 
     pub fn bug(&self, bug: Bug, right: &FunctionModel, names: &PegNames) -> String {
@@ -130,9 +130,7 @@ impl Text {
                 };
                 t!(self, BugCall, line, from, to, remedy)
             }
-            (Statement::Print(_), _) => {
-                t!(self, BugMove, line, from, to, start, goal)
-            }
+            (Statement::Print(_), _) => t!(self, BugMove, line, from, to, start, goal),
         }
     }
 

@@ -75,9 +75,7 @@ impl Text {
                 let peg = findings.end.iter().next().map_or(Peg::FIRST, |(_, peg)| peg);
                 t!(self, VerdictWrongPeg, peg = name(peg), goal)
             }
-            Verdict::Unfinished => {
-                t!(self, VerdictUnfinished, moves, goal, total)
-            }
+            Verdict::Unfinished => t!(self, VerdictUnfinished, moves, goal, total),
             Verdict::Longer => t!(self, VerdictLonger, moves, total),
             Verdict::WrongCount => {
                 t!(self, VerdictWrongCount, disks, total = solution.count().to_string())
@@ -90,19 +88,19 @@ impl Text {
         }
     }
 
-    fn input_summary(&self, reading: &InputSummary) -> String {
+    fn input_summary(&self, input: &InputSummary) -> String {
         let mut sentences = Vec::new();
-        if let Some(first) = &reading.first_move {
-            let (moves, pegs) = (group_digits(reading.moves), reading.names.format_list());
+        if let Some(first) = &input.first_move {
+            let (moves, pegs) = (group_digits(input.moves), input.names.format_list());
             sentences.push(t!(self, CheckReadMoves, moves, first = self.quote(first), pegs));
         }
         let quote = |quote: &Option<Quote>| quote.as_ref().map(|quote| self.quote(quote));
-        sentences.extend(quote(&reading.echo).map(|quote| t!(self, CheckReadEcho, quote)));
-        sentences.extend(quote(&reading.count).map(|quote| t!(self, CheckReadCount, quote)));
-        if let Some((lines, first)) = &reading.skipped {
+        sentences.extend(quote(&input.echo).map(|quote| t!(self, CheckReadEcho, quote)));
+        sentences.extend(quote(&input.count).map(|quote| t!(self, CheckReadCount, quote)));
+        if let Some((lines, first)) = &input.skipped {
             sentences.push(t!(self, CheckReadSkipped, lines, first = self.quote(first)));
         }
-        if let Some((stop, line)) = reading.stop {
+        if let Some((stop, line)) = input.stop {
             let line = group_digits(line);
             sentences.push(match stop {
                 StopReason::Cycle => t!(self, CheckStoppedCycle, line),
@@ -123,27 +121,27 @@ impl Text {
         if let Some(detour) = &findings.detour {
             let is_illegal_move =
                 findings.illegal.as_ref().is_some_and(|illegal| illegal.number == detour.number);
-            let mut remarks = if is_illegal_move {
-                vec![ReportItem::Prose(self.expected_move(detour, names))]
+            let expected = self.expected_move(detour, names);
+            let mut items = if is_illegal_move {
+                vec![ReportItem::Prose(expected)]
             } else {
-                let prose =
-                    format!("{} {}", self.detour(detour), self.expected_move(detour, names));
+                let (number, quote) = (group_digits(detour.number), self.quote(&detour.quote));
+                let prose = format!("{} {expected}", t!(self, CheckDetour, number, quote));
                 vec![ReportItem::Prose(prose), ReportItem::Pegs(detour.before.clone())]
             };
             if detour.number == findings.played.matching + 1 {
-                remarks.extend(self.calls_at(detour.number.into(), findings));
+                items.extend(self.calls_at(detour.number.into(), findings));
             }
-            paragraphs.push(remarks);
+            paragraphs.push(items);
         } else if findings.verdict == Verdict::Unfinished && findings.played.rest.is_empty() {
             let prose = match findings.played.total {
                 0 => t!(self, CheckCountOnly),
                 1 => t!(self, CheckStopsAtOnce),
                 _ => t!(self, CheckStopsEarly),
             };
-            let mut remarks =
-                vec![ReportItem::Prose(prose), ReportItem::Pegs(findings.end.clone())];
-            remarks.extend(self.calls_at((findings.played.total + 1).into(), findings));
-            paragraphs.push(remarks);
+            let mut items = vec![ReportItem::Prose(prose), ReportItem::Pegs(findings.end.clone())];
+            items.extend(self.calls_at((findings.played.total + 1).into(), findings));
+            paragraphs.push(items);
         }
         paragraphs
     }
@@ -162,13 +160,8 @@ impl Text {
 
     pub fn check_illegal_move(&self, illegal: &IllegalMove, names: &PegNames) -> String {
         let (number, quote) = (group_digits(illegal.number), self.quote(&illegal.quote));
-        t!(
-            self,
-            CheckIllegalMove,
-            number,
-            quote,
-            reason = self.violation(&illegal.violation, names)
-        )
+        let reason = self.violation(&illegal.violation, names);
+        t!(self, CheckIllegalMove, number, quote, reason)
     }
 
     pub fn violation(&self, violation: &Violation, names: &PegNames) -> String {
@@ -182,15 +175,6 @@ impl Text {
             Violation::SamePeg(peg) => t!(self, CheckSamePeg, peg = self.peg(*peg, names)),
             Violation::Rule(illegal, _) => self.illegal_move(*illegal, names),
         }
-    }
-
-    pub fn detour(&self, detour: &Detour) -> String {
-        t!(
-            self,
-            CheckDetour,
-            number = group_digits(detour.number),
-            quote = self.quote(&detour.quote)
-        )
     }
 
     /// Says which move the shortest solution makes at the detour.

@@ -1,4 +1,4 @@
-//! Describes the coach's steps, and the colours, pieces and phases that they mention.
+//! Describes the coach's steps, and the colours, pieces and stages that they mention.
 
 use itertools::Itertools;
 
@@ -20,8 +20,8 @@ impl Text {
         })
     }
 
-    pub fn method_stage(&self, phase: MethodStage) -> String {
-        self.phrase(match phase {
+    pub fn method_stage(&self, stage: MethodStage) -> String {
+        self.phrase(match stage {
             MethodStage::Daisy => Phrase::PhaseDaisy,
             MethodStage::Cross => Phrase::PhaseCross,
             MethodStage::Corners => Phrase::PhaseCorners,
@@ -37,15 +37,15 @@ impl Text {
         })
     }
 
-    /// Returns the goal of a stage of the beginner's method, or `None` for the other methods' phases.
+    /// Returns the goal of a stage of the beginner's method, or `None` for the other methods' stages.
     pub fn stage_goal(
         &self,
-        phase: MethodStage,
+        stage: MethodStage,
         base: Colour,
         colours: ColourScheme,
     ) -> Option<String> {
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
-        Some(match phase {
+        Some(match stage {
             MethodStage::Daisy => t!(self, GoalDaisy, base, top),
             MethodStage::Cross => t!(self, GoalCross, base),
             MethodStage::Corners => t!(self, GoalCorners, base),

@@ -1,5 +1,6 @@
 //! Describes the errors of the config, the users' case sets, the notation and the engines.
 
+use super::puzzles::example_moves;
 use super::{Text, group_digits, printable, printable_char, t};
 use crate::cube::legal::Flaw;
 use crate::cube::notation::{ErrorKind, MAX_MOVES, MAX_NESTING};
@@ -83,9 +84,7 @@ impl Text {
     ) -> String {
         match kind {
             Flaw::Size => t!(self, NoSolver),
-            Flaw::Length { found, expected } => {
-                t!(self, StateLength, found, expected)
-            }
+            Flaw::Length { found, expected } => t!(self, StateLength, found, expected),
             Flaw::SameCentres(letter) => t!(self, StateSameCentres, letter = colour_name(letter)),
             Flaw::UnknownColour(letter) => {
                 t!(self, StateUnknownColour, letter = colour_name(letter))
@@ -141,7 +140,11 @@ impl Text {
         match error.kind {
             ErrorKind::UnknownMove(found) => {
                 let found = printable_char(found).to_string();
-                t!(self, NotationUnknown, found, moves = self.move_examples(puzzle))
+                let moves = match puzzle {
+                    Puzzle::Cube(_) => t!(self, MoveExamplesCube),
+                    _ => t!(self, MoveExamples, moves = example_moves(puzzle)),
+                };
+                t!(self, NotationUnknown, found, moves)
             }
             ErrorKind::StraySuffix => t!(self, NotationStraySuffix),
             ErrorKind::NumberTooLarge => t!(self, NotationHugeNumber),

@@ -10,9 +10,7 @@ impl Text {
         let is_plain = time.chars().all(|c| c.is_ascii_digit() || c == ':' || c == '.');
         match time.split(':').collect::<Vec<_>>().as_slice() {
             &[seconds] if is_plain => t!(self, TimeSeconds, seconds),
-            &[minutes, seconds] if is_plain => {
-                t!(self, TimeMinutes, minutes, seconds)
-            }
+            &[minutes, seconds] if is_plain => t!(self, TimeMinutes, minutes, seconds),
             _hours_or_a_penalty => time.clone(),
         }
     }

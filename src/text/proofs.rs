@@ -35,13 +35,8 @@ impl Text {
                 t!(self, TableLowMemory, needed = format_bytes(needed), free = format_bytes(free))
             }
             CacheError::LowDisk { needed, free } => {
-                t!(
-                    self,
-                    TableLowDisk,
-                    file,
-                    needed = format_bytes(needed),
-                    free = format_bytes(free)
-                )
+                let [needed, free] = [needed, free].map(format_bytes);
+                t!(self, TableLowDisk, file, needed, free)
             }
             CacheError::Busy => t!(self, TableBusy),
         }

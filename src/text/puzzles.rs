@@ -32,8 +32,8 @@ impl Text {
     }
 
     /// Names the type's event. A type for which we have no scrambles is shown by its stored id.
-    pub fn scramble_type(&self, kind: &ScrambleTypeId) -> String {
-        kind.registered().map_or_else(|| printable(&kind.0), |row| self.event(row.into()))
+    pub fn scramble_type(&self, id: &ScrambleTypeId) -> String {
+        id.registered().map_or_else(|| printable(&id.0), |row| self.event(row.into()))
     }
 
     pub fn about_notation(&self, notation: Notation) -> String {
@@ -42,16 +42,6 @@ impl Text {
 
     pub fn notation_mismatch(&self, notation: Notation, puzzle: Puzzle) -> String {
         t!(self, NotationNotForPuzzle, name = notation.name(), puzzle = self.puzzle(puzzle))
-    }
-
-    /// Returns one sentence that shows what the puzzle's moves look like.
-    pub(super) fn move_examples(&self, puzzle: Puzzle) -> String {
-        match puzzle {
-            Puzzle::Cube(_) => t!(self, MoveExamplesCube),
-            Puzzle::Polyhedral(_) | Puzzle::Square1 | Puzzle::Clock => {
-                t!(self, MoveExamples, moves = example_moves(puzzle))
-            }
-        }
     }
 
     /// Returns a few short lines that explain the puzzle's notation.
@@ -154,7 +144,7 @@ impl Text {
     }
 }
 
-fn example_moves(puzzle: Puzzle) -> &'static str {
+pub(super) fn example_moves(puzzle: Puzzle) -> &'static str {
     match puzzle {
         Puzzle::Cube(_) => "R U R' U'",
         Puzzle::Polyhedral(Polyhedral::Pyraminx) => "U L' R B u'",

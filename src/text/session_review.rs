@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Text, group_digits, printable, t, wrap_words};
+use super::{Phrase, Text, group_digits, printable, t, wrap_words};
 use crate::cube::Face;
 use crate::method::cases::Case;
 use crate::method::session_review::{
@@ -59,71 +59,20 @@ fn format_seconds(seconds: Seconds) -> String {
     format_time(Duration::from_millis(hundredths * 10), Precision::Hundredths)
 }
 
-/// Scales the rows' bars from raw values to fractions. `|` separates the heading's columns. `None` if there is no row.
-fn build_section(
-    title: String,
-    heading: String,
-    rows: impl Iterator<Item = Row>,
-    note: String,
-) -> Option<Section> {
-    let mut rows: Vec<Row> = rows.collect();
-    let largest = rows.iter().map(|row| row.bar).reduce(f64::max)?.max(f64::MIN_POSITIVE);
-    for row in &mut rows {
-        row.bar = row.bar.max(0.0) / largest;
-    }
-    let mut names = heading.split('|').map(|name| name.trim().to_owned());
-    Some(Section { title, heading: align_columns(&names.next()?, names), rows, note })
-}
-
 fn loss_row<T>(name: &str, loss: &Loss<T>, link: Option<Link>) -> Row {
     let [time, looking, lost] = [loss.time, loss.looking, loss.lost].map(format_seconds);
-    Row {
-        text: align_columns(name, [lost, time, looking, group_digits(loss.solves)]),
-        bar: loss.lost,
-        link,
-    }
+    let text = align_columns(name, [lost, time, looking, group_digits(loss.solves)]);
+    Row { text, bar: loss.lost, link }
 }
 
 impl Text {
     pub fn session_review(&self, review: &SessionReview, colours: ColourScheme) -> Vec<Section> {
-        let stages =
-            review.stages.iter().map(|loss| loss_row(&self.stage(loss.subject), loss, None));
-        let case_row = |loss: &Loss<Case>| {
-            loss_row(&loss.subject.to_string(), loss, Some(Link::Case(loss.subject)))
-        };
-        let cases = review.cases.iter().map(case_row);
-        let missed = review.missed.iter().map(|solve| Row {
-            text: align_columns(
-                &format_seconds(solve.time),
-                [format_seconds(solve.usual), solve.cross_length.to_string()],
-            ),
-            bar: 0.0,
-            link: Some(Link::Solve(solve.id)),
-        });
-        let stages_note = t!(self, SessionReviewStagesNote);
-        let cases_note = t!(self, SessionReviewCasesNote, least = MIN_CASE_SAMPLE);
-        let missed_note = t!(self, SessionReviewMissedNote, moves = EASY_CROSS);
         let sections = [
-            build_section(
-                t!(self, SessionReviewStages),
-                t!(self, SessionReviewStagesHeading),
-                stages,
-                stages_note,
-            ),
-            build_section(
-                t!(self, SessionReviewCases),
-                t!(self, SessionReviewCasesHeading),
-                cases,
-                cases_note,
-            ),
+            self.stages_section(review),
+            self.cases_section(review),
             self.cross_length_section(review),
             self.colours_section(review, colours),
-            build_section(
-                t!(self, SessionReviewMissed),
-                t!(self, SessionReviewMissedHeading),
-                missed,
-                missed_note,
-            ),
+            self.missed_section(review),
         ];
         sections.into_iter().flatten().collect()
     }
@@ -145,6 +94,49 @@ impl Text {
         format!("{solves} {about}")
     }
 
+    /// Scales the rows' bars from raw values to fractions. `|` separates the heading's columns. `None` without rows.
+    fn section(
+        &self,
+        title: Phrase,
+        heading: Phrase,
+        rows: impl Iterator<Item = Row>,
+        note: String,
+    ) -> Option<Section> {
+        let mut rows: Vec<Row> = rows.collect();
+        let largest = rows.iter().map(|row| row.bar).reduce(f64::max)?.max(f64::MIN_POSITIVE);
+        for row in &mut rows {
+            row.bar = row.bar.max(0.0) / largest;
+        }
+        let [title, heading] = [title, heading].map(|phrase| self.phrase(phrase));
+        let mut names = heading.split('|').map(|name| name.trim().to_owned());
+        Some(Section { title, heading: align_columns(&names.next()?, names), rows, note })
+    }
+
+    fn stages_section(&self, review: &SessionReview) -> Option<Section> {
+        let rows = review.stages.iter().map(|loss| loss_row(&self.stage(loss.subject), loss, None));
+        let note = t!(self, SessionReviewStagesNote);
+        self.section(Phrase::SessionReviewStages, Phrase::SessionReviewStagesHeading, rows, note)
+    }
+
+    fn cases_section(&self, review: &SessionReview) -> Option<Section> {
+        let rows = review
+            .cases
+            .iter()
+            .map(|loss| loss_row(&loss.subject.to_string(), loss, Some(Link::Case(loss.subject))));
+        let note = t!(self, SessionReviewCasesNote, least = MIN_CASE_SAMPLE);
+        self.section(Phrase::SessionReviewCases, Phrase::SessionReviewCasesHeading, rows, note)
+    }
+
+    fn missed_section(&self, review: &SessionReview) -> Option<Section> {
+        let rows = review.missed.iter().map(|solve| {
+            let cells = [format_seconds(solve.usual), solve.cross_length.to_string()];
+            let text = align_columns(&format_seconds(solve.time), cells);
+            Row { text, bar: 0.0, link: Some(Link::Solve(solve.id)) }
+        });
+        let note = t!(self, SessionReviewMissedNote, moves = EASY_CROSS);
+        self.section(Phrase::SessionReviewMissed, Phrase::SessionReviewMissedHeading, rows, note)
+    }
+
     fn cross_length_section(&self, review: &SessionReview) -> Option<Section> {
         let rows = review.by_length.iter().map(|length| {
             let name = t!(self, MoveCount, moves = length.moves);
@@ -159,12 +151,7 @@ impl Text {
             Some(trend) => t!(self, SessionReviewNoTrend, count = group_digits(trend.solves)),
             None => String::new(),
         };
-        build_section(
-            t!(self, SessionReviewLengths),
-            t!(self, SessionReviewLengthsHeading),
-            rows,
-            note,
-        )
+        self.section(Phrase::SessionReviewLengths, Phrase::SessionReviewLengthsHeading, rows, note)
     }
 
     /// Compares the crosses on each colour, and what dual and full colour neutrality would give.
@@ -181,18 +168,9 @@ impl Text {
             let cells = [format!("{length:.2}"), format!("{percent:.0}%")];
             Row { text: align_columns(&name, cells), bar: stats.easy_share, link: None }
         });
-        let note = t!(
-            self,
-            SessionReviewColoursNote,
-            moves = EASY_CROSS,
-            count = group_digits(review.solves)
-        );
-        build_section(
-            t!(self, SessionReviewColours),
-            t!(self, SessionReviewColoursHeading),
-            rows,
-            note,
-        )
+        let count = group_digits(review.solves);
+        let note = t!(self, SessionReviewColoursNote, moves = EASY_CROSS, count);
+        self.section(Phrase::SessionReviewColours, Phrase::SessionReviewColoursHeading, rows, note)
     }
 
     /// Formats the whole review as plain text, including the scrambles that are worth another try.

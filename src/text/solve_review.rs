@@ -10,9 +10,9 @@ use crate::method::transcript::Transcript;
 use crate::settings::ColourScheme;
 
 impl Text {
-    pub fn solve_method(&self, style: SolveMethod, colours: ColourScheme) -> String {
+    pub fn solve_method(&self, method: SolveMethod, colours: ColourScheme) -> String {
         let colour = |colour| self.colour(colour, colours);
-        match style {
+        match method {
             SolveMethod::Cfop(base) => t!(self, MethodCfop, colour = colour(base)),
             SolveMethod::Zz(base) => t!(self, MethodZz, colour = colour(base)),
             SolveMethod::Roux(frame) => {
@@ -22,9 +22,9 @@ impl Text {
         }
     }
 
-    /// Describes a finding in a few words, without the time or moves that it cost.
-    pub fn remark(&self, finding: RemarkKind, colours: ColourScheme) -> String {
-        match finding {
+    /// Describes a remark in a few words, without the time or moves that it cost.
+    pub fn remark(&self, remark: RemarkKind, colours: ColourScheme) -> String {
+        match remark {
             RemarkKind::Looking => t!(self, FindingRecognitionTime),
             RemarkKind::ExtraMoves { used, shortest } => {
                 t!(self, FindingLonger, used, fewest = shortest)

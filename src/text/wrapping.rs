@@ -2,13 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// A width in terminal cells.
-type Cells = u16;
-
 /// Joins words into lines of at most `width` cells, lazily. A longer word gets a line of its own.
 pub fn wrap_words<W: AsRef<str>>(
     words: impl Iterator<Item = W>,
-    width: Cells,
+    width: u16,
 ) -> impl Iterator<Item = String> {
     let mut words = words.peekable();
     std::iter::from_fn(move || {
