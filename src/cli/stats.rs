@@ -27,7 +27,7 @@ fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
     let all_failed =
         stats.best[SINGLE.index()].filter(|_| stats.total.counted == stats.total.attempts);
     chain!(
-        [("best".into(), single.or(all_failed)), ("mean".into(), average(stats.mean()))],
+        [("best".into(), single.or(all_failed)), ("mean".into(), average(stats.total.mean()))],
         averages.iter().map(current),
         averages.iter().map(best),
         [current(longest), best(longest), ("deviation".into(), average(stats.total.deviation()))],

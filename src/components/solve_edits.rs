@@ -45,7 +45,7 @@ pub fn bindings<'a>(
     };
     let plus_two = move |old| match (old, second) {
         (Penalty::Plus(_), SecondPlusTwo::Removes) => Penalty::None,
-        (old, _) => old.with_plus_two(),
+        (old, _) => old.plus(Penalty::PLUS_TWO),
     };
     let dnf = |old| if old == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
 

@@ -45,12 +45,12 @@ fn read(path: &Path) -> Result<String, ConfigError> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(String::new())
         }
-        Err(error) => Err(io_error(error)),
+        Err(error) => Err(other_error(None, error)),
     }
 }
 
-fn io_error(error: io::Error) -> ConfigError {
-    ConfigError::new(None, ConfigErrorKind::Other(error.to_string()))
+fn other_error(line: Option<LineNumber>, reason: impl ToString) -> ConfigError {
+    ConfigError::new(line, ConfigErrorKind::Other(reason.to_string()))
 }
 
 fn line_at(text: &str, byte: usize) -> LineNumber {
@@ -74,8 +74,7 @@ fn blank_invalid_lines(text: &str) -> (String, Vec<ConfigError>) {
         let is_rest_of_list =
             last_blanked.replace(line) == Some(line - 1) && !removed.contains('=');
         if !is_rest_of_list {
-            errors
-                .push(ConfigError::new(Some(line), ConfigErrorKind::Other(error.message().into())));
+            errors.push(other_error(Some(line), error.message()));
         }
     }
     (lines.concat(), errors)
@@ -110,9 +109,7 @@ fn parse(text: &str, actions: &[&'static str]) -> Config {
     let text = migrate(&text);
     let mut settings = Settings::default();
     let Ok(document) = Document::parse(&text) else { return Config { settings, errors } };
-    for ConfigEntry { section, name, value, offset } in
-        list_entries(document.as_table(), Section::Top)
-    {
+    for ConfigEntry { section, name, value, offset } in list_entries(&*document, Section::Top) {
         let line = line_at(&text, offset);
         let outcome = match section {
             Section::Top => apply_setting(&mut settings, name, value),
@@ -229,8 +226,7 @@ fn parse_binding(
 pub fn save(path: &Path, field: Field, value: &str) -> Result<(), ConfigError> {
     let text = migrate(&read(path)?);
     let mut document = text.parse::<DocumentMut>().map_err(|error| {
-        let line = error.span().map(|span| line_at(&text, span.start));
-        ConfigError::new(line, ConfigErrorKind::Other(error.message().into()))
+        other_error(error.span().map(|span| line_at(&text, span.start)), error.message())
     })?;
     if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
         return Err(ConfigError::new(None, ConfigErrorKind::UnsupportedVersion));
@@ -248,7 +244,7 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), ConfigError> {
         *old = value.into();
         *old.decor_mut() = decor;
     }
-    replace_file(path, &format!("{comments}{document}")).map_err(io_error)
+    replace_file(path, &format!("{comments}{document}")).map_err(|error| other_error(None, error))
 }
 
 /// Replaces a file atomically. If `path` is a symbolic link, its target is replaced and the link stays.

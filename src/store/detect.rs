@@ -3,8 +3,7 @@
 //! Each scramble rules out the puzzles that it cannot be for. The session's puzzle is the one that is left.
 
 use crate::cube::Size;
-use crate::event::Event;
-use crate::event::{BLINDFOLD, FEWEST_MOVES, MULTI_BLIND};
+use crate::event::{BLINDFOLD, Event, FEWEST_MOVES, MULTI_BLIND};
 use crate::puzzle::Puzzle;
 use crate::timing::{Solve, SolveResult};
 
@@ -31,7 +30,7 @@ pub struct EventDetector {
     has_short_scrambles: bool,
     scrambles: usize,
     with_tips: usize,
-    /// How many scrambles look like those of each challenge.
+    /// How many scrambles look like those of each variant.
     blindfolded: usize,
     multi_blind: usize,
     fewest_moves: usize,

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::line::{self, LineError, LineReader};
-use crate::timing::{DatabaseBuilder, JournalEntry, JournalError, SolveDatabase};
+use crate::timing::{JournalEntry, JournalError, SolveDatabase};
 
 const BUFFER_SIZE: usize = 1 << 16;
 /// This many of the bytes last read must be unchanged, or else the file has been replaced.
@@ -71,20 +71,18 @@ impl Journal {
         let file = match File::open(&self.path) {
             Ok(file) => file,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.restart()),
-            Err(error) => return Err(io_error(error)),
+            Err(error) => return Err(error.into()),
         };
-        if file.metadata().map_err(io_error)?.len() == self.offset && self.is_same_file(&file) {
+        if file.metadata()?.len() == self.offset && self.is_same_file(&file) {
             return Ok(ReadOutcome::Continued);
         }
         let state = lock(|| file.try_lock_shared(), READ_LOCK_TIMEOUT);
-        self.read_new_lines(&file, state, on_entry).map_err(io_error)
+        Ok(self.read_new_lines(&file, state, on_entry)?)
     }
 
     /// Reads the whole of a journal that has not been read yet. After an error, the database holds what could be read.
     pub fn load(&mut self) -> (SolveDatabase, Result<ReadOutcome, JournalError>) {
-        let mut builder = DatabaseBuilder::default();
-        let outcome = self.read(|entry| builder.push(entry));
-        (builder.finish(), outcome)
+        SolveDatabase::build(|add| self.read(add))
     }
 
     /// Takes the lock, which is held until the transaction is dropped, and passes any unread entries to `on_entry`.
@@ -93,17 +91,14 @@ impl Journal {
         timeout: Duration,
         on_entry: impl FnMut(JournalEntry),
     ) -> Result<(Transaction<'_>, ReadOutcome), JournalError> {
-        let file = self.open_to_write().map_err(io_error)?;
+        let file = self.open_to_write()?;
         if lock(|| file.try_lock(), timeout) == LockState::Contended {
             return Err(JournalError::Locked);
         }
-        let outcome =
-            self.read_new_lines(&file, LockState::Acquired, on_entry).map_err(io_error)?;
+        let outcome = self.read_new_lines(&file, LockState::Acquired, on_entry)?;
         let pending = if self.is_torn() { vec![b'\n'] } else { Vec::new() };
-        Ok((
-            Transaction { journal: self, file, pending, lines: 0, written: 0, failure: None },
-            outcome,
-        ))
+        let end = self.offset;
+        Ok((Transaction { journal: self, file, pending, lines: 0, end, failure: None }, outcome))
     }
 
     /// Append mode is for Unix only, because Windows cannot truncate a file that is open for appending. On Windows the
@@ -164,7 +159,8 @@ pub struct Transaction<'a> {
     file: File,
     pending: Vec<u8>,
     lines: usize,
-    written: u64,
+    /// The file's length after the bytes written so far, unless another process has appended too.
+    end: u64,
     failure: Option<io::Error>,
 }
 
@@ -188,13 +184,12 @@ impl Transaction<'_> {
             return Ok(());
         }
         let written = self.failure.take().map_or_else(|| self.write_pending(), Err);
-        let end = self.journal.offset + self.written;
         if let Err(error) = written.and_then(|()| self.file.sync_data()) {
             // Roll back only if the file ends with our lines. Without locks, another process may have appended more.
-            if self.file.metadata().is_ok_and(|metadata| metadata.len() == end) {
+            if self.file.metadata().is_ok_and(|metadata| metadata.len() == self.end) {
                 let _ = self.file.set_len(self.journal.offset);
             }
-            return Err(io_error(error));
+            return Err(error.into());
         }
         if self.journal.offset == 0 {
             // A new file survives a crash only once its folder is synced. Not every system can sync a folder.
@@ -203,10 +198,10 @@ impl Transaction<'_> {
             }
         }
         // If another process wrote meanwhile, keep the old offset, so that the next read gets its lines and ours.
-        if self.file.metadata().is_ok_and(|metadata| metadata.len() == end)
-            && let Ok(tail) = read_tail(&self.file, end)
+        if self.file.metadata().is_ok_and(|metadata| metadata.len() == self.end)
+            && let Ok(tail) = read_tail(&self.file, self.end)
         {
-            self.journal.offset = end;
+            self.journal.offset = self.end;
             self.journal.lines += self.lines;
             self.journal.tail = tail;
         }
@@ -220,7 +215,7 @@ impl Transaction<'_> {
             match self.file.write(&self.pending) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Ok(count) => {
-                    self.written += count as u64;
+                    self.end += count as u64;
                     self.pending.drain(..count);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -252,8 +247,10 @@ fn lock(mut try_lock: impl FnMut() -> Result<(), TryLockError>, timeout: Duratio
     }
 }
 
-fn io_error(error: io::Error) -> JournalError {
-    JournalError::Io(error.to_string())
+impl From<io::Error> for JournalError {
+    fn from(error: io::Error) -> JournalError {
+        JournalError::Io(error.to_string())
+    }
 }
 
 #[cfg(test)]

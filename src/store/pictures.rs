@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::picture::file::{IfExists, PictureFile, Width};
 
-/// With `Existing::Keep`, an existing file gives `ErrorKind::AlreadyExists`.
+/// With `IfExists::Keep`, an existing file gives `ErrorKind::AlreadyExists`.
 pub fn save(picture: PictureFile, width: Width, path: &Path, existing: IfExists) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));

@@ -6,9 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::inspection::Penalty;
-use super::record::{Id, Record, SessionInfo, SessionStatus, UnixTime};
-use super::scramble_type_id::DisciplineKey;
+use super::{DisciplineKey, Id, Penalty, Record, SessionInfo, SessionStatus, UnixTime};
 
 /// The time of an edit, or one more than the previous edit's version if that is greater. A wrong clock therefore cannot
 /// make a new edit lose.
@@ -76,11 +74,6 @@ impl Subject {
             Record::RealCube(cube) => Subject::RealCube(cube.scramble_type.0.clone()),
             Record::Solve(_) | Record::TrainerAttempt(_) => return None,
         })
-    }
-
-    pub fn all_for_solve(id: Id) -> [Subject; 5] {
-        [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted, Subject::Moved]
-            .map(|subject| subject(id))
     }
 
     /// Returns the solve that this value belongs to, if any.

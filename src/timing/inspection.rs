@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::timer::{Precision, Timer, format_time};
+use super::timer::{Millis, Precision, Timer, format_time};
 
 const INSPECTION_TIME: Duration = Duration::from_secs(15);
 const DNF_AFTER: Duration = Duration::from_secs(17);
@@ -24,7 +24,7 @@ pub enum Penalty {
 
 impl From<Penalty> for i64 {
     fn from(penalty: Penalty) -> i64 {
-        penalty.applied_to(Duration::ZERO).map_or(-1, |added| added.as_millis() as i64)
+        if penalty == Penalty::Dnf { -1 } else { penalty.added_ms() as i64 }
     }
 }
 
@@ -35,11 +35,10 @@ impl TryFrom<i64> for Penalty {
         match added {
             -1 => Ok(Penalty::Dnf),
             0 => Ok(Penalty::None),
-            _ => u8::try_from(added / 2000)
-                .ok()
-                .filter(|_| added % 2000 == 0)
-                .map(Penalty::Plus)
-                .ok_or("not a penalty"),
+            _ => match (u8::try_from(added / 2000), added % 2000) {
+                (Ok(times), 0) => Ok(Penalty::Plus(times)),
+                _ => Err("not a penalty"),
+            },
         }
     }
 }
@@ -52,11 +51,6 @@ impl Penalty {
         Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
     }
 
-    /// Adds a +2. A DNF becomes a single +2.
-    pub fn with_plus_two(self) -> Penalty {
-        self.plus(Penalty::PLUS_TWO)
-    }
-
     /// Two time penalties add up. In every other case, `added` replaces this penalty.
     pub fn plus(self, added: Penalty) -> Penalty {
         match (self, added) {
@@ -67,13 +61,13 @@ impl Penalty {
         }
     }
 
+    pub fn added_ms(self) -> Millis {
+        if let Penalty::Plus(times) = self { 2000 * Millis::from(times) } else { 0 }
+    }
+
     /// The time that counts; `None` for a DNF.
     pub fn applied_to(self, time: Duration) -> Option<Duration> {
-        match self {
-            Penalty::None => Some(time),
-            Penalty::Plus(times) => Some(time + Duration::from_secs(2 * u64::from(times))),
-            Penalty::Dnf => None,
-        }
+        (self != Penalty::Dnf).then(|| time + Duration::from_millis(self.added_ms()))
     }
 }
 

@@ -16,6 +16,8 @@ mod result;
 mod scoring;
 mod scramble_type_id;
 mod session;
+mod session_info;
+mod solve;
 mod stats;
 mod tally;
 mod timer;
@@ -23,20 +25,20 @@ pub mod typed;
 
 pub use average::{AO5, AO12, AO100, Centis, Forecast, SINGLE, WINDOW_NAMES, WINDOWS, Window};
 pub use changes::{Author, Change, JournalEntry, Subject, Version};
-pub use database::{DatabaseBuilder, SolveDatabase};
+pub use database::SolveDatabase;
 pub use discipline::{Discipline, Timing};
 pub use inspection::{AttemptClock, Penalty, format_with_penalty};
 pub use journal_error::JournalError;
 pub use multi_blind::{CubeCount, MultiBlindScore};
 pub use record::{
-    DeletionCause, FmcDraft, Id, MovesLabel, PhaseCount, PracticeReason, RealCube, Record,
-    SessionInfo, SessionStatus, Solve, SortPosition, TimeSource, TimedMove, TimedMoves, TimingMode,
-    TrainerAttempt, UnfinishedAttempt, UnixTime,
+    DeletionCause, FmcDraft, Id, RealCube, Record, TrainerAttempt, UnfinishedAttempt, UnixTime,
 };
 pub use result::{MoveCount, SolveResult};
 pub use scoring::Rank;
 pub use scramble_type_id::{DisciplineKey, ScrambleTypeId};
 pub use session::{Average, AverageMember, Session, SolveHandle};
+pub use session_info::{PhaseCount, SessionInfo, SessionStatus, TimeSource, TimingMode};
+pub use solve::{MovesLabel, PracticeReason, Solve, SortPosition, TimedMove, TimedMoves};
 pub use stats::SolveIndex;
 pub use tally::{Count, Tally};
 pub use timer::{Millis, Precision, Timer, format_time, format_whole_seconds};

@@ -21,9 +21,8 @@ impl MultiBlindScore {
     pub const MAX_CUBES: CubeCount = 99;
 
     pub fn new(solved: CubeCount, attempted: CubeCount) -> Option<MultiBlindScore> {
-        (solved <= attempted
-            && (MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES).contains(&attempted))
-        .then_some(MultiBlindScore { solved, attempted })
+        let is_allowed = (Self::MIN_CUBES..=Self::MAX_CUBES).contains(&attempted);
+        (is_allowed && solved <= attempted).then_some(MultiBlindScore { solved, attempted })
     }
 
     pub fn parse(text: &str) -> Option<MultiBlindScore> {

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::average::{AO5, MO3, Window};
 use super::discipline::Discipline;
 use crate::cube::Size;
 use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
@@ -60,10 +59,8 @@ impl ScrambleTypeId {
         if let Some(row) = self.registered() {
             return Some(row.into());
         }
-        if let Some((puzzle, _)) =
-            UNREGISTERED_TYPES.into_iter().find(|(_, ids)| self.is_one_of(ids))
-        {
-            return Some(Event::speed(puzzle));
+        if let Some((puzzle, _)) = UNREGISTERED_TYPES.iter().find(|(_, ids)| self.is_one_of(ids)) {
+            return Some(Event::speed(*puzzle));
         }
         let (size, suffix) = self.split_cube_size()?;
         Some(Event::speed(size).with_blindfold(matches!(suffix, "ni" | "bld")))
@@ -78,15 +75,6 @@ impl ScrambleTypeId {
             (Some(row), _) => row.scoring,
             (None, Some((_, "fm"))) => Scoring::Moves,
             (None, _) => Scoring::Time,
-        }
-    }
-
-    /// The average that competitions rank by.
-    pub fn ranking_average(&self) -> Window {
-        if self.scoring() == Scoring::Time {
-            self.event().map_or(AO5, Event::ranking_average)
-        } else {
-            MO3
         }
     }
 

@@ -3,12 +3,11 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::average::{Centis, SINGLE, WINDOWS, Window};
-use super::record::{SessionInfo, SessionStatus, Solve, TimingMode, UnixTime};
-use super::scoring::Rank;
+use super::average::{AO5, Centis, MO3, SINGLE, WINDOWS, Window};
 use super::stats::{SolveIndex, Stats};
 use super::tally::{Count, StatValue};
-use crate::event::Scoring;
+use super::{Rank, SessionInfo, SessionStatus, Solve, TimingMode, UnixTime};
+use crate::event::{Event, Scoring};
 
 /// A solve's index in the order in which the session received its solves. Unlike a `SolveIndex`, it never changes.
 pub type SolveHandle = usize;
@@ -156,7 +155,8 @@ impl Session {
 
     /// Returns the average by which competitions rank this session's event.
     pub fn ranked_average(&self) -> Window {
-        self.info.scramble_type.ranking_average()
+        let event = self.info.scramble_type.event();
+        if self.scoring == Scoring::Time { event.map_or(AO5, Event::ranking_average) } else { MO3 }
     }
 
     /// Counts back from the newest solve, which is 0, skipping deleted solves.

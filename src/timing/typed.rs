@@ -57,7 +57,7 @@ pub fn parse_multi_blind(text: &str) -> Option<SolveResult> {
     Some(SolveResult::MultiBlind { cubes, ms: timed.ms()?, penalty: timed.penalty() })
 }
 
-fn parse_digits(digits: &str) -> Option<Millis> {
+pub fn parse_digits(digits: &str) -> Option<Millis> {
     let is_unsigned = digits.bytes().all(|digit| digit.is_ascii_digit());
     digits.parse::<u32>().ok().filter(|_| is_unsigned).map(Millis::from)
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::error::ImportError;
+use super::error::{ImportError, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::json::{self, RawObject, to_number, to_text};
 use super::{dates, puzzles};
@@ -27,11 +27,11 @@ struct RawSession<'a> {
     records: &'a RawValue,
 }
 
-pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile> {
     let groups = object.get("puzzles").ok_or(ImportError::UnknownFormat)?;
     let groups: Vec<EventGroup> = serde_json::from_str(groups.get())
         .map_err(|_| ImportError::InvalidSession("puzzles".into()))?;
-    let mut builder = FileBuilder::default();
+    let mut builder = FileBuilder::new(options);
     for group in groups {
         let event = puzzles::parse_event(&group.name);
         let puzzle =
@@ -47,7 +47,7 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
             })?;
         }
     }
-    builder.finish(EditInfo::Complete, Vec::new(), options)
+    builder.finish(EditInfo::Complete, Vec::new())
 }
 
 /// Times are in seconds, without the penalty. `split` has the reading at the end of each phase but the last.

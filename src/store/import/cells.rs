@@ -1,10 +1,11 @@
 //! Parses times, numbers and flags as timers write them, and as spreadsheets save them again.
 
+use crate::timing::typed::parse_digits;
 use crate::timing::{Millis, MultiBlindScore, Penalty, SolveResult};
 
 /// A time of a year or more must come from a misread column.
 pub const MAX_TIME: Millis = 366 * 86_400_000;
-pub const PLUS_TWO: Millis = 2000;
+const PLUS_TWO: Millis = 2000;
 const HUNDREDTH: Millis = 10;
 
 pub fn is_digits(cell: &str) -> bool {
@@ -53,14 +54,12 @@ pub fn parse_duration(cell: &str) -> Option<Millis> {
 
 fn parse_clock_time(cell: &str) -> Option<Millis> {
     let (whole, fraction) = cell.trim().split_once(['.', ',']).unwrap_or((cell.trim(), ""));
-    let digits =
-        |part: &str| part.parse::<u32>().ok().filter(|_| !part.starts_with('+')).map(Millis::from);
-    let parts: Vec<Millis> = whole.split(':').map(digits).collect::<Option<_>>()?;
+    let parts: Vec<Millis> = whole.split(':').map(parse_digits).collect::<Option<_>>()?;
     if parts.len() > 3 || !(fraction.is_empty() || is_digits(fraction)) {
         return None;
     }
     let seconds = parts.iter().fold(0, |sum, part| 60 * sum + part);
-    Some(1000 * seconds + digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < MAX_TIME)
+    Some(1000 * seconds + parse_digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < MAX_TIME)
 }
 
 /// Parses `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. `phases` are the phase lengths, if the file has
@@ -79,13 +78,13 @@ pub fn parse_result(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
 }
 
 fn parse_score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
-    let multi_blind =
-        cell.split_once(' ').and_then(|(cubes, time)| Some((MultiBlindScore::parse(cubes)?, time)));
-    let (ms, penalty) = parse_time(multi_blind.map_or(cell, |(_, time)| time), phases)?;
-    Some(match multi_blind {
-        Some((cubes, _)) => SolveResult::MultiBlind { cubes, ms, penalty },
-        None => SolveResult::Time { ms, penalty },
-    })
+    if let Some((cubes, time)) = cell.split_once(' ')
+        && let Some(cubes) = MultiBlindScore::parse(cubes)
+    {
+        let (ms, penalty) = parse_time(time, phases)?;
+        return Some(SolveResult::MultiBlind { cubes, ms, penalty });
+    }
+    parse_time(cell, phases).map(|(ms, penalty)| SolveResult::Time { ms, penalty })
 }
 
 /// Splits `14.34+` into the time and its penalty. The penalty is one +2, unless the phases show that it is several.

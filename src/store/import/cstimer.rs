@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::json::{self, RawObject, to_number, to_text};
 use super::{dates, puzzles};
@@ -13,13 +13,6 @@ use crate::timing::{
     MovesLabel, Penalty, PhaseCount, ScrambleTypeId, Solve, SolveResult, TimeSource, TimedMoves,
     TimingMode,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum ExportingTimer {
-    CsTimer,
-    /// CubeTime's solves are in no order, and its scramble type is beside the name instead of under `opt`.
-    CubeTime,
-}
 
 /// The parts of `properties` that describe sessions, each keyed by session number.
 struct Properties {
@@ -34,10 +27,11 @@ struct SessionProperties {
     scramble_type: ScrambleTypeId,
     rank: u64,
     timing_mode: TimingMode,
-    exporter: ExportingTimer,
+    /// CubeTime's solves are in no order, and its scramble type is beside the name instead of under `opt`.
+    is_cubetime: bool,
 }
 
-pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile> {
     let mut warnings = Vec::new();
     let properties = Properties::read(object, &mut warnings)?;
     let mut listed = Vec::new();
@@ -51,7 +45,7 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
     }
     listed.sort_by_key(|(session, number, ..)| (session.rank, *number));
 
-    let mut builder = FileBuilder::default();
+    let mut builder = FileBuilder::new(options);
     for (session, _, key, solves) in listed {
         let mut sink =
             builder.new_session(&session.name, Some(session.scramble_type), session.name_source);
@@ -60,13 +54,13 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
         if solves != "null" {
             json::for_each_solve(&solves, key, |entry| {
                 let solve = parse_solve(entry)?;
-                let sort_key = solve.date.filter(|_| session.exporter == ExportingTimer::CubeTime);
+                let sort_key = solve.date.filter(|_| session.is_cubetime);
                 sink.push(solve, sort_key);
                 Some(())
             })?;
         }
     }
-    builder.finish(EditInfo::Complete, warnings, options)
+    builder.finish(EditInfo::Complete, warnings)
 }
 
 /// Returns the JSON that a value holds, either directly or inside a string.
@@ -81,10 +75,7 @@ fn unwrap_json<'a>(value: &'a RawValue, warnings: &mut Vec<ImportWarning>) -> Co
 }
 
 impl Properties {
-    fn read(
-        object: &RawObject,
-        warnings: &mut Vec<ImportWarning>,
-    ) -> Result<Properties, ImportError> {
+    fn read(object: &RawObject, warnings: &mut Vec<ImportWarning>) -> Result<Properties> {
         let text = object.get("properties").map(|value| unwrap_json(value, warnings));
         let text = text.filter(|text| text != "null").unwrap_or("{}".into());
         let all = RawObject::parse(&text)
@@ -106,12 +97,10 @@ impl Properties {
         let key = number.to_string();
         let data = &self.data[&key];
         let is_cubetime = data["scrType"].is_string() && data["opt"].is_null();
-        let exporter = if is_cubetime { ExportingTimer::CubeTime } else { ExportingTimer::CsTimer };
-        let name =
-            to_text(&data["name"]).or(to_text(&self.old_names[&key])).map(|name| match exporter {
-                ExportingTimer::CsTimer => html_escape::decode_html_entities(&name).into_owned(),
-                ExportingTimer::CubeTime => name,
-            });
+        let mut name = to_text(&data["name"]).or(to_text(&self.old_names[&key]));
+        if !is_cubetime {
+            name = name.map(|name| html_escape::decode_html_entities(&name).into_owned());
+        }
         let types = [
             &data["opt"]["scrType"],
             &data["scrType"],
@@ -130,7 +119,7 @@ impl Properties {
             scramble_type: puzzle,
             timing_mode: parse_timing_mode(&data["opt"]),
             rank: data["rank"].as_u64().unwrap_or(number.into()),
-            exporter,
+            is_cubetime,
         }
     }
 }

@@ -4,18 +4,18 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::error::ImportError;
+use super::error::{ImportError, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::json::{self, RawObject, to_number, to_text};
-use super::{cells, dates, puzzles};
+use super::{dates, puzzles};
 use crate::timing::{Penalty, ScrambleTypeId, Solve, SolveResult};
 
-pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile> {
     let listed = object.get("sessions").ok_or(ImportError::UnknownFormat)?;
     let listed: Vec<Value> = serde_json::from_str(listed.get())
         .map_err(|_| ImportError::InvalidSession("sessions".into()))?;
     let names = distinct_names(&listed);
-    let mut builder = FileBuilder::default();
+    let mut builder = FileBuilder::new(options);
     let mut cube_types: HashMap<(String, Option<ScrambleTypeId>), String> = HashMap::new();
     for (_, solves) in object.0.iter().filter(|(key, _)| key == "solves") {
         json::for_each_solve(solves.get(), "solves", |entry| {
@@ -37,7 +37,7 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile,
             Some(())
         })?;
     }
-    builder.finish(EditInfo::Complete, Vec::new(), options)
+    builder.finish(EditInfo::Complete, Vec::new())
 }
 
 /// Maps each session's id to its name. Repeated names are numbered, because many users leave them as "New Session".
@@ -63,24 +63,17 @@ fn parse_solve(entry: &Value) -> Option<Solve> {
         (false, true) => Penalty::PLUS_TWO,
         (false, false) => Penalty::None,
     };
-    let ms = match (
-        json::seconds_to_millis(&entry["raw_time"]),
-        json::seconds_to_millis(&entry["time"]),
-        penalty,
-    ) {
-        (Some(raw), ..) => raw,
-        (None, time, Penalty::Dnf) => time.unwrap_or(0),
-        (None, time, Penalty::Plus(_)) => time?.checked_sub(cells::PLUS_TWO)?,
-        (None, time, Penalty::None) => time?,
+    let time = json::seconds_to_millis(&entry["time"]);
+    let ms = match json::seconds_to_millis(&entry["raw_time"]) {
+        Some(raw) => raw,
+        None if penalty == Penalty::Dnf => time.unwrap_or(0),
+        None => time?.checked_sub(penalty.added_ms())?,
     };
+    let result = SolveResult::timed(ms, penalty);
+    let date = to_number(&entry["started_at"]).or(to_number(&entry["ended_at"]));
     Some(Solve {
         comment: to_text(&entry["notes"]).unwrap_or_default(),
-        date: to_number(&entry["started_at"])
-            .or(to_number(&entry["ended_at"]))
-            .map(dates::to_unix_time),
-        ..Solve::new(
-            SolveResult::timed(ms, penalty),
-            to_text(&entry["scramble"]).unwrap_or_default(),
-        )
+        date: date.map(dates::to_unix_time),
+        ..Solve::new(result, to_text(&entry["scramble"]).unwrap_or_default())
     })
 }

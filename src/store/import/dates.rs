@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 
 use super::cells;
-use super::error::{ImportError, LineNumber};
+use super::error::{ImportError, LineNumber, Result};
 use crate::timing::UnixTime;
 
 /// A timestamp this large is in milliseconds: that is from 1973 on, while in seconds it would be after the year 5138.
@@ -43,7 +43,7 @@ impl<'a> DateFormat<'a> {
     pub fn detect(
         dates: impl Iterator<Item = (LineNumber, impl AsRef<str>)>,
         zone: &'a TimeZone,
-    ) -> Result<DateFormat<'a>, ImportError> {
+    ) -> Result<DateFormat<'a>> {
         let mut possible = vec![FirstField::Day, FirstField::Month, FirstField::Year];
         let mut ambiguity = None;
         let starts_with_year = |date: &str| date.get(..4).is_some_and(cells::is_digits);
@@ -78,10 +78,8 @@ impl<'a> DateFormat<'a> {
                 .then(|| to_unix_time(number));
         }
         let (cell, offset) = split_offset(&cell)?;
-        local(
-            parse_civil(cell, self.first)?,
-            &offset.map_or_else(|| self.zone.clone(), TimeZone::fixed),
-        )
+        let zone = offset.map(TimeZone::fixed);
+        local(parse_civil(cell, self.first)?, zone.as_ref().unwrap_or(self.zone))
     }
 }
 

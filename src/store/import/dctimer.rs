@@ -2,7 +2,7 @@
 
 use super::cells::{self, MAX_TIME};
 use super::dates::DateFormat;
-use super::error::ImportError;
+use super::error::{ImportError, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use crate::timing::{Penalty, Solve, SolveResult};
 
@@ -14,21 +14,21 @@ pub fn is_dctimer(text: &str) -> bool {
         && lines.find(|line| !cells::is_digits(line)).is_some_and(is_solve)
 }
 
-pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile> {
     let rows = || (1..).zip(text.lines().map(str::trim)).filter(|(_, row)| !row.is_empty());
     let dates = rows().filter_map(|(line, row)| Some((line, row.split('\t').nth(4)?)));
     let date_format = DateFormat::detect(dates, options.zone)?;
-    let mut builder = FileBuilder::default();
+    let mut builder = FileBuilder::new(options);
     let mut name = "";
     for (line, row) in rows() {
         if cells::is_digits(row) {
             name = row;
         } else {
-            let solve = parse_solve(row, &date_format).ok_or(ImportError::InvalidRow { line })?;
+            let solve = parse_solve(row, &date_format).ok_or(ImportError::InvalidRow(line))?;
             builder.session(name, None, NameSource::Fallback).push(solve, None);
         }
     }
-    builder.finish(EditInfo::Complete, Vec::new(), options)
+    builder.finish(EditInfo::Complete, Vec::new())
 }
 
 /// The cells are: milliseconds without the penalty, a +2 flag, a finished flag, the scramble, the date and a comment.

@@ -2,28 +2,26 @@
 
 use encoding_rs::UTF_8;
 
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use crate::settings::Language;
 use crate::text::encoding::detect;
 
 pub fn text(
     bytes: Vec<u8>,
     language: Language,
-    notes: &mut Vec<ImportWarning>,
-) -> Result<String, ImportError> {
+    warnings: &mut Vec<ImportWarning>,
+) -> Result<String> {
     // A file may have 256 MiB, so valid UTF-8 is not copied.
     let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
         let (text, encoding, had_errors) =
             detect(error.as_bytes(), language).decode(error.as_bytes());
         if encoding.output_encoding() != UTF_8 {
-            notes.push(ImportWarning::LegacyEncoding(encoding.name()));
+            warnings.push(ImportWarning::LegacyEncoding(encoding.name()));
         }
         if had_errors && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
             let count = text.matches(char::REPLACEMENT_CHARACTER).count();
-            notes.push(ImportWarning::InvalidBytes {
-                count,
-                first: before.matches('\n').count() + 1,
-            });
+            let first = before.matches('\n').count() + 1;
+            warnings.push(ImportWarning::InvalidBytes { count, first });
         }
         text.into_owned()
     });

@@ -10,6 +10,8 @@ use crate::text::{Text, group_digits, printable, t};
 /// A line of the imported file, counted from 1.
 pub type LineNumber = usize;
 
+pub type Result<T, E = ImportError> = std::result::Result<T, E>;
+
 #[derive(Debug)]
 pub enum ImportError {
     /// No reader recognises the file.
@@ -34,13 +36,9 @@ pub enum ImportError {
         found: String,
     },
     /// A line is cut short or malformed.
-    InvalidRow {
-        line: LineNumber,
-    },
+    InvalidRow(LineNumber),
     /// A newer version of twistack wrote this line of a journal.
-    NewerFormat {
-        line: LineNumber,
-    },
+    NewerFormat(LineNumber),
     /// A date such as `01/02/2024` may have the day or the month first.
     AmbiguousDate {
         line: LineNumber,
@@ -52,9 +50,7 @@ pub enum ImportError {
         found: String,
     },
     /// A penalty stands apart from its time, as in `12.30 +2`.
-    AmbiguousPenalty {
-        line: LineNumber,
-    },
+    AmbiguousPenalty(LineNumber),
     /// The column has a +2, and nothing says whether the time includes it.
     AmbiguousPlusTwo {
         line: LineNumber,
@@ -65,9 +61,7 @@ pub enum ImportError {
     /// The time may be in either column, or in both together.
     TwoTimeColumns([String; 2]),
     /// This row names no puzzle, although rows above it do.
-    BlankPuzzle {
-        line: LineNumber,
-    },
+    BlankPuzzle(LineNumber),
     /// The file starts like a table, but has no column for the time.
     NoTimeColumn,
     /// The file does not name a session's puzzle, and the scrambles do not show it.
@@ -104,9 +98,9 @@ impl ImportWarning {
         line: LineNumber,
         found: &str,
         warnings: &mut Vec<ImportWarning>,
-    ) -> Result<(), ImportError> {
+    ) -> Result<()> {
         if warnings.len() >= MAX_SKIPPED_LINES {
-            return Err(ImportError::InvalidRow { line });
+            return Err(ImportError::InvalidRow(line));
         }
         warnings.push(ImportWarning::SkippedLine { line, found: excerpt(found.trim()) });
         Ok(())
@@ -116,17 +110,13 @@ impl ImportWarning {
         match self {
             ImportWarning::LegacyEncoding(name) => t!(text, ImportEncoding, name = *name),
             ImportWarning::InvalidBytes { count, first } => {
-                t!(text, ImportBadBytes, count = count, line = first)
+                t!(text, ImportBadBytes, count, line = first)
             }
-            ImportWarning::LoneSurrogates { count } => {
-                t!(text, ImportLoneSurrogates, count = count)
-            }
-            ImportWarning::SkippedLine { line, found } => {
-                t!(text, ImportSkippedLine, line = line, found = found)
-            }
+            ImportWarning::LoneSurrogates { count } => t!(text, ImportLoneSurrogates, count),
+            ImportWarning::SkippedLine { line, found } => t!(text, ImportSkippedLine, line, found),
             ImportWarning::IgnoredColumns(names) => {
-                let names: Vec<String> = names.iter().map(|name| excerpt(name)).collect();
-                t!(text, ImportIgnoredColumns, names = names.join(", "))
+                let names = names.iter().map(|name| excerpt(name)).join(", ");
+                t!(text, ImportIgnoredColumns, names)
             }
             ImportWarning::RoundedDates => t!(text, ImportRoundedDates),
             ImportWarning::RoundedTimes => t!(text, ImportRoundedTimes),
@@ -137,39 +127,36 @@ impl ImportWarning {
 }
 
 impl ImportError {
+    pub(super) fn invalid_cell(line: LineNumber, column: &str, found: &str) -> ImportError {
+        ImportError::InvalidCell { line, column: column.into(), found: found.into() }
+    }
+
     pub fn message(&self, text: &Text) -> String {
         match self {
             ImportError::UnknownFormat => t!(text, ImportUnknown),
             ImportError::Utf16WithoutBom => t!(text, ImportUtf16WithoutBom),
-            ImportError::InvalidJson { line, column } => {
-                t!(text, ImportInvalidJson, line = line, column = column)
-            }
+            ImportError::InvalidJson { line, column } => t!(text, ImportInvalidJson, line, column),
             ImportError::InvalidSolve { session, solve } => {
-                t!(text, ImportInvalidSolve, session = excerpt(session), solve = solve)
+                t!(text, ImportInvalidSolve, session = excerpt(session), solve)
             }
             ImportError::InvalidSession(session) => {
                 t!(text, ImportInvalidSession, session = excerpt(session))
             }
             ImportError::InvalidCell { line, column, found } => {
-                t!(
-                    text,
-                    ImportInvalidCell,
-                    line = line,
-                    column = excerpt(column),
-                    found = excerpt(found)
-                )
+                let (column, found) = (excerpt(column), excerpt(found));
+                t!(text, ImportInvalidCell, line, column, found)
             }
-            ImportError::InvalidRow { line } => t!(text, ImportInvalidRow, line = line),
-            ImportError::NewerFormat { line } => t!(text, ImportNewer, line = line),
+            ImportError::InvalidRow(line) => t!(text, ImportInvalidRow, line),
+            ImportError::NewerFormat(line) => t!(text, ImportNewer, line),
             ImportError::AmbiguousDate { line, found } => {
-                t!(text, ImportAmbiguousDate, line = line, found = excerpt(found))
+                t!(text, ImportAmbiguousDate, line, found = excerpt(found))
             }
             ImportError::AmbiguousUnit { line, found } => {
-                t!(text, ImportAmbiguousUnit, line = line, found = excerpt(found))
+                t!(text, ImportAmbiguousUnit, line, found = excerpt(found))
             }
-            ImportError::AmbiguousPenalty { line } => t!(text, ImportAmbiguousPenalty, line = line),
+            ImportError::AmbiguousPenalty(line) => t!(text, ImportAmbiguousPenalty, line),
             ImportError::AmbiguousPlusTwo { line, column } => {
-                t!(text, ImportAmbiguousPlusTwo, line = line, column = excerpt(column))
+                t!(text, ImportAmbiguousPlusTwo, line, column = excerpt(column))
             }
             ImportError::UnreadColumn(column) => {
                 t!(text, ImportUnreadColumn, column = excerpt(column))
@@ -177,7 +164,7 @@ impl ImportError {
             ImportError::TwoTimeColumns([first, second]) => {
                 t!(text, ImportTwoTimes, first = excerpt(first), second = excerpt(second))
             }
-            ImportError::BlankPuzzle { line } => t!(text, ImportBlankPuzzle, line = line),
+            ImportError::BlankPuzzle(line) => t!(text, ImportBlankPuzzle, line),
             ImportError::NoTimeColumn => t!(text, ImportNoTimeColumn),
             ImportError::UnknownPuzzle { session, cause } => {
                 unknown_puzzle_message(&excerpt(session), cause, text)
@@ -191,12 +178,12 @@ impl ImportError {
 
 fn unknown_puzzle_message(session: &str, cause: &DetectError, text: &Text) -> String {
     match cause {
-        DetectError::NoScrambles => t!(text, ImportNoScrambles, session = session),
-        DetectError::NoCommonPuzzle => t!(text, ImportNoCommonPuzzle, session = session),
+        DetectError::NoScrambles => t!(text, ImportNoScrambles, session),
+        DetectError::NoCommonPuzzle => t!(text, ImportNoCommonPuzzle, session),
         DetectError::Ambiguous(puzzles) => {
             let ids = puzzles.iter().map(|puzzle| Event::speed(*puzzle).scramble_type);
             let flags = ids.map(|row| format!("--event {}", row.id)).join(", ");
-            t!(text, ImportAmbiguousPuzzle, session = session, flags = flags)
+            t!(text, ImportAmbiguousPuzzle, session, flags)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use super::solve_list::{SolveList, SortKey};
 use super::{MAX_SESSIONS, puzzles};
 use crate::event::Event;
@@ -66,8 +66,8 @@ pub enum PuzzleSource {
     Scrambles,
 }
 
-#[derive(Default)]
-pub(super) struct FileBuilder {
+pub(super) struct FileBuilder<'a> {
+    options: &'a ImportOptions<'a>,
     sessions: Vec<SessionBuilder>,
     indices: HashMap<(String, Option<ScrambleTypeId>), usize>,
     is_over_limit: bool,
@@ -103,7 +103,16 @@ impl SolveSink<'_> {
     }
 }
 
-impl FileBuilder {
+impl<'a> FileBuilder<'a> {
+    pub fn new(options: &'a ImportOptions) -> FileBuilder<'a> {
+        FileBuilder { options, sessions: Vec::new(), indices: HashMap::new(), is_over_limit: false }
+    }
+
+    /// Returns the session for solves to which the file gives no session name.
+    pub fn unnamed_session(&mut self, puzzle: Option<ScrambleTypeId>) -> SolveSink<'_> {
+        self.session(self.options.default_name, puzzle, NameSource::Fallback)
+    }
+
     /// Returns the latest session with this name and scramble type, creating it if necessary. Solves of an exported
     /// `NAME (practice)` session go back into `NAME` as practice.
     pub fn session(
@@ -136,10 +145,8 @@ impl FileBuilder {
                 self.sessions.len() - 1
             }
         };
-        SolveSink {
-            session: &mut self.sessions[index],
-            practice: base_name.map(|_| PracticeReason::Imported),
-        }
+        let practice = base_name.map(|_| PracticeReason::Imported);
+        SolveSink { session: &mut self.sessions[index], practice }
     }
 
     /// Starts a new session, even if another has the same name.
@@ -147,13 +154,13 @@ impl FileBuilder {
         &mut self,
         name: &str,
         puzzle: Option<ScrambleTypeId>,
-        naming: NameSource,
+        name_source: NameSource,
     ) -> SolveSink<'_> {
         self.indices.remove(&(name.into(), puzzle.clone()));
-        self.session(name, puzzle, naming)
+        self.session(name, puzzle, name_source)
     }
 
-    pub fn check_limit(&self) -> Result<(), ImportError> {
+    pub fn check_limit(&self) -> Result<()> {
         if self.is_over_limit { Err(ImportError::TooManySessions) } else { Ok(()) }
     }
 
@@ -161,34 +168,29 @@ impl FileBuilder {
         mut self,
         edits: EditInfo,
         mut warnings: Vec<ImportWarning>,
-        options: &ImportOptions,
-    ) -> Result<ImportedFile, ImportError> {
+    ) -> Result<ImportedFile> {
         self.check_limit()?;
         self.sessions
             .retain(|session| session.scramble_type.is_some() || !session.solves.is_empty());
-        if options.event.is_some()
-            && self.sessions.iter().all(|session| session.scramble_type.is_some())
-        {
+        let flag = self.options.event;
+        if flag.is_some() && self.sessions.iter().all(|session| session.scramble_type.is_some()) {
             warnings.push(ImportWarning::EventUnused);
         }
-        let sessions = self.sessions.into_iter().map(|session| session.finish(options.event));
+        let sessions = self.sessions.into_iter().map(|session| session.finish(flag));
         Ok(ImportedFile { sessions: sessions.collect::<Result<_, _>>()?, edits, warnings })
     }
 }
 
 impl SessionBuilder {
-    fn finish(self, flag: Option<Event>) -> Result<ImportedSession, ImportError> {
+    fn finish(self, flag: Option<Event>) -> Result<ImportedSession> {
         let SessionBuilder { name, name_source, scramble_type, detector, mut solves, timing_mode } =
             self;
         // `--event` covers a whole file, so it must not turn a session called `2x2` into a 3x3 session.
         let may_use_name =
             name_source == NameSource::User && detector.event() == Err(DetectError::NoScrambles);
-        let by_name = || {
-            puzzles::parse_event_in_heading(&name)
-                .filter(|_| may_use_name)
-                .map(ScrambleTypeId::from_event)
-        };
-        let (puzzle, puzzle_source) = match (scramble_type.or_else(by_name), flag) {
+        let by_name = puzzles::parse_event_in_heading(&name).filter(|_| may_use_name);
+        let stated = scramble_type.or(by_name.map(ScrambleTypeId::from_event));
+        let (puzzle, puzzle_source) = match (stated, flag) {
             (Some(puzzle), _) => (puzzle, PuzzleSource::File),
             (None, Some(event)) => (ScrambleTypeId::from_event(event), PuzzleSource::Flag),
             (None, None) => match detector.event() {
@@ -196,14 +198,8 @@ impl SessionBuilder {
                 Err(cause) => return Err(ImportError::UnknownPuzzle { session: name, cause }),
             },
         };
-        solves.sort();
-        solves.decode_as(puzzle.scoring());
-        Ok(ImportedSession {
-            info: SessionInfo::new(name, puzzle),
-            name_source,
-            puzzle_source,
-            solves,
-            timing_mode,
-        })
+        solves.finish(puzzle.scoring());
+        let info = SessionInfo::new(name, puzzle);
+        Ok(ImportedSession { info, name_source, puzzle_source, solves, timing_mode })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::MAX_SESSIONS;
 use super::cells::MAX_TIME;
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use super::file::{EditInfo, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 use super::solve_list::SolveList;
 use crate::store::line::{LineError, LineReader};
@@ -65,15 +65,15 @@ impl JournalContents {
     }
 }
 
-pub fn read(text: &str) -> Result<ImportedFile, ImportError> {
+pub fn read(text: &str) -> Result<ImportedFile> {
     let mut contents = JournalContents::default();
     let mut reader = LineReader::default();
     let mut warnings = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
         match reader.read(content.as_bytes(), &mut |entry| contents.add(entry)) {
-            Ok(()) if contents.has_impossible_time => return Err(ImportError::InvalidRow { line }),
+            Ok(()) if contents.has_impossible_time => return Err(ImportError::InvalidRow(line)),
             Ok(()) => {}
-            Err(LineError::NewerFormat) => return Err(ImportError::NewerFormat { line }),
+            Err(LineError::NewerFormat) => return Err(ImportError::NewerFormat(line)),
             // A torn line stays in a journal for ever, so it must not block every merge.
             Err(LineError::Damaged) => ImportWarning::skip_line(line, content, &mut warnings)?,
         }
@@ -86,7 +86,7 @@ pub fn read(text: &str) -> Result<ImportedFile, ImportError> {
         && contents.lists.is_empty()
         && contents.database.is_empty()
     {
-        return Err(ImportError::InvalidRow { line: *line });
+        return Err(ImportError::InvalidRow(*line));
     }
 
     let mut lists = std::mem::take(&mut contents.lists);

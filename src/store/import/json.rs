@@ -9,14 +9,14 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::cells::MAX_TIME;
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use crate::timing::Millis;
 
 /// An object's members in order, with their values not yet parsed. A key may occur twice.
 pub struct RawObject<'a>(pub Vec<(String, &'a RawValue)>);
 
 impl<'a> RawObject<'a> {
-    pub fn parse(text: &'a str) -> Result<RawObject<'a>, ImportError> {
+    pub fn parse(text: &'a str) -> Result<RawObject<'a>> {
         let mut reader = serde_json::Deserializer::from_str(text);
         let object = reader.deserialize_map(RawObject(Vec::new()));
         let object = object.and_then(|object| reader.end().map(|()| object));
@@ -51,7 +51,7 @@ pub fn for_each_solve(
     array: &str,
     name: &str,
     on_solve: impl FnMut(&Value) -> Option<()>,
-) -> Result<(), ImportError> {
+) -> Result<()> {
     let mut items = SolveVisitor { on_solve, rejected: None };
     let outcome = serde_json::Deserializer::from_str(array).deserialize_seq(&mut items);
     outcome.map_err(|_| match items.rejected {

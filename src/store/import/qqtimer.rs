@@ -1,8 +1,8 @@
 //! Reads qqTimer's saved session, such as `14200,15900+,8100-,13370>`.
 
 use super::cells::MAX_TIME;
-use super::error::ImportError;
-use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
+use super::error::{ImportError, Result};
+use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile};
 use crate::timing::{Penalty, Solve, SolveResult};
 
 const END: char = '>';
@@ -12,15 +12,14 @@ pub fn is_qqtimer(text: &str) -> bool {
     list.and_then(|list| parse_solve(list.split(',').next()?)).is_some()
 }
 
-pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
-    let mut builder = FileBuilder::default();
-    let mut sink = builder.session(options.default_name, None, NameSource::Fallback);
+pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile> {
+    let mut builder = FileBuilder::new(options);
+    let mut sink = builder.unnamed_session(None);
     for entry in text.trim().trim_end_matches(END).split(',') {
-        let unreadable =
-            || ImportError::InvalidCell { line: 1, column: "Time".into(), found: entry.into() };
+        let unreadable = || ImportError::invalid_cell(1, "Time", entry);
         sink.push(parse_solve(entry).ok_or_else(unreadable)?, None);
     }
-    builder.finish(EditInfo::Partial, Vec::new(), options)
+    builder.finish(EditInfo::Partial, Vec::new())
 }
 
 /// An entry is milliseconds without the penalty, an optional `|comment`, and then `+` for a +2 or `-` for a DNF.

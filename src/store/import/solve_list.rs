@@ -59,8 +59,7 @@ pub struct SolveList {
     len: usize,
     /// Each solve's sort key and its range in `bytes`. Sorting empties this.
     sort_keys: Vec<(SortKey, Range<u32>)>,
-    /// If set, `iter` decodes results with `cstimer_result::decode`. The scoring is known only after all solves are
-    /// read.
+    /// Known only once all solves are read. It stays `None` for a journal, whose results need no decoding.
     scoring: Option<Scoring>,
 }
 
@@ -80,8 +79,9 @@ impl SolveList {
         self.sort_keys.extend(sort_key.map(|sort_key| (sort_key, start..self.bytes.len() as u32)));
     }
 
-    /// Sorts the solves by their keys, if every solve has one.
-    pub(super) fn sort(&mut self) {
+    /// Sorts the solves by their keys, if every solve has one, and makes `iter` decode their results for `scoring`.
+    pub(super) fn finish(&mut self, scoring: Scoring) {
+        self.scoring = Some(scoring);
         let mut keyed = std::mem::take(&mut self.sort_keys);
         if keyed.len() == self.len && !keyed.is_sorted_by_key(|(key, _)| *key) {
             keyed.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
@@ -91,10 +91,6 @@ impl SolveList {
             }
             self.bytes = sorted;
         }
-    }
-
-    pub(super) fn decode_as(&mut self, scoring: Scoring) {
-        self.scoring = Some(scoring);
     }
 
     /// Unpacks the solves. Their `session` is not set.

@@ -1,48 +1,42 @@
 //! Reads a pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
 
 use super::dates::DateFormat;
-use super::error::{ImportError, ImportWarning, LineNumber};
+use super::error::{ImportError, ImportWarning, LineNumber, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::{cells, puzzles};
 use crate::cube::{Sequence, Size};
 use crate::timing::{Millis, MultiBlindScore, ScrambleTypeId, Solve, SolveResult};
 
-/// A solve whose scramble may continue on the next line.
-struct PendingSolve {
-    line: LineNumber,
-    solve: Solve,
-}
-
-pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
-    let mut builder = FileBuilder::default();
-    let mut sink = builder.session(options.default_name, None, NameSource::Fallback);
+pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile> {
+    let mut builder = FileBuilder::new(options);
+    let mut sink = builder.unnamed_session(None);
     // ZYX Timer puts the session's name above each list, and its `15.00+` does not include the penalty.
     let is_zyx = session_heading(text.trim_start()).is_some();
     let mut warnings = Vec::new();
-    let mut pending: Option<PendingSolve> = None;
+    // The last solve and its line. Its scramble may continue on the next line.
+    let mut pending: Option<(LineNumber, Solve)> = None;
     let mut has_begun = false;
     // The extra empty line flushes the last pending solve.
     for (line, content) in (1..).zip(text.lines().map(str::trim).chain([""])) {
         let mut solves = parse_line(line, content)?.peekable();
         let has_times = solves.peek().is_some();
-        if let Some(previous) = &mut pending
+        if let Some((_, previous)) = &mut pending
             && !has_times
-            && continues_scramble(&previous.solve.scramble, content)
+            && continues_scramble(&previous.scramble, content)
         {
-            previous.solve.scramble.extend(["\n", content]);
+            previous.scramble.extend(["\n", content]);
             continue;
         }
         for next in solves.map(Some).chain((!has_times).then_some(None)) {
-            if let Some(done) =
-                std::mem::replace(&mut pending, next.map(|solve| PendingSolve { line, solve }))
-            {
-                let mut solve = split_off_date(done, options)?;
+            if let Some((line, solve)) = pending.take() {
+                let mut solve = split_off_date(line, solve, options)?;
                 if is_zyx && let Some(time) = solve.result.final_time() {
                     solve.result =
                         SolveResult::timed(time.as_millis() as Millis, solve.result.penalty());
                 }
                 sink.push(solve, None);
             }
+            pending = next.map(|solve| (line, solve));
         }
         if let Some(name) = session_heading(content).filter(|_| is_zyx) {
             sink = builder.session(name, None, NameSource::User);
@@ -51,11 +45,7 @@ pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportE
         if let Some(event) =
             puzzles::parse_event_in_heading(content).filter(|_| !has_times && !is_zyx)
         {
-            sink = builder.session(
-                options.default_name,
-                Some(ScrambleTypeId::from_event(event)),
-                NameSource::Fallback,
-            );
+            sink = builder.unnamed_session(Some(ScrambleTypeId::from_event(event)));
             continue;
         }
         // Text above the list is a heading in the user's language, and is skipped without a warning.
@@ -68,7 +58,7 @@ pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportE
     if !has_begun {
         return Err(ImportError::UnknownFormat);
     }
-    builder.finish(EditInfo::Partial, warnings, options)
+    builder.finish(EditInfo::Partial, warnings)
 }
 
 fn session_heading(line: &str) -> Option<&str> {
@@ -76,20 +66,15 @@ fn session_heading(line: &str) -> Option<&str> {
 }
 
 /// Returns the solves on a line. There are none if the line is not part of a list.
-fn parse_line(
-    line: LineNumber,
-    content: &str,
-) -> Result<Box<dyn Iterator<Item = Solve> + '_>, ImportError> {
+fn parse_line(line: LineNumber, content: &str) -> Result<Box<dyn Iterator<Item = Solve> + '_>> {
     let numbered = content.split_once(". ").filter(|(number, _)| cells::is_digits(number));
     if has_detached_penalty(numbered.map_or(content, |(_, entry)| entry)) {
-        return Err(ImportError::AmbiguousPenalty { line });
+        return Err(ImportError::AmbiguousPenalty(line));
     }
     if let Some((_, entry)) = numbered {
-        let unreadable =
-            || ImportError::InvalidCell { line, column: "Time".into(), found: entry.into() };
-        return Ok(Box::new(std::iter::once(
-            parse_solve(entry.trim_start()).ok_or_else(unreadable)?,
-        )));
+        let solve = parse_solve(entry.trim_start());
+        let solve = solve.ok_or_else(|| ImportError::invalid_cell(line, "Time", entry))?;
+        return Ok(Box::new(std::iter::once(solve)));
     }
     // If the line has no full stop, its commas are decimal commas, and separate times only when a space follows.
     let has_points = content.contains('.');
@@ -105,7 +90,7 @@ fn parse_line(
         Some(alone) => Ok(Box::new(std::iter::once(alone))),
         None if times.clone().filter_map(parse_solve).count() > 1 => {
             let found = times.clone().find(|time| parse_solve(time).is_none()).unwrap_or_default();
-            Err(ImportError::InvalidCell { line, column: "Time".into(), found: found.into() })
+            Err(ImportError::invalid_cell(line, "Time", found))
         }
         None => Ok(Box::new(std::iter::empty())),
     }
@@ -169,14 +154,10 @@ fn parse_result(time: &str) -> Option<SolveResult> {
     cells::parse_result(time, &[]).filter(|_| looks_like_time)
 }
 
-fn split_off_date(
-    PendingSolve { line, mut solve }: PendingSolve,
-    options: &ImportOptions,
-) -> Result<Solve, ImportError> {
+fn split_off_date(line: LineNumber, mut solve: Solve, options: &ImportOptions) -> Result<Solve> {
     if let Some((scramble, date)) = solve.scramble.rsplit_once('@') {
         let date_format = DateFormat::detect([(line, date)].into_iter(), options.zone)?;
-        let unreadable =
-            || ImportError::InvalidCell { line, column: "Date".into(), found: date.into() };
+        let unreadable = || ImportError::invalid_cell(line, "Date", date);
         if !cells::is_blank(date) {
             solve.date = Some(date_format.parse(date).ok_or_else(unreadable)?);
         }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::solve_matching::Matches;
 use super::stored::{SessionKey, session_key};
-use super::{Merger, NameCounter, SessionInfos, session_matching};
+use super::{Merger, SessionInfos, session_matching};
 use crate::store::import::ImportedSession;
 use crate::timing::{Id, Record, Session, SessionStatus, SolveDatabase, Subject};
 
@@ -28,15 +28,12 @@ impl Merger<'_> {
         let find_pair = |(session, matches): (&ImportedSession, &Matches)| {
             let info = &session.info;
             let is_open = theirs.session(info.id)?.status == SessionStatus::Open;
-            let votes = session_matching::count_shared(stored, matches);
-            let by_solves = session_matching::find_by_solves(stored, session, &votes);
-            let by_name =
-                stored.find_session(info).filter(|id| is_open && stored.reserves_name(*id));
+            let shared = session_matching::count_shared(stored, matches);
+            let by_solves = session_matching::find_by_solves(stored, session, &shared);
+            let by_name = stored.name_holder(info).filter(|_| is_open);
             let ours = by_solves.filter(is_only_here).or(by_name.filter(is_only_here))?;
-            self.session_info(ours)
-                .scramble_type
-                .is_compatible_with(&info.scramble_type)
-                .then_some([info.id, ours])
+            let our_type = self.session_info(ours).scramble_type;
+            our_type.is_compatible_with(&info.scramble_type).then_some([info.id, ours])
         };
         let is_new = |(session, _): &(&ImportedSession, _)| {
             stored.database.session(session.info.id).is_none()
@@ -56,9 +53,7 @@ impl Merger<'_> {
         // The session that survives is one that both machines have, a deleted one, the one renamed last, or else the
         // older.
         let precedence = |id: &Id| {
-            let is_deleted = database
-                .session(*id)
-                .is_some_and(|session| session.status == SessionStatus::Deleted);
+            let is_deleted = self.stored.status(*id) == Some(SessionStatus::Deleted);
             let renamed =
                 database.changes.latest(&Subject::SessionInfo(*id)).map(|change| change.version);
             (is_shared(*id), is_deleted, renamed, Reverse((self.session_info(*id).order, *id)))
@@ -90,11 +85,10 @@ impl Merger<'_> {
         let shown = stored.database.sessions().filter(is_shown).map(|session| session.info.clone());
         let mut taken: HashSet<SessionKey> = HashSet::new();
         let duplicates: Vec<_> = shown.filter(|info| !taken.insert(session_key(info))).collect();
-        let mut counter = NameCounter::default();
         for mut info in duplicates {
             let name = info.name.clone();
             while !taken.insert(session_key(&info)) {
-                info.name = counter.next_name(&name);
+                info.name = self.numbered_name(&name);
             }
             self.write_derived(Record::Session(info));
         }

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::report::{Conflict, ConflictOutcome, Destination, SessionReport};
+use super::report::{Conflict, Destination, SessionReport};
 use super::signature::is_rounded;
 use super::solve_matching::Matches;
 use super::stored::{FIRST_DATE, StoredData};
-use super::{Merger, NameCounter, session_matching};
+use super::{Merger, session_matching};
 use crate::store::cstimer_result;
 use crate::store::import::{EditInfo, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 use crate::timing::{
@@ -48,13 +48,6 @@ impl ExportAge {
     }
 }
 
-/// Gives each new session a name that is not in use.
-struct NameAllocator<'a> {
-    /// The names of the file's sessions, which a numbered name must not take.
-    reserved: HashSet<&'a str>,
-    counter: NameCounter,
-}
-
 impl Merger<'_> {
     pub(super) fn merge_export(&mut self, file: &ImportedFile, matches: &[Matches]) {
         let targets = session_matching::match_sessions(&self.stored, &file.sessions, matches);
@@ -65,7 +58,6 @@ impl Merger<'_> {
             reports.push(target.and_then(|id| self.use_stored_session(id, session, matches, age)));
         }
         let reserved = file.sessions.iter().map(|session| session.info.name.as_str()).collect();
-        let mut names = NameAllocator { reserved, counter: NameCounter::default() };
         for ((session, report), matches) in file.sessions.iter().zip(reports).zip(matches) {
             if session.solves.is_empty() {
                 self.report.empty_sessions += 1;
@@ -73,7 +65,7 @@ impl Merger<'_> {
             }
             let report = report.unwrap_or_else(|| {
                 if matches.indices.contains(&None) {
-                    let info = self.create_session(&session.info, &mut names);
+                    let info = self.create_session(&session.info, &reserved);
                     SessionReport::new(info, Destination::New)
                 } else {
                     SessionReport::new(session.info.clone(), Destination::SameName)
@@ -81,11 +73,8 @@ impl Merger<'_> {
             });
             let id = report.info.id;
             if let Some(mode) = session.timing_mode
-                && self
-                    .stored
-                    .database
-                    .session(id)
-                    .is_some_and(|stored| stored.timing_mode.is_none())
+                && let Some(stored) = self.stored.database.session(id)
+                && stored.timing_mode.is_none()
             {
                 self.write_derived(Record::TimingMode { id, mode });
             }
@@ -118,7 +107,7 @@ impl Merger<'_> {
             return None;
         }
         let destination = if self.session_info(id) != before {
-            Destination::Renamed(format!("{} · {}", before.name, before.scramble_type.0))
+            Destination::Renamed(before)
         } else if info.name == session.info.name {
             Destination::SameName
         } else {
@@ -157,8 +146,7 @@ impl Merger<'_> {
             scramble_type: if takes_puzzle { theirs } else { ours }.scramble_type.clone(),
             ..ours.clone()
         };
-        let holder = self.stored.find_session(&wanted).filter(|id| *id != ours.id);
-        if wanted == *ours || holder.is_some_and(|id| self.stored.reserves_name(id)) {
+        if wanted == *ours || self.stored.name_holder(&wanted).is_some_and(|id| id != ours.id) {
             return;
         }
         if session.puzzle_source == PuzzleSource::Flag && takes_puzzle && !takes_name {
@@ -168,16 +156,13 @@ impl Merger<'_> {
         }
     }
 
-    /// Stores a new session. If its name is taken, a number is added.
-    fn create_session(&mut self, asked: &SessionInfo, names: &mut NameAllocator) -> SessionInfo {
+    /// Stores a new session. If its name is taken, a number is added that gives none of the `reserved` names.
+    fn create_session(&mut self, asked: &SessionInfo, reserved: &HashSet<&str>) -> SessionInfo {
         let mut info = self.stored.database.order_last(asked.clone(), self.output.now);
-        while self
-            .stored
-            .find_session(&info)
-            .is_some_and(|holder| self.stored.reserves_name(holder))
-            || info.name != asked.name && names.reserved.contains(&*info.name)
+        while self.stored.name_holder(&info).is_some()
+            || info.name != asked.name && reserved.contains(&*info.name)
         {
-            info.name = names.counter.next_name(&asked.name);
+            info.name = self.numbered_name(&asked.name);
         }
         if self.stored.database.session(info.id).is_some() {
             info.id = (self.output.new_id)();
@@ -257,10 +242,10 @@ impl Merger<'_> {
     /// Writes the export's value if it is the later one. Returns `None` if it equals the stored value.
     fn resolve(&mut self, theirs: Record, age: ExportAge) -> Option<Conflict> {
         let subject = Subject::from_record(&theirs)?;
-        let ours = self
-            .stored
-            .current_value(&subject)
-            .filter(|ours| !is_same_value(&ours.record, &theirs))?;
+        let ours = self.stored.current_value(&subject)?;
+        if is_same_value(&ours.record, &theirs) {
+            return None;
+        }
         let edited_here = (ours.author == Author::User && ours.version > 0).then_some(ours.version);
         let is_later = if age.ordering.is_lt() || edited_here > age.date {
             false
@@ -278,8 +263,7 @@ impl Merger<'_> {
             let date = age.date.unwrap_or(0).min(self.output.now);
             self.write_change(theirs.clone(), date, Author::OtherTimer);
         }
-        let outcome = if is_later { ConflictOutcome::Taken } else { ConflictOutcome::Kept };
-        Some(Conflict { ours: ours.record, theirs, outcome })
+        Some(Conflict { ours: ours.record, theirs, is_taken: is_later })
     }
 }
 

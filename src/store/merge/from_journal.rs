@@ -1,9 +1,9 @@
 //! Merges another twistack journal. For each value the later change wins, so two machines that have imported each
 //! other's journals end up equal.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use super::report::{Conflict, ConflictOutcome, Destination, SessionReport};
+use super::report::{Conflict, Destination, SessionReport};
 use super::solve_matching::Matches;
 use super::stored::initial_values;
 use super::{Merger, SessionInfos};
@@ -14,6 +14,9 @@ use crate::timing::{
 
 /// Solves that two machines recorded in different sessions: each one's stored index, and its session in the file.
 type SessionMismatches = Vec<(usize, Id)>;
+
+/// The file's latest edits, by the id that their solve has in the file.
+type EditsBySolve<'a> = BTreeMap<Id, Vec<&'a Change>>;
 
 impl Merger<'_> {
     /// `theirs` holds all of the file's records except the solves.
@@ -29,8 +32,12 @@ impl Merger<'_> {
         self.merge_other_changes(theirs);
         self.merge_duplicates(duplicates, theirs, &before);
 
-        let mut edited: HashSet<Id> =
-            theirs.changes.all_latest().filter_map(|(subject, _)| subject.solve_id()).collect();
+        let mut edited = EditsBySolve::new();
+        for (subject, change) in theirs.changes.all_latest() {
+            if let Some(id) = subject.solve_id() {
+                edited.entry(id).or_default().push(change);
+            }
+        }
         let mut mismatches = SessionMismatches::new();
         let mut added = HashSet::new();
         for (session, matches) in
@@ -39,33 +46,32 @@ impl Merger<'_> {
             let mut report = self.start_report(&session.info, &before);
             for (solve, found) in session.solves.iter().zip(&matches.indices) {
                 let solve = Solve { session: session.info.id, ..solve };
-                let has_edits = edited.remove(&solve.id);
+                let edits = edited.remove(&solve.id).unwrap_or_default();
                 match found.map(|found| found.index()) {
                     Some(index) => {
                         if self.stored.solves[index].session != solve.session {
                             mismatches.push((index, solve.session));
                         }
                         self.fill_in_solve(index, &solve, Some(solve.sort_position()), &mut report);
-                        self.merge_edits(index, solve.id, Some(&solve), theirs, &mut report);
+                        self.merge_edits(index, &edits, Some(&solve), &mut report);
                     }
-                    None => added.extend(self.add_solve(
-                        solve,
-                        has_edits.then_some(theirs),
-                        &mut report,
-                    )),
+                    None => added.extend(self.add_solve(solve, &edits, &mut report)),
                 }
             }
             self.report.sessions.push(report);
         }
-        self.merge_edits_without_solves(edited.into_iter().collect(), theirs);
+        self.merge_edits_without_solves(edited);
         self.resolve_mismatches(mismatches);
         self.number_duplicate_names(added);
-        self.merge_trainer_attempts(theirs);
+        for attempt in theirs.trainer_attempts_missing_from(&self.stored.database) {
+            self.report.trainer_records += 1;
+            self.write(attempt);
+        }
         self.merge_unfinished(theirs);
     }
 
-    /// Writes a change if it beats the stored one. If the values differ, returns the stored value and which one won.
-    fn write_if_later(&mut self, theirs: Change) -> Option<(Option<Record>, ConflictOutcome)> {
+    /// Writes a change if it beats the stored one. If the values differ, returns the stored value and whether it lost.
+    fn write_if_later(&mut self, theirs: Change) -> Option<(Option<Record>, bool)> {
         let ours = self.stored.current_value(&Subject::from_record(&theirs.record)?);
         let is_later = ours.as_ref().is_none_or(|ours| theirs.beats(ours));
         let ours = ours.map(|ours| ours.record);
@@ -73,10 +79,7 @@ impl Merger<'_> {
         if is_later {
             self.write(theirs.into());
         }
-        differs.then_some((
-            ours,
-            if is_later { ConflictOutcome::Taken } else { ConflictOutcome::Kept },
-        ))
+        differs.then_some((ours, is_later))
     }
 
     /// Merges the changes that are not about one solve. Each machine keeps its own active sessions, unfinished attempt
@@ -90,7 +93,7 @@ impl Merger<'_> {
             if !is_shared || subject.solve_id().is_some() {
                 continue;
             }
-            if let Some((_, ConflictOutcome::Taken)) = self.write_if_later(change.clone()) {
+            if self.write_if_later(change.clone()).is_some_and(|(_, is_taken)| is_taken) {
                 self.report.session_changes +=
                     usize::from(matches!(subject, Subject::Status(_) | Subject::TimingMode(_)));
                 self.report.trainer_records +=
@@ -107,7 +110,7 @@ impl Merger<'_> {
             Some(old) if old.name == info.name && old.scramble_type == info.scramble_type => {
                 Destination::SameName
             }
-            Some(old) => Destination::Renamed(format!("{} · {}", old.name, old.scramble_type.0)),
+            Some(old) => Destination::Renamed(old.clone()),
         };
         SessionReport::new(info, destination)
     }
@@ -117,17 +120,15 @@ impl Merger<'_> {
     fn add_solve(
         &mut self,
         solve: Solve,
-        edits: Option<&SolveDatabase>,
+        edits: &[&Change],
         report: &mut SessionReport,
     ) -> Option<Id> {
         let (their_id, session) = (solve.id, solve.session);
         let is_free = self.stored.index_of(their_id).is_none();
         let id = if is_free { their_id } else { (self.output.new_id)() };
         self.write(Record::Solve(Solve { id, ..solve }).into());
-        for subject in Subject::all_for_solve(their_id) {
-            if let Some(change) = edits.and_then(|theirs| theirs.changes.latest(&subject)) {
-                self.write_if_later(with_solve_id(id, change.clone()));
-            }
+        for edit in edits {
+            self.write_if_later(with_solve_id(id, edit));
         }
         let is_listed = !self.stored.is_deleted(id);
         report.added += usize::from(is_listed);
@@ -138,17 +139,14 @@ impl Merger<'_> {
     fn merge_edits(
         &mut self,
         index: usize,
-        their_id: Id,
+        edits: &[&Change],
         solve: Option<&Solve>,
-        theirs: &SolveDatabase,
         report: &mut SessionReport,
     ) {
         let stored = &self.stored.solves[index];
         let id = stored.id;
         let label = (self.stored.current_result(stored), stored.signature.date);
-        let edits = Subject::all_for_solve(their_id).map(|subject| theirs.changes.latest(&subject));
-        let mut changes: Vec<Change> =
-            edits.into_iter().flatten().map(|edit| with_solve_id(id, edit.clone())).collect();
+        let mut changes: Vec<Change> = edits.iter().map(|edit| with_solve_id(id, edit)).collect();
         let initial = solve.map(|solve| initial_values(id, &solve.result, &solve.comment));
         for value in initial.into_iter().flatten() {
             let subject = Subject::from_record(&value);
@@ -160,15 +158,14 @@ impl Merger<'_> {
         }
         for change in changes {
             let record = change.record.clone();
-            let Some((ours, outcome)) = self.write_if_later(change) else { continue };
-            let is_taken = outcome == ConflictOutcome::Taken;
+            let Some((ours, is_taken)) = self.write_if_later(change) else { continue };
             match record {
                 Record::Moved { .. } => self.report.session_changes += usize::from(is_taken),
                 Record::Deleted { cause: DeletionCause::Session, .. } if is_taken => {
                     report.deleted_remotely += 1;
                 }
                 theirs => {
-                    let conflict = ours.map(|ours| Conflict { ours, theirs, outcome });
+                    let conflict = ours.map(|ours| Conflict { ours, theirs, is_taken });
                     report.conflicts.extend(conflict.map(|conflict| (label.clone(), conflict)));
                 }
             }
@@ -177,12 +174,11 @@ impl Merger<'_> {
     }
 
     /// A rescue file may have edits of solves that were saved to the journal earlier.
-    fn merge_edits_without_solves(&mut self, mut ids: Vec<Id>, theirs: &SolveDatabase) {
-        ids.sort();
+    fn merge_edits_without_solves(&mut self, edited: EditsBySolve) {
         let mut report = SessionReport::new(SessionInfo::placeholder(Id(0)), Destination::SameName);
-        for id in ids {
+        for (id, edits) in edited {
             match self.stored.index_of(id) {
-                Some(index) => self.merge_edits(index, id, None, theirs, &mut report),
+                Some(index) => self.merge_edits(index, &edits, None, &mut report),
                 None => self.report.orphaned_edits += 1,
             }
         }
@@ -202,15 +198,6 @@ impl Merger<'_> {
         }
     }
 
-    fn merge_trainer_attempts(&mut self, theirs: &SolveDatabase) {
-        let attempts: Vec<_> =
-            theirs.trainer_attempts_missing_from(&self.stored.database).cloned().collect();
-        self.report.trainer_records += attempts.len();
-        for attempt in attempts {
-            self.write(Record::TrainerAttempt(attempt).into());
-        }
-    }
-
     /// Takes the file's unfinished attempt, unless one is waiting here or the same attempt has already ended here.
     fn merge_unfinished(&mut self, theirs: &SolveDatabase) {
         let latest = theirs.changes.latest(&Subject::Unfinished);
@@ -223,7 +210,8 @@ impl Merger<'_> {
 }
 
 /// Redirects a change to the id that its solve has here.
-fn with_solve_id(id: Id, mut change: Change) -> Change {
+fn with_solve_id(id: Id, change: &Change) -> Change {
+    let mut change = change.clone();
     if let Some(solve) = change.record.edited_solve_mut() {
         *solve = id;
     }

@@ -34,24 +34,14 @@ struct Merger<'a> {
     stored: StoredData,
     output: MergeOutput<'a>,
     report: MergeReport,
-}
-
-/// The last number added to each session name that was already taken.
-#[derive(Default)]
-struct NameCounter(HashMap<String, usize>);
-
-impl NameCounter {
-    /// Returns `Main (2)` for `Main`, and `Main (3)` the next time.
-    fn next_name(&mut self, name: &str) -> String {
-        let number = self.0.entry(name.into()).or_insert(1);
-        *number += 1;
-        format!("{name} ({number})")
-    }
+    /// The last number added to each session name that was already taken.
+    name_numbers: HashMap<String, usize>,
 }
 
 pub fn merge(stored: StoredData, file: &ImportedFile, output: MergeOutput) -> MergeReport {
     let matches = solve_matching::match_solves(&stored, file);
-    let mut merger = Merger { stored, output, report: MergeReport::default() };
+    let mut merger =
+        Merger { stored, output, report: MergeReport::default(), name_numbers: HashMap::new() };
     match &file.edits {
         EditInfo::Versioned(theirs) => merger.merge_journal(&file.sessions, theirs, &matches),
         EditInfo::Partial | EditInfo::Complete => merger.merge_export(file, &matches),
@@ -105,6 +95,13 @@ impl Merger<'_> {
             };
             self.write(Record::Solve(filled).into());
         }
+    }
+
+    /// Returns `Main (2)` for `Main`, and `Main (3)` the next time.
+    fn numbered_name(&mut self, name: &str) -> String {
+        let number = self.name_numbers.entry(name.into()).or_insert(1);
+        *number += 1;
+        format!("{name} ({number})")
     }
 
     fn session_info(&self, id: Id) -> SessionInfo {

@@ -8,17 +8,11 @@ use crate::timing::{Penalty, Record, SessionInfo, SolveResult, UnixTime};
 /// Identifies a solve to the user, by its result and its date.
 pub type SolveLabel = (SolveResult, Option<UnixTime>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ConflictOutcome {
-    /// The file's value is the later one, and replaced the stored value.
-    Taken,
-    Kept,
-}
-
 pub struct Conflict {
     pub ours: Record,
     pub theirs: Record,
-    pub outcome: ConflictOutcome,
+    /// The file's value is the later one, and replaced the stored value.
+    pub is_taken: bool,
 }
 
 /// Where a session of the file went.
@@ -27,8 +21,8 @@ pub enum Destination {
     SameName,
     /// A stored session with a different name. This is the name in the file.
     OtherName(String),
-    /// A stored session that the import renamed. This is its old name.
-    Renamed(String),
+    /// A stored session that the import renamed. This is how it was before.
+    Renamed(SessionInfo),
 }
 
 pub struct SessionReport {
@@ -75,28 +69,24 @@ impl SessionReport {
     }
 
     fn message(&self, text: &Text) -> String {
-        let mut facts =
-            vec![t!(text, ImportReportCounts, added = self.added, known = self.already_stored)];
-        match &self.destination {
-            Destination::New => facts.insert(0, t!(text, ImportReportNew)),
-            Destination::SameName => {}
-            Destination::OtherName(name) => {
-                facts.push(t!(text, ImportReportOtherName, name = name))
+        let counts = t!(text, ImportReportCounts, added = self.added, known = self.already_stored);
+        let mut facts = match &self.destination {
+            Destination::New => vec![t!(text, ImportReportNew), counts],
+            Destination::SameName => vec![counts],
+            Destination::OtherName(name) => vec![counts, t!(text, ImportReportOtherName, name)],
+            Destination::Renamed(old) => {
+                vec![counts, t!(text, ImportReportRenamed, name = format_session(old))]
             }
-            Destination::Renamed(name) => facts.push(t!(text, ImportReportRenamed, name = name)),
-        }
-        let SessionReport { elsewhere, deleted_remotely, filled_in, .. } = *self;
-        let deleted = self.deleted.saturating_sub(deleted_remotely);
-        facts.extend((elsewhere > 0).then(|| t!(text, ImportReportElsewhere, count = elsewhere)));
-        facts.extend(
-            (deleted_remotely > 0)
-                .then(|| t!(text, ImportReportDeletedThere, count = deleted_remotely)),
-        );
-        facts.extend((deleted > 0).then(|| t!(text, ImportReportDeleted, count = deleted)));
-        facts.extend(
-            (filled_in > 0).then(|| t!(text, ImportReportGainedDetails, count = filled_in)),
-        );
-        format!("{} · {}: {}", self.info.name, self.info.scramble_type.0, facts.join("; "))
+        };
+        let deleted = self.deleted.saturating_sub(self.deleted_remotely);
+        let details = [
+            if_any(self.elsewhere, |count| t!(text, ImportReportElsewhere, count)),
+            if_any(self.deleted_remotely, |count| t!(text, ImportReportDeletedThere, count)),
+            if_any(deleted, |count| t!(text, ImportReportDeleted, count)),
+            if_any(self.filled_in, |count| t!(text, ImportReportGainedDetails, count)),
+        ];
+        facts.extend(details.into_iter().flatten());
+        format!("{}: {}", format_session(&self.info), facts.join("; "))
     }
 }
 
@@ -112,31 +102,30 @@ impl MergeReport {
         let conflict = |(label, conflict): &(SolveLabel, Conflict)| {
             format!("    {}: {}", format_label(label, zone), conflict.message(text))
         };
-        let mut lines = vec![t!(text, Imported, added = added, known = known)];
+        let mut lines = vec![t!(text, Imported, added, known)];
         lines.extend(self.conflicts.iter().map(conflict));
         for session in &self.sessions {
             lines.push(format!("  {}", session.message(text)));
             lines.extend(session.conflicts.iter().map(conflict));
         }
-        let MergeReport {
-            empty_sessions: empty,
-            orphaned_edits: orphaned,
-            trainer_records,
-            session_changes,
-            ..
-        } = *self;
-        lines.extend((empty > 0).then(|| t!(text, ImportReportEmpty, count = empty)));
-        lines.extend((orphaned > 0).then(|| t!(text, ImportReportStrayEdits, count = orphaned)));
-        lines.extend(
-            (trainer_records > 0).then(|| t!(text, ImportReportTraining, count = trainer_records)),
-        );
-        lines.extend(
-            (session_changes > 0)
-                .then(|| t!(text, ImportReportSessionChanges, count = session_changes)),
-        );
-        lines.extend(self.has_unfinished.then(|| t!(text, ImportReportUnfinished)));
+        let details = [
+            if_any(self.empty_sessions, |count| t!(text, ImportReportEmpty, count)),
+            if_any(self.orphaned_edits, |count| t!(text, ImportReportStrayEdits, count)),
+            if_any(self.trainer_records, |count| t!(text, ImportReportTraining, count)),
+            if_any(self.session_changes, |count| t!(text, ImportReportSessionChanges, count)),
+            self.has_unfinished.then(|| t!(text, ImportReportUnfinished)),
+        ];
+        lines.extend(details.into_iter().flatten());
         lines.iter().map(|line| printable(line)).collect()
     }
+}
+
+fn if_any(count: usize, message: impl FnOnce(usize) -> String) -> Option<String> {
+    (count > 0).then(|| message(count))
+}
+
+fn format_session(info: &SessionInfo) -> String {
+    format!("{} · {}", info.name, info.scramble_type.0)
 }
 
 fn format_without_penalty(result: &SolveResult) -> String {
@@ -153,12 +142,11 @@ fn format_label((result, date): &SolveLabel, zone: &TimeZone) -> String {
 
 impl Conflict {
     fn message(&self, text: &Text) -> String {
-        let ours = format_value(&self.ours, text);
-        let theirs = format_value(&self.theirs, text);
-        match self.outcome {
-            ConflictOutcome::Taken => format!("{ours} → {theirs}"),
-            ConflictOutcome::Kept => t!(text, ImportReportKept, ours = ours, theirs = theirs),
+        let [ours, theirs] = [&self.ours, &self.theirs].map(|value| format_value(value, text));
+        if self.is_taken {
+            return format!("{ours} → {theirs}");
         }
+        t!(text, ImportReportKept, ours, theirs)
     }
 }
 

@@ -64,25 +64,19 @@ impl StoredData {
         match entry.record {
             Record::Solve(solve) => self.add_solve(solve),
             Record::Session(SessionInfo { id, .. }) => {
-                let key = |database: &SolveDatabase| {
-                    database.session(id).map(|session| session_key(&session.info))
-                };
-                if let Some(old) =
-                    key(&self.database).filter(|old| self.sessions_by_key.get(old) == Some(&id))
+                if let Some(old) = self.database.session(id)
+                    && self.find_session(&old.info) == Some(id)
                 {
-                    self.sessions_by_key.remove(&old);
+                    self.sessions_by_key.remove(&session_key(&old.info));
                 }
                 self.database.apply(entry);
-                if let Some(new) = key(&self.database)
-                    && self
-                        .sessions_by_key
-                        .get(&new)
-                        .is_none_or(|&holder| !self.reserves_name(holder))
+                if let Some(session) = self.database.session(id)
+                    && self.name_holder(&session.info).is_none()
                 {
-                    self.sessions_by_key.insert(new, id);
+                    self.sessions_by_key.insert(session_key(&session.info), id);
                 }
             }
-            record => self.database.apply(JournalEntry { record, ..entry }),
+            _ => self.database.apply(entry),
         }
     }
 
@@ -135,9 +129,13 @@ impl StoredData {
         self.sessions_by_key.get(&session_key(info)).copied()
     }
 
-    /// A merged or deleted session leaves its name free for others.
-    pub(super) fn reserves_name(&self, session: Id) -> bool {
-        self.database.session(session).is_some_and(|session| session.status == SessionStatus::Open)
+    /// Like `find_session`, but a merged or deleted session leaves its name free for others.
+    pub(super) fn name_holder(&self, info: &SessionInfo) -> Option<Id> {
+        self.find_session(info).filter(|&id| self.status(id) == Some(SessionStatus::Open))
+    }
+
+    pub(super) fn status(&self, session: Id) -> Option<SessionStatus> {
+        self.database.session(session).map(|session| session.status)
     }
 
     pub(super) fn is_deleted(&self, id: Id) -> bool {

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::{SessionIndex, SolveDatabase};
-use crate::timing::changes::Subject;
-use crate::timing::record::{DeletionCause, Id, Record, SessionStatus, Solve};
-use crate::timing::session::Session;
+use crate::timing::{DeletionCause, Id, Record, Session, SessionStatus, Solve, Subject};
 
 impl SolveDatabase {
     /// Moves a solve to its current session, and marks it as deleted in the session that it leaves.
@@ -60,6 +58,11 @@ impl SolveDatabase {
         self.merge_targets.get_or_init(|| self.find_merge_targets()).get(&id).copied().unwrap_or(id)
     }
 
+    /// Like `merge_target`, except that pending merges are left for `apply_pending_merges` to follow.
+    pub(super) fn applied_merge_target(&self, id: Id) -> Id {
+        if self.has_pending_merges { id } else { self.merge_target(id) }
+    }
+
     /// Resolves all chains of merges, visiting each merge once.
     fn find_merge_targets(&self) -> HashMap<Id, Id> {
         let mut targets: HashMap<Id, Id> = HashMap::new();
@@ -108,10 +111,8 @@ impl SolveDatabase {
     /// Iterates over all sessions in list order, including deleted and merged ones.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> + Clone {
         let order = self.list_order.get_or_init(|| {
-            let key = |&index: &SessionIndex| {
-                (self.all_sessions[index].info.order, self.all_sessions[index].info.id)
-            };
-            (0..self.all_sessions.len()).sorted_by_key(key).collect()
+            let info = |index: SessionIndex| &self.all_sessions[index].info;
+            (0..self.all_sessions.len()).sorted_by_key(|&i| (info(i).order, info(i).id)).collect()
         });
         order.iter().map(|&index| &self.all_sessions[index])
     }

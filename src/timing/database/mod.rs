@@ -8,13 +8,12 @@ mod session_lookup;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::changes::{ChangeLog, JournalEntry, Subject};
-use super::record::{
-    FmcDraft, Id, RealCube, Record, SessionInfo, SessionStatus, Solve, TrainerAttempt,
-    UnfinishedAttempt, UnixTime,
+use super::changes::ChangeLog;
+use super::{
+    DisciplineKey, FmcDraft, Id, JournalEntry, RealCube, Record, ScrambleTypeId, Session,
+    SessionInfo, SessionStatus, Solve, SolveHandle, Subject, TrainerAttempt, UnfinishedAttempt,
+    UnixTime,
 };
-use super::scramble_type_id::{DisciplineKey, ScrambleTypeId};
-use super::session::{Session, SolveHandle};
 
 /// An index into `SolveDatabase::all_sessions`.
 type SessionIndex = usize;
@@ -47,30 +46,21 @@ pub struct SolveDatabase {
     has_pending_merges: bool,
 }
 
-/// Builds a database from a whole journal. It moves the solves of merged sessions once, at the end.
-#[derive(Default)]
-pub struct DatabaseBuilder(SolveDatabase);
-
-impl DatabaseBuilder {
-    pub fn push(&mut self, entry: JournalEntry) {
-        self.0.apply_entry(entry);
-    }
-
-    pub fn finish(mut self) -> SolveDatabase {
-        self.0.apply_pending_merges();
-        self.0
-    }
-}
-
 impl FromIterator<JournalEntry> for SolveDatabase {
     fn from_iter<Entries: IntoIterator<Item = JournalEntry>>(entries: Entries) -> SolveDatabase {
-        let mut builder = DatabaseBuilder::default();
-        entries.into_iter().for_each(|entry| builder.push(entry));
-        builder.finish()
+        SolveDatabase::build(|add| entries.into_iter().for_each(add)).0
     }
 }
 
 impl SolveDatabase {
+    /// Builds a database from the entries that `read` adds. The solves of merged sessions move only once, at the end.
+    pub fn build<T>(read: impl FnOnce(&mut dyn FnMut(JournalEntry)) -> T) -> (SolveDatabase, T) {
+        let mut database = SolveDatabase::default();
+        let outcome = read(&mut |entry| database.apply_entry(entry));
+        database.apply_pending_merges();
+        (database, outcome)
+    }
+
     pub fn apply(&mut self, entry: JournalEntry) {
         self.apply_entry(entry);
         self.apply_pending_merges();
@@ -125,10 +115,8 @@ impl SolveDatabase {
             Record::Status { id, status } => {
                 let index = self.ensure_session(id);
                 let before = std::mem::replace(&mut self.all_sessions[index].status, status);
-                if [before, status]
-                    .iter()
-                    .any(|status| matches!(status, SessionStatus::MergedInto(_)))
-                {
+                let is_merged = |status| matches!(status, SessionStatus::MergedInto(_));
+                if is_merged(before) || is_merged(status) {
                     self.merge_targets.take();
                     self.has_pending_merges = true;
                 }
@@ -149,11 +137,7 @@ impl SolveDatabase {
     fn add_solve(&mut self, solve: Solve) {
         let id = solve.id;
         let assigned = self.assigned_session(id, solve.session);
-        let index = self.ensure_session(if self.has_pending_merges {
-            assigned
-        } else {
-            self.merge_target(assigned)
-        });
+        let index = self.ensure_session(self.applied_merge_target(assigned));
         self.scramble_hashes.insert(solve.scramble_hash());
         let session = &mut self.all_sessions[index];
         let handle = match self.former_handles.remove(&(id, index)) {
@@ -210,8 +194,7 @@ impl SolveDatabase {
             Record::Solve(Solve { session, .. }) | Record::Moved { session, .. } => Some(*session),
             _stays_in_place => None,
         };
-        let target =
-            target.map(|id| if self.has_pending_merges { id } else { self.merge_target(id) });
+        let target = target.map(|id| self.applied_merge_target(id));
         let to = target.and_then(|id| self.session_indices.get(&id));
         let from = record.edited_solve_mut().and_then(|id| self.solve_locations.get(id));
         for &index in from.map(|(index, _)| index).into_iter().chain(to) {
@@ -251,14 +234,10 @@ impl SolveDatabase {
         self.trainer_attempts.get(case).map_or(&[], Vec::as_slice)
     }
 
-    pub fn trainer_attempts_missing_from<'a>(
-        &'a self,
-        other: &'a SolveDatabase,
-    ) -> impl Iterator<Item = &'a TrainerAttempt> {
-        self.trainer_attempts
-            .values()
-            .flatten()
-            .filter(|attempt| !other.trainer_attempt_ids.contains(&attempt.id))
+    pub fn trainer_attempts_missing_from(&self, other: &SolveDatabase) -> Vec<JournalEntry> {
+        let attempts = self.trainer_attempts.values().flatten();
+        let missing = attempts.filter(|attempt| !other.trainer_attempt_ids.contains(&attempt.id));
+        missing.map(|attempt| Record::TrainerAttempt(attempt.clone()).into()).collect()
     }
 
     /// Returns the entries that `other` needs in order to hold everything that this database does.
@@ -277,12 +256,7 @@ impl SolveDatabase {
 
         let mut missing: Vec<JournalEntry> = infos.filter_map(later_change).collect();
         missing.extend(solves.map(|solve| Record::Solve(solve.clone()).into()));
-        missing.extend(
-            self.trainer_attempts_missing_from(other)
-                .cloned()
-                .map(Record::TrainerAttempt)
-                .map(JournalEntry::from),
-        );
+        missing.extend(self.trainer_attempts_missing_from(other));
         missing.extend(edits.filter_map(later_change));
         missing
     }

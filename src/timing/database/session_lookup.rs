@@ -3,13 +3,11 @@
 use super::SolveDatabase;
 use crate::event::Event;
 use crate::puzzle::Puzzle;
-use crate::timing::changes::Subject;
-use crate::timing::discipline::{Discipline, Timing};
-use crate::timing::record::{Id, SessionInfo, SessionStatus, Solve, TimeSource, UnixTime};
-use crate::timing::scramble_type_id::{DisciplineKey, ScrambleTypeId};
-use crate::timing::session::Session;
+use crate::timing::{
+    Discipline, DisciplineKey, Id, ScrambleTypeId, Session, SessionInfo, SessionStatus, Solve,
+    Subject, TimeSource, Timing, UnixTime,
+};
 
-const TIMINGS: [Timing; 2] = [Timing::Virtual, Timing::Stopwatch];
 /// Is added to the name of the virtual puzzle's session when a session of real solves has the default name.
 const VIRTUAL_SUFFIX: &str = " virtual";
 
@@ -79,10 +77,13 @@ impl SolveDatabase {
         if session.timing_mode.is_some() {
             return session.inferred_timing();
         }
-        let event = self.event_of(&session.info)?;
-        TIMINGS
-            .into_iter()
-            .find(|&timing| self.is_for_discipline(&session.info, Discipline { event, timing }))
+        self.discipline_timing(&session.info, self.event_of(&session.info)?)
+    }
+
+    /// Returns the timing with which a session is the default or the active one of `event`, if it is either.
+    fn discipline_timing(&self, session: &SessionInfo, event: Event) -> Option<Timing> {
+        let fits = |&timing: &Timing| self.is_for_discipline(session, Discipline { event, timing });
+        [Timing::Virtual, Timing::Stopwatch].into_iter().find(fits)
     }
 
     /// Returns `None` if nothing shows the timing: the session is empty, or its moves may be a smart cube's.
@@ -95,11 +96,7 @@ impl SolveDatabase {
         let event = session.scramble_type.event()?;
         let blindfolded = event.with_blindfold(true);
         // A blindfolded session may be stored with its cube's plain scramble type, since the 7x7 has no other.
-        let is_for = |event| {
-            TIMINGS
-                .iter()
-                .any(|&timing| self.is_for_discipline(session, Discipline { event, timing }))
-        };
+        let is_for = |event| self.discipline_timing(session, event).is_some();
         let is_blindfolded = event.variant().is_empty() && is_for(blindfolded) && !is_for(event);
         Some(if is_blindfolded { blindfolded } else { event })
     }

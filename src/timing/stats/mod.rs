@@ -93,21 +93,16 @@ impl Stats {
         self.latest.current()
     }
 
-    pub fn mean(&self) -> Option<Centis> {
-        self.total.mean()
-    }
-
     /// Returns every single or average that was a PB when it was set, oldest first.
     pub fn pbs(&self, window: Window) -> Vec<(SolveIndex, Centis)> {
         let column = window.index();
         let mut pbs = Vec::new();
         let mut best = Centis::DNF;
         for block in &self.blocks {
-            if block.best[column].is_some_and(|block_best| block_best < best) {
-                pbs.extend(
-                    block.running_bests[column].iter().filter(|(_, average)| *average < best),
-                );
-                best = block.best[column].unwrap_or(best);
+            if let Some(block_best) = block.best[column].filter(|block_best| *block_best < best) {
+                let running = block.running_bests[column].iter();
+                pbs.extend(running.filter(|(_, average)| *average < best));
+                best = block_best;
             }
         }
         pbs

@@ -118,10 +118,7 @@ pub struct Heading {
     pub says_minutes: bool,
 }
 
-fn says_minutes(name: &str) -> bool {
-    const WORDS: [&str; 7] = ["min", "mins", "minute", "minutes", "minuten", "minutos", "분"];
-    name.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(&word))
-}
+const MINUTES: [&str; 7] = ["min", "mins", "minute", "minutes", "minuten", "minutos", "분"];
 
 /// Returns a name in lower case, without spaces, punctuation or anything from the first bracket on.
 pub fn normalise(original: &str) -> impl Iterator<Item = char> {
@@ -135,12 +132,10 @@ pub fn parse_headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Headi
         let normalised: String =
             if original == "#" { "number".into() } else { normalise(original).collect() };
         let column = normalised.strip_prefix('p').and_then(|n| n.parse().ok()).map(Column::Phase);
-        Heading {
-            original: original.into(),
-            normalised,
-            column,
-            says_minutes: says_minutes(original),
-        }
+        let lower = original.to_lowercase();
+        let says_minutes =
+            lower.split(|c: char| !c.is_alphabetic()).any(|word| MINUTES.contains(&word));
+        Heading { original: original.into(), normalised, column, says_minutes }
     };
     let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
     for (column, synonyms) in SYNONYMS {
@@ -152,13 +147,10 @@ pub fn parse_headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Headi
         }
     }
     // In a table with no other time, `Result` or `Raw time` is the time.
-    if !headings.iter().any(|heading| heading.column == Some(Column::Time)) {
-        let raw = headings.iter().position(|heading| heading.column == Some(Column::RawTime));
-        if let Some(index) =
-            raw.or(headings.iter().position(|heading| heading.normalised == "result"))
-        {
-            headings[index].column = Some(Column::Time);
-        }
+    let find = |column| headings.iter().position(|heading| heading.column == Some(column));
+    let result = headings.iter().position(|heading| heading.normalised == "result");
+    if let Some(index) = find(Column::Time).or(find(Column::RawTime)).or(result) {
+        headings[index].column = Some(Column::Time);
     }
     headings
 }

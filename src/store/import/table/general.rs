@@ -7,12 +7,12 @@ use super::conventions::{PlusTwo, TimeUnit};
 use super::header::TableLayout;
 use super::row::{ParsedRow, Row};
 use crate::store::import::cells::{self, MAX_TIME};
-use crate::store::import::error::ImportError;
+use crate::store::import::error::{ImportError, Result};
 use crate::store::import::puzzles;
 use crate::store::spreadsheet::unescape;
 use crate::timing::{Millis, Penalty, ScrambleTypeId, Solve, SolveResult, TimedMoves, fmc};
 
-pub fn read(row: &Row) -> Result<ParsedRow, ImportError> {
+pub fn read(row: &Row) -> Result<ParsedRow> {
     // A row with text in place of its number is something like a total, and is an error.
     row.parse_optional(Column::Number, cells::parse_integer)?;
     let lengths = phase_lengths(row)?;
@@ -26,22 +26,19 @@ pub fn read(row: &Row) -> Result<ParsedRow, ImportError> {
     // A timer keeps comments apart from penalties, but in a hand-made table a comment such as `DNF` may be the penalty.
     let has_no_penalty = solve.result.penalty() == Penalty::None;
     if row.header.is_hand_made() && has_no_penalty && is_penalty(&solve.comment) {
-        return Err(ImportError::AmbiguousPenalty { line: row.line });
+        return Err(ImportError::AmbiguousPenalty(row.line));
     }
     Ok(ParsedRow { session: session_name(row), scramble_type: parse_puzzle(row)?, solve })
 }
 
 fn session_name(row: &Row) -> Option<String> {
-    let column = if row.has(Column::Session) { Column::Session } else { Column::SessionId };
-    let name = row
-        .get_all(column)
-        .map(|(_, cell)| unescape(cell))
-        .filter(|name| !name.is_empty())
-        .join(" ");
+    let column = if row.header.has(Column::Session) { Column::Session } else { Column::SessionId };
+    let parts = row.get_all(column).map(|(_, cell)| unescape(cell));
+    let name = parts.filter(|part| !part.is_empty()).join(" ");
     (!name.is_empty()).then_some(name)
 }
 
-fn parse_puzzle(row: &Row) -> Result<Option<ScrambleTypeId>, ImportError> {
+fn parse_puzzle(row: &Row) -> Result<Option<ScrambleTypeId>> {
     let named = |(_, cell): (_, &str)| match row.header.layout {
         // twistack's export has csTimer's scramble types, in which `444` is not `444wca`.
         TableLayout::CsTimer if ScrambleTypeId(cell.into()).event().is_some() => {
@@ -52,11 +49,8 @@ fn parse_puzzle(row: &Row) -> Result<Option<ScrambleTypeId>, ImportError> {
     // If one column says `3x3` and another `3x3 one-handed`, the more specific one wins.
     let detail = |puzzle: &ScrambleTypeId| puzzle.event().map(|event| !event.variant().is_empty());
     let all = row.get_all(Column::Puzzle).filter(|(_, cell)| !cell.is_empty()).map(named);
-    let puzzle = all.max_by_key(detail).or(row
-        .header
-        .conventions
-        .scramble_type
-        .map(puzzles::parse_scramble_type_id));
+    let only_type = row.header.conventions.scramble_type.map(puzzles::parse_scramble_type_id);
+    let puzzle = all.max_by_key(detail).or(only_type);
     if row.flag(Column::Blindfolded)?
         && let Some(event) = puzzle.as_ref().and_then(ScrambleTypeId::event)
     {
@@ -94,7 +88,7 @@ pub fn is_penalty(cell: &str) -> bool {
 }
 
 /// Returns the row's penalty, and the index of the column that it came from.
-fn find_penalty(row: &Row) -> Result<(RowPenalty, usize), ImportError> {
+fn find_penalty(row: &Row) -> Result<(RowPenalty, usize)> {
     let index = |column| row.header.index_of(column).unwrap_or_default();
     if row.flag(Column::Dns)? {
         return Ok((RowPenalty::Dns, index(Column::Dns)));
@@ -112,13 +106,13 @@ fn find_penalty(row: &Row) -> Result<(RowPenalty, usize), ImportError> {
     let mut found = (Penalty::None, 0);
     for (index, cell) in row.get_all(Column::PlusTwo).filter(|(_, cell)| !cells::is_blank(cell)) {
         if cells::parse_flag(cell).ok_or_else(|| row.cell_error(index))? {
-            found = (found.0.with_plus_two(), index);
+            found = (found.0.plus(Penalty::PLUS_TWO), index);
         }
     }
     Ok((RowPenalty::Penalty(found.0), found.1))
 }
 
-fn parse_result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, ImportError> {
+fn parse_result(row: &Row, lengths: &[Millis]) -> Result<SolveResult> {
     let (found, index) = find_penalty(row)?;
     let RowPenalty::Penalty(penalty) = found else { return Ok(SolveResult::Dns) };
     let raw = parse_time_cell(row, Column::RawTime, &[])?.and_then(|raw| raw.ms());
@@ -136,7 +130,7 @@ fn parse_result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, ImportErro
             (parsed, _) => parsed,
         });
     };
-    let added = penalty.applied_to(Default::default()).unwrap_or_default().as_millis() as Millis;
+    let added = penalty.added_ms();
     let without_penalty = match (penalty, row.header.conventions.plus_two, raw) {
         (Penalty::Dnf, ..) => raw.unwrap_or(ms),
         (Penalty::None, ..) | (_, Some(PlusTwo::NotInTime), _) => ms,
@@ -151,11 +145,7 @@ fn parse_result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, ImportErro
 }
 
 /// Returns `None` for a blank cell.
-fn parse_time_cell(
-    row: &Row,
-    column: Column,
-    lengths: &[Millis],
-) -> Result<Option<SolveResult>, ImportError> {
+fn parse_time_cell(row: &Row, column: Column, lengths: &[Millis]) -> Result<Option<SolveResult>> {
     let cell = row.get(column);
     if matches!(cell, "--" | "-1") {
         return Ok(Some(SolveResult::Dnf));
@@ -183,13 +173,13 @@ fn parse_time_cell(
     row.parse_optional(column, |cell| cells::parse_result(cell, lengths))
 }
 
-fn phase_lengths(row: &Row) -> Result<Vec<Millis>, ImportError> {
+fn phase_lengths(row: &Row) -> Result<Vec<Millis>> {
     let mut lengths = Vec::new();
-    for column in (1..=u8::MAX).map(Column::Phase).take_while(|column| row.has(*column)) {
+    for column in (1..=u8::MAX).map(Column::Phase).take_while(|column| row.header.has(*column)) {
         match row.parse_optional(column, cells::parse_duration) {
             Ok(length) => lengths.extend(length),
             // A lone `P.1` column only repeats the time, so an error in it does not matter.
-            Err(_) if !row.has(Column::Phase(2)) => {}
+            Err(_) if !row.header.has(Column::Phase(2)) => {}
             Err(error) => return Err(error),
         }
     }
@@ -214,7 +204,7 @@ fn attach_solution(result: SolveResult, row: &Row) -> SolveResult {
     let solution = unescape(row.get(Column::Solution));
     let cell = row.get(Column::Time).trim_start_matches("DNF(").trim_end_matches(')');
     match fmc::check_solution(&solution, None) {
-        Ok(count) if !row.has(Column::MoveTimes) && cell.parse() == Ok(count) => {
+        Ok(count) if !row.header.has(Column::MoveTimes) && cell.parse() == Ok(count) => {
             SolveResult::moves(count, &solution).with_penalty(result.penalty())
         }
         Ok(_) | Err(_) => result,

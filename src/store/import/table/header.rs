@@ -52,11 +52,8 @@ pub struct Header {
 
 fn split_headings(line: &str) -> Vec<Heading> {
     let names = line.trim_end().trim_end_matches(DELIMITERS).split(DELIMITERS);
-    if names.clone().nth(MAX_COLUMNS).is_some() {
-        Vec::new()
-    } else {
-        columns::parse_headings(names)
-    }
+    let is_too_long = names.clone().nth(MAX_COLUMNS).is_some();
+    if is_too_long { Vec::new() } else { columns::parse_headings(names) }
 }
 
 /// Whether the first line names a known column, but none for the time.
@@ -155,12 +152,7 @@ impl Header {
                 layout,
                 quoting: detect_quoting(layout, line.trim(), delimiter),
                 delimiter,
-                wrapped_by: detect_wrapping(
-                    layout,
-                    line.trim_end_matches(['\r', '\n']),
-                    rows,
-                    first_row,
-                ),
+                wrapped_by: detect_wrapping(layout, line, rows, first_row),
                 conventions: Conventions::detect(&headings),
                 headings,
                 body_offset,
@@ -178,6 +170,10 @@ impl Header {
         self.indices_of(column).next()
     }
 
+    pub fn has(&self, column: Column) -> bool {
+        self.index_of(column).is_some()
+    }
+
     /// Whether the table is not from any known timer.
     pub fn is_hand_made(&self) -> bool {
         self.layout == TableLayout::Other && !self.conventions.is_known
@@ -192,19 +188,14 @@ impl Header {
     pub fn edit_info(&self) -> EditInfo {
         let keeps_all = matches!(self.layout, TableLayout::CsTimer | TableLayout::Twisty)
             || self.conventions.is_known;
-        let has_comments = self.index_of(Column::Comment).is_some();
-        if keeps_all && has_comments { EditInfo::Complete } else { EditInfo::Partial }
+        if keeps_all && self.has(Column::Comment) { EditInfo::Complete } else { EditInfo::Partial }
     }
 
     pub fn warnings(&self) -> Vec<ImportWarning> {
         let is_unread =
             |heading: &&Heading| heading.column.is_none() && !heading.normalised.is_empty();
-        let unread: Vec<String> = self
-            .headings
-            .iter()
-            .filter(is_unread)
-            .map(|heading| heading.original.clone())
-            .collect();
+        let unread = self.headings.iter().filter(is_unread);
+        let unread: Vec<String> = unread.map(|heading| heading.original.clone()).collect();
         if self.layout == TableLayout::CubeTime {
             vec![ImportWarning::NoPenalties]
         } else if unread.is_empty() || self.conventions.is_known {
@@ -226,6 +217,7 @@ fn detect_quoting(layout: TableLayout, header: &str, delimiter: char) -> Quoting
 }
 
 fn detect_wrapping(layout: TableLayout, header: &str, rows: &str, first_row: &str) -> Option<char> {
+    let header = header.trim_end_matches(['\r', '\n']);
     // In a wrapped row, the first quoted cell holds the timer's first cell and the semicolon after it.
     let wrapped_cell = |row: &str| -> Option<String> {
         let first = row.strip_prefix('"')?.split(['"', ',', '\t']).next()?;

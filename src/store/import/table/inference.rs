@@ -6,7 +6,7 @@ use super::columns::{Column, Heading};
 use super::general;
 use super::header::{Header, TableLayout};
 use super::row::Row;
-use crate::store::import::error::ImportError;
+use crate::store::import::error::{ImportError, Result};
 use crate::store::import::{cells, puzzles};
 
 /// How many of a column's cells are of each kind.
@@ -36,14 +36,15 @@ pub fn count_cells<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> 
     for row in rows {
         for &index in vague.iter().filter(|index| !cells::is_blank(row.cell(**index))) {
             let cell = row.cell(index);
-            if header.headings[index].column == Some(Column::Time) {
-                totals[index].filled += 1;
-                totals[index].without_decimals +=
+            let column = header.headings[index].column;
+            let counts = &mut totals[index];
+            counts.filled += 1;
+            if column == Some(Column::Time) {
+                counts.without_decimals +=
                     usize::from(cell.contains(':') && !cell.contains(['.', ',', '/']));
                 continue;
             }
             // A number such as 3 or 333 is a puzzle only in a column whose name suggests one.
-            let column = header.headings[index].column;
             let takes_numbers = column == Some(Column::Cube)
                 || column.is_some() && cells::is_digits(cell) && cell.len() == 3;
             let event = if takes_numbers {
@@ -51,8 +52,6 @@ pub fn count_cells<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> 
             } else {
                 puzzles::parse_event_in_heading(cell)
             };
-            let counts = &mut totals[index];
-            counts.filled += 1;
             counts.puzzles += usize::from(event.is_some());
             counts.penalties += usize::from(general::is_penalty(cell));
             counts.times += usize::from(
@@ -63,12 +62,12 @@ pub fn count_cells<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> 
     totals
 }
 
-pub fn resolve_columns(header: &mut Header, totals: &[CellCounts]) -> Result<(), ImportError> {
+pub fn resolve_columns(header: &mut Header, totals: &[CellCounts]) -> Result<()> {
     // `Result` beside `Time` may be the time with its penalty.
     let mut columns = header.headings.iter().zip(totals);
     let result =
         columns.position(|(heading, counts)| heading.normalised == "result" && counts.times > 0);
-    if let Some(result) = result.filter(|_| header.index_of(Column::RawTime).is_none())
+    if let Some(result) = result.filter(|_| !header.has(Column::RawTime))
         && let Some(time) = header.index_of(Column::Time)
     {
         header.headings[time].column = Some(Column::RawTime);
@@ -88,12 +87,11 @@ pub fn resolve_columns(header: &mut Header, totals: &[CellCounts]) -> Result<(),
         };
     }
     check_time_column(header, totals)?;
-    let has_session =
-        header.index_of(Column::Session).or(header.index_of(Column::SessionId)).is_some();
+    let has_session = header.has(Column::Session) || header.has(Column::SessionId);
     for (heading, counts) in header.headings.iter().zip(totals) {
         let may_matter = match heading.may_hold() {
             Some(Column::Session) => !has_session,
-            Some(Column::Puzzle) => header.index_of(Column::Puzzle).is_none(),
+            Some(Column::Puzzle) => !header.has(Column::Puzzle),
             other => other.is_some(),
         };
         if heading.column.is_none() && counts.filled > 0 && (may_matter || counts.penalties > 0) {
@@ -104,7 +102,7 @@ pub fn resolve_columns(header: &mut Header, totals: &[CellCounts]) -> Result<(),
 }
 
 /// Rejects a table in which an unread column may hold the time, or the minutes of the time.
-fn check_time_column(header: &Header, totals: &[CellCounts]) -> Result<(), ImportError> {
+fn check_time_column(header: &Header, totals: &[CellCounts]) -> Result<()> {
     let Some(time) = header.index_of(Column::Time) else { return Ok(()) };
     let may_be_time_of_day =
         totals[time].filled > 0 && totals[time].without_decimals == totals[time].filled;
@@ -114,11 +112,9 @@ fn check_time_column(header: &Header, totals: &[CellCounts]) -> Result<(), Impor
             && (may_be_time_of_day && counts.times > 0
                 || is_seconds && heading.says_minutes && counts.filled > 0)
     };
-    let Some((other, _)) = header.headings.iter().zip(totals).find(may_hold_time) else {
-        return Ok(());
-    };
-    Err(ImportError::TwoTimeColumns([
-        header.headings[time].original.clone(),
-        other.original.clone(),
-    ]))
+    if let Some((other, _)) = header.headings.iter().zip(totals).find(may_hold_time) {
+        let names = [&header.headings[time], other].map(|heading| heading.original.clone());
+        return Err(ImportError::TwoTimeColumns(names));
+    }
+    Ok(())
 }

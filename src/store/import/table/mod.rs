@@ -21,7 +21,7 @@ use self::header::{Header, TableLayout};
 use self::row::Row;
 use self::split::RowSplitter;
 use super::dates::DateFormat;
-use super::error::{ImportError, ImportWarning};
+use super::error::{ImportError, ImportWarning, Result};
 use super::file::{FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::{cells, puzzles};
 use crate::store::export::PRACTICE_SUFFIX;
@@ -48,7 +48,7 @@ impl<'a> Table<'a> {
         self.body.clone().filter_map(|cells| Row::new(cells, &self.header).transpose())
     }
 
-    pub fn read(mut self, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+    pub fn read(mut self, options: &ImportOptions) -> Result<ImportedFile> {
         let layout = self.header.layout;
         if layout != TableLayout::Twisty {
             let counts = inference::count_cells(&self.header, self.rows().flatten());
@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
         let date_format = DateFormat::detect(dates, options.zone)?;
         let is_numbered = layout == TableLayout::CsTimer && self.has_distinct_numbers();
 
-        let mut builder = FileBuilder::default();
+        let mut builder = FileBuilder::new(options);
         let mut warnings = self.header.warnings();
         let mut has_named_puzzle = false;
         for row in self.rows() {
@@ -72,7 +72,7 @@ impl<'a> Table<'a> {
             let Some(row::ParsedRow { session, scramble_type, mut solve }) = parsed else {
                 continue;
             };
-            solve.date = if self.header.always_has_dates() && row.has(Column::Date) {
+            solve.date = if self.header.always_has_dates() && row.header.has(Column::Date) {
                 Some(row.parse(Column::Date, |cell| date_format.parse(cell))?)
             } else {
                 row.parse_optional(Column::Date, |cell| date_format.parse(cell))?
@@ -94,21 +94,18 @@ impl<'a> Table<'a> {
             // A sheet may name the puzzle only where it changes, so `--event` cannot stand in for an empty cell.
             let would_guess = solve.scramble.is_empty() || options.event.is_some();
             if has_named_puzzle && scramble_type.is_none() && would_guess {
-                return Err(ImportError::BlankPuzzle { line: row.line });
+                return Err(ImportError::BlankPuzzle(row.line));
             }
             has_named_puzzle |= scramble_type.is_some();
             let puzzle = scramble_type.or_else(|| file_puzzle.clone());
-            match session {
-                Some(name) => {
-                    builder.session(&name, puzzle, NameSource::User).push(solve, sort_key)
-                }
-                None => builder
-                    .session(options.default_name, puzzle, NameSource::Fallback)
-                    .push(solve, sort_key),
-            }
+            let mut sink = match session {
+                Some(name) => builder.session(&name, puzzle, NameSource::User),
+                None => builder.unnamed_session(puzzle),
+            };
+            sink.push(solve, sort_key);
             builder.check_limit()?;
         }
-        builder.finish(self.header.edit_info(), warnings, options)
+        builder.finish(self.header.edit_info(), warnings)
     }
 
     /// Whether `No.` can order each session. Numbers repeat in concatenated exports, and in a session's practice

@@ -6,7 +6,7 @@ use super::columns::{Column, normalise};
 use super::header::{Header, TableLayout};
 use super::split::{CellEnd, RawRow};
 use crate::store::import::cells;
-use crate::store::import::error::{ImportError, LineNumber};
+use crate::store::import::error::{ImportError, LineNumber, Result};
 use crate::store::import::solve_list::SortKey;
 use crate::timing::{ScrambleTypeId, Solve};
 
@@ -26,10 +26,8 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// Returns `None` for a blank row, or a repeat of the header.
-    pub fn new(
-        RawRow { line, mut cells, end }: RawRow<'a>,
-        header: &'a Header,
-    ) -> Result<Option<Row<'a>>, ImportError> {
+    pub fn new(raw: RawRow<'a>, header: &'a Header) -> Result<Option<Row<'a>>> {
+        let RawRow { line, mut cells, end } = raw;
         let columns = header.headings.len();
         if header.conventions.has_unquoted_comment
             && header.index_of(Column::Comment) == Some(columns - 1)
@@ -49,7 +47,7 @@ impl<'a> Row<'a> {
         }
         // A spreadsheet may omit empty cells at the end of a row. A short row without a line end was cut off, though.
         let needed = match (end, header.layout) {
-            (CellEnd::Truncated, _) => return Err(ImportError::InvalidRow { line }),
+            (CellEnd::Truncated, _) => return Err(ImportError::InvalidRow(line)),
             (_, TableLayout::TwistyShort) => columns - 1,
             (CellEnd::File, _) => columns,
             (CellEnd::Line | CellEnd::Delimiter, _) => {
@@ -57,7 +55,7 @@ impl<'a> Row<'a> {
             }
         };
         if cells.len() < needed || filled > columns {
-            return Err(ImportError::InvalidRow { line });
+            return Err(ImportError::InvalidRow(line));
         }
         Ok(Some(Row { line, header, cells }))
     }
@@ -77,25 +75,17 @@ impl<'a> Row<'a> {
         self.header.indices_of(column).map(|index| (index, self.cell(index)))
     }
 
-    pub fn has(&self, column: Column) -> bool {
-        self.header.index_of(column).is_some()
-    }
-
     pub fn number(&self) -> Option<SortKey> {
         self.get(Column::Number).parse().ok()
     }
 
     pub fn cell_error(&self, index: usize) -> ImportError {
         let heading = self.header.headings.get(index);
-        let column = heading.map(|heading| heading.original.clone()).unwrap_or_default();
-        ImportError::InvalidCell { line: self.line, column, found: self.cell(index).into() }
+        let column = heading.map_or("", |heading| &heading.original);
+        ImportError::invalid_cell(self.line, column, self.cell(index))
     }
 
-    pub fn parse<T>(
-        &self,
-        column: Column,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, ImportError> {
+    pub fn parse<T>(&self, column: Column, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
         parse(self.get(column))
             .ok_or_else(|| self.cell_error(self.header.index_of(column).unwrap_or_default()))
     }
@@ -104,12 +94,12 @@ impl<'a> Row<'a> {
         &self,
         column: Column,
         parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, ImportError> {
+    ) -> Result<Option<T>> {
         let is_filled = !cells::is_blank(self.get(column));
         is_filled.then(|| self.parse(column, parse)).transpose()
     }
 
-    pub fn flag(&self, column: Column) -> Result<bool, ImportError> {
+    pub fn flag(&self, column: Column) -> Result<bool> {
         Ok(self.parse_optional(column, cells::parse_flag)?.unwrap_or(false))
     }
 }

@@ -3,7 +3,7 @@
 use super::columns::Column;
 use super::row::{ParsedRow, Row};
 use crate::store::import::cells::{self, MAX_TIME};
-use crate::store::import::error::ImportError;
+use crate::store::import::error::Result;
 use crate::store::import::puzzles;
 use crate::store::spreadsheet::unescape;
 use crate::timing::{Millis, MultiBlindScore, Penalty, Solve, SolveResult};
@@ -14,7 +14,7 @@ const PLACEHOLDER: u64 = 10;
 const PENALTY_MODULUS: u64 = 100;
 
 /// Returns `None` for a dummy row.
-pub fn read(row: &Row) -> Result<Option<ParsedRow>, ImportError> {
+pub fn read(row: &Row) -> Result<Option<ParsedRow>> {
     let code =
         row.parse_optional(Column::Penalty, cells::parse_integer)?.unwrap_or(0) % PENALTY_MODULUS;
     if code == PLACEHOLDER {
@@ -30,8 +30,7 @@ pub fn read(row: &Row) -> Result<Option<ParsedRow>, ImportError> {
         let (total, cubes) =
             if puzzle == "333mbld" { unpack_multi_blind(number)? } else { (number, None) };
         // Twisty Timer's times already include the +2.
-        let included = if penalty == Penalty::PLUS_TWO { cells::PLUS_TWO } else { 0 };
-        let ms = total.checked_sub(included).filter(|ms| *ms < MAX_TIME)?;
+        let ms = total.checked_sub(penalty.added_ms()).filter(|ms| *ms < MAX_TIME)?;
         Some(match cubes {
             Some(cubes) => SolveResult::MultiBlind { cubes, ms, penalty },
             None => SolveResult::timed(ms, penalty),

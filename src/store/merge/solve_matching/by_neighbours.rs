@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::{CandidateQueues, Matcher, SessionState, hash_key};
 use crate::store::merge::signature::{Rarity, Signature};
@@ -49,14 +49,9 @@ impl Matcher<'_> {
     }
 
     pub fn stored_order(&self) -> StoredOrder {
-        let mut order = StoredOrder::new();
-        for (index, solve) in self.stored.solves.iter().enumerate() {
-            order.entry(solve.session).or_default().push(index);
-        }
-        for indices in order.values_mut() {
-            indices.sort_by_key(|index| self.stored.solves[*index].sort_time);
-        }
-        order
+        let solves = &self.stored.solves;
+        let by_time = (0..solves.len()).sorted_by_key(|&index| solves[index].sort_time);
+        by_time.into_group_map_by(|&index| solves[index].session)
     }
 
     /// Matches runs of `length` consecutive solves with equal results.
@@ -106,9 +101,6 @@ impl Matcher<'_> {
                 };
                 pairs.filter(|pair| !is_equal(pair)).count()
             };
-            if length == 0 {
-                continue;
-            }
             // A long list in which no run was found is mostly DNFs, and is compared only from its start.
             let slack = |all: usize| if length < LONG_RUN { all - length } else { 0 };
             // The shorter list may be anywhere in the longer one. With a corrected time, both must start together.

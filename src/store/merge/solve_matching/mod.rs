@@ -252,12 +252,8 @@ impl Matcher<'_> {
             [solve.session, stored.database.current_session(solve.id, solve.session)]
         };
         for list in &mut self.lists {
-            list.related = list
-                .indices
-                .iter()
-                .flatten()
-                .flat_map(|found| sessions_of(found.index()))
-                .collect();
+            let matched = list.indices.iter().flatten();
+            list.related = matched.flat_map(|found| sessions_of(found.index())).collect();
         }
         // Two people may time the same scramble in the same second, so other evidence must link the sessions too.
         let may_differ = move |index: usize, list: &SessionState, theirs: &Signature| {
