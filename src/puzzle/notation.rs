@@ -132,6 +132,9 @@ impl MoveParser for PuzzleMoveParser<'_> {
     }
 
     fn check_link(&self, puzzle: &str) -> Result<(), ErrorKind> {
+        if let Puzzle::Cube(size) = self.state.puzzle() {
+            return CubeMoveParser::new(size).check_link(puzzle);
+        }
         let name = self.state.puzzle().to_string().replace('-', "");
         if puzzle.eq_ignore_ascii_case(&name) { Ok(()) } else { Err(ErrorKind::LinkForOtherPuzzle) }
     }

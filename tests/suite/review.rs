@@ -235,6 +235,7 @@ fn a_pasted_reconstruction_is_shown_step_by_step_and_is_no_solve() {
     let commented = "F' // first\nU' R' // the rest";
     for text in [
         link,
+        &format!("{link}&puzzle=3x3x3"),
         commented,
         &format!("Scramble: R U F\n{commented}"),
         &format!("R U F // scramble\n{commented}"),
