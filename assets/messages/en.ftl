@@ -450,9 +450,9 @@ scramble-is-solved = That scramble leaves the cube solved.
 keys-speed = speed keys
 keys-speed-about = Speed keys: csTimer's layout, for both hands.
 keys-speed-placeholder = the keys turn the cube as in csTimer
+# $id is $name with hyphens for spaces. Other languages select on it.
 event-variant = { $id ->
-        [fewest-moves] fewest moves
-       *[other] { $id }
+       *[other] { $name }
     }
 pyraminx = Pyraminx
 skewb = Skewb

@@ -443,7 +443,7 @@ event-variant = { $id ->
         [one-handed] 한손
         [multi-blind] 멀티 블라인드
         [fewest-moves] 최소 회전
-       *[other] { $id }
+       *[other] { $name }
     }
 pyraminx = 피라밍크스
 skewb = 스큐브

@@ -2,6 +2,9 @@
 
 use std::cell::Cell;
 
+use crate::context::input::{ClickTarget, Gesture};
+use crate::hanoi::Direction;
+
 /// A number of lines on the screen.
 pub type LineCount = usize;
 /// Lines down from a pane's unscrolled position. Up is negative.
@@ -20,6 +23,16 @@ pub enum ScrollStep {
     PageDown,
     Top,
     Bottom,
+}
+
+impl ScrollStep {
+    /// The step for a turn of the wheel over scrollable text.
+    pub fn from_wheel(gesture: Gesture) -> Option<ScrollStep> {
+        let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
+            return None;
+        };
+        Some(if direction == Direction::Back { ScrollStep::WheelUp } else { ScrollStep::WheelDown })
+    }
 }
 
 /// How far a pane is scrolled.

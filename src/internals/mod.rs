@@ -24,6 +24,10 @@ pub fn action_names() -> &'static [&'static str] {
     <crate::context::input::Action as crate::settings::Choice>::NAMES
 }
 
+pub fn scramble_type_ids() -> impl Iterator<Item = &'static str> {
+    crate::event::SCRAMBLE_TYPES.iter().map(|row| row.id)
+}
+
 pub fn shortest_crosses(cube: &Cube) -> [Sequence; 6] {
     Face::ALL.map(|colour| crate::method::shortest::cross(cube, colour))
 }

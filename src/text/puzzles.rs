@@ -26,7 +26,10 @@ impl Text {
         match event.variant() {
             "" => puzzle,
             variant => {
-                format!("{puzzle} {}", t!(self, EventVariant, id = variant.replace(' ', "-")))
+                format!(
+                    "{puzzle} {}",
+                    t!(self, EventVariant, id = variant.replace(' ', "-"), name = variant)
+                )
             }
         }
     }

@@ -60,13 +60,7 @@ impl Figure {
         content: FigureContent,
         theme: &Theme,
     ) -> Figure {
-        Figure {
-            area,
-            scene,
-            viewport,
-            render_target: theme.render_target,
-            content,
-        }
+        Figure { area, scene, viewport, render_target: theme.render_target, content }
     }
 
     /// Maps the scene to a surface that covers `area`, and has `cell_size` units to a cell.

@@ -55,7 +55,17 @@ impl Screen<'_> {
         self.styled_pane(Span::from(title).bold(), self.theme.border, area)
     }
 
-    pub fn styled_pane(&mut self, title: Span, border: Style, area: Rect) -> Rect {
+    /// Like [`Self::pane`], with a blank column on either side of the contents.
+    pub fn padded_pane(&mut self, title: &str, area: Rect) -> Rect {
+        padded(self.pane(title, area), 1)
+    }
+
+    /// Like [`Self::pane`], with the border and the title in this style.
+    pub fn highlighted_pane(&mut self, title: &str, style: Style, area: Rect) -> Rect {
+        self.styled_pane(Span::styled(title, style.bold()), style, area)
+    }
+
+    fn styled_pane(&mut self, title: Span, border: Style, area: Rect) -> Rect {
         let inside = area.inner(Margin::new(1, 1));
         self.border(border, area.intersection(self.buffer.area));
         if !title.content.is_empty() && !area.is_empty() {
@@ -116,7 +126,7 @@ impl Screen<'_> {
         self.layout.popup = Some(area);
         self.layout.regions.push((over, ClickTarget::OutsidePopup));
         self.layout.regions.push((area, ClickTarget::InPopup));
-        self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
+        self.highlighted_pane(title, self.theme.accent, area)
     }
 
     /// Draws one line, cut off at the area's edge.

@@ -21,8 +21,7 @@ pub fn draw(view: &PuzzleView, options: ViewOptions, screen: &mut Screen, room: 
     let area = figure::fitted_area(projection.size, room, theme);
     let scene = solid.draw(view, projection, &theme.palette);
     let viewport = figure::scaled_viewport(projection.size, area, theme);
-    let content =
-        FigureContent::Solid { solid, view: view.clone(), options, projection, room };
+    let content = FigureContent::Solid { solid, view: view.clone(), options, projection, room };
     Figure::new(scene, viewport, area, content, theme).show(screen, |figure, screen| {
         let is_colourless = theme.color_depth == ColorDepth::Never;
         let is_tiny = solid.tile_width(projection) < MIN_LETTERED_WIDTH;

@@ -55,7 +55,9 @@ fn a_seed_keeps_every_events_scrambles() {
         .lines()
         .map(|line| line.split_once('\t').unwrap())
         .collect();
-    assert_eq!(pinned.len(), 17);
+    for id in twistack::internals::scramble_type_ids() {
+        assert!(pinned.iter().any(|(event, _)| *event == id), "{id} has no pinned scramble");
+    }
     for (event, second) in pinned {
         assert_eq!(scrambles(event, 2)[1], second, "{event}");
     }

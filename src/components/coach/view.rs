@@ -1,7 +1,6 @@
 //! Draws the coach's pane, and chooses the arrow and the highlights that the coach puts on the cube.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 pub use super::pane_text::CubeKind;
 use super::pane_text::PaneText;
@@ -21,7 +20,7 @@ pub fn draw(coach: &Coach, cube: &Cube, kind: CubeKind, screen: &mut Screen, are
     let colours = ctx.settings.colours();
     let pane = PaneText { coach, cube, kind, width, height, screen, text, theme, colours };
     let (title, lines) = (pane.title(), pane.lines());
-    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, area);
+    let inside = screen.highlighted_pane(&title, theme.accent, area);
     screen.lines(lines, padded(inside, 1));
 }
 

@@ -9,7 +9,7 @@ use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{group_digits, t};
 use crate::timing::{AO5, AO12, SINGLE, Session, SolveIndex, SolveResult, WINDOWS, Window};
-use crate::widgets::{Cells, Screen, padded, right, split_left, split_top, truncate_to_width};
+use crate::widgets::{Cells, Screen, right, split_left, split_top, truncate_to_width};
 
 const NAME_WIDTH: Cells = 6;
 const MAX_COLUMN_WIDTH: Cells = 14;
@@ -32,7 +32,7 @@ pub fn pane_height(session: &Session) -> Cells {
 /// Draws a pane with the table, and the session's mean and standard deviation under it.
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let inside = padded(screen.pane(&t!(text, Stats), area), 1);
+    let inside = screen.padded_pane(&t!(text, Stats), area);
     let rest = draw_table(session, &WINDOWS, screen, inside);
     let scoring = session.info.scramble_type.scoring();
     let total = session.stats().total;

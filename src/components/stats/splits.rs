@@ -10,7 +10,7 @@ use ratatui::widgets::Row;
 use crate::method::splits::Split;
 use crate::method::{MoveIndex, SplitStage};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, right, split_left, split_top};
+use crate::widgets::{Cells, Screen, right, split_left, split_top};
 
 pub const NAME_WIDTH: Cells = 8;
 /// The widths of the name, the time, the moves, the TPS and the pause before the stage.
@@ -28,7 +28,7 @@ pub fn format_split_time(time: Duration) -> String {
 /// Draws the pane. In a replay, the stage that holds `last_move` is highlighted.
 pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, ChartSplitsTitle), area);
     if splits.is_empty() {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     }
@@ -48,7 +48,7 @@ pub fn draw_compact(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let is_pair = |split: &Split| matches!(split.stage, SplitStage::Pair(_));
     let groups = splits.chunk_by(|first, second| !has_room && is_pair(first) && is_pair(second));
     let (pane, rest) = split_top(area, groups.clone().count() as Cells + 3);
-    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), pane), 1);
+    let inside = screen.padded_pane(&t!(text, ChartSplitsTitle), pane);
     let rows = groups.map(|group| {
         let name = if let [only] = group { text.split_name(only) } else { "F2L".into() };
         let time = group.iter().map(|split| split.time).sum();

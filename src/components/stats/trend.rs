@@ -13,7 +13,7 @@ use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
 use crate::widgets::{
-    Cells, Figure, FigureContent, Screen, figure, padded, split_bottom, split_left, text_colour,
+    Cells, Figure, FigureContent, Screen, figure, split_bottom, split_left, text_colour,
 };
 
 /// Both coordinates run from 0 to 1: x from the oldest solve to the newest, and y from fast to slow.
@@ -26,7 +26,7 @@ struct TrendPoints {
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
-    let inside = padded(screen.pane(&t!(text, ChartTrendTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, ChartTrendTitle), area);
     let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
     // The scale reaches down to the best single, even if that is an outlier.
     let low = stats.best[SINGLE.index()].map_or(low, |best| best.0);

@@ -65,7 +65,7 @@ impl TabCommands for HanoiTab {
                 bindings.include(take_over_bindings(rules, ctx), HanoiCommand::Game);
                 bindings.action(Action::Random, HanoiCommand::StartRandomGame);
                 self.bind_speed_keys(&mut bindings, debugger.is_playing());
-                self.bind_panel_and_resume(&mut bindings, ctx);
+                self.bind_panel_and_resume(&mut bindings);
                 self.bind_tower(&mut bindings, ctx);
             }
             HanoiMode::Game(game) => {
@@ -76,7 +76,7 @@ impl TabCommands for HanoiTab {
                     .label(Phrase::HintRandom)
                     .rank(FooterRank::Common);
                 self.bind_speed_keys(&mut bindings, game.is_finishing());
-                self.bind_panel_and_resume(&mut bindings, ctx);
+                self.bind_panel_and_resume(&mut bindings);
                 self.bind_tower(&mut bindings, ctx);
             }
             HanoiMode::Check(check) => {
@@ -173,15 +173,16 @@ impl HanoiTab {
         }
     }
 
-    fn bind_panel_and_resume<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
-        let parse_panel = |name: &_| ctx.parse_or_cycle(name, self.panel).map(HanoiCommand::Panel);
-        bindings.with_argument(Action::Panel, parse_panel).label(match self.panel.next() {
-            HanoiPanel::Code => Phrase::PanelCode,
-            HanoiPanel::Tree => Phrase::PanelTree,
-            HanoiPanel::Graph => Phrase::PanelGraph,
-            HanoiPanel::Count => Phrase::PanelCount,
-            HanoiPanel::Pegs => Phrase::PanelPegs,
-        });
+    fn bind_panel_and_resume(&self, bindings: &mut HanoiBindings) {
+        bindings.choice(Action::Panel, self.panel, HanoiCommand::Panel).label(
+            match self.panel.next() {
+                HanoiPanel::Code => Phrase::PanelCode,
+                HanoiPanel::Tree => Phrase::PanelTree,
+                HanoiPanel::Graph => Phrase::PanelGraph,
+                HanoiPanel::Count => Phrase::PanelCount,
+                HanoiPanel::Pegs => Phrase::PanelPegs,
+            },
+        );
         if !self.suspended.games.is_empty() {
             let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
             resume.about(Phrase::BindingYourGame);
@@ -257,14 +258,10 @@ impl HanoiTab {
             .label(Phrase::HintCopyCode)
             .rank(FooterRank::Rare);
         bindings
-            .with_argument(Action::Code, |name| {
-                ctx.parse_or_cycle(name, ctx.settings.code).map(HanoiCommand::Dialect)
-            })
+            .choice(Action::Code, ctx.settings.code, HanoiCommand::Dialect)
             .label(Phrase::HintCodeLanguage)
             .rank(FooterRank::Rare);
-        bindings.with_argument(Action::PegNames, |name| {
-            ctx.parse_or_cycle(name, ctx.settings.peg_names).map(HanoiCommand::PegNames)
-        });
+        bindings.choice(Action::PegNames, ctx.settings.peg_names, HanoiCommand::PegNames);
     }
 
     fn run_in_debugger(&mut self, command: DebuggerCommand, ctx: &mut Context) {

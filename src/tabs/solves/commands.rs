@@ -13,12 +13,10 @@ use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
 use crate::components::{list, review_links, setup};
 use crate::context::input::{
-    Action, Bindings, ClickTarget, FooterRank, Gesture, InvokedBy, RowIndex, SessionChoice,
-    SessionPurpose,
+    Action, Bindings, ClickTarget, FooterRank, InvokedBy, RowIndex, SessionChoice, SessionPurpose,
 };
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::event::Event;
-use crate::hanoi::Direction;
 use crate::method::splits::Reconstruction;
 use crate::settings::{Chart, Choice};
 use crate::tabs::TabCommands;
@@ -175,9 +173,7 @@ impl SolvesTab {
                 .label(Phrase::HintOtherSession)
                 .rank(FooterRank::Common);
         }
-        let chart = bindings.with_argument(Action::Chart, |name| {
-            ctx.parse_or_cycle(name, self.chart).map(SolvesCommand::ShowChart)
-        });
+        let chart = bindings.choice(Action::Chart, self.chart, SolvesCommand::ShowChart);
         if session.is_some() {
             chart.label(chart_label(self.chart.next()));
         }
@@ -214,15 +210,7 @@ impl SolvesTab {
                 .only_if(scroll.can_step(step));
         }
         bindings.gesture(|gesture| {
-            let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
-                return None;
-            };
-            let step = if direction == Direction::Back {
-                ScrollStep::WheelUp
-            } else {
-                ScrollStep::WheelDown
-            };
-            Some(Ok(SolvesCommand::ScrollAverage(step)))
+            ScrollStep::from_wheel(gesture).map(SolvesCommand::ScrollAverage).map(Ok)
         });
     }
 

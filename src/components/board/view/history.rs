@@ -9,7 +9,7 @@ use crate::context::input::ClickTarget;
 use crate::cube::Size;
 use crate::puzzle::Puzzle;
 use crate::text::{group_digits, t};
-use crate::widgets::{Cells, Screen, padded};
+use crate::widgets::{Cells, Screen};
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     draw_moves(board.history(), board.playback.queued_count(), &board.scroll, screen, area);
@@ -26,7 +26,7 @@ pub fn draw_moves(
     let Screen { text, theme, .. } = *screen;
     let (moves, counts) = (history.all_moves(), history.counts());
     let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves));
-    let inside = padded(screen.pane(&title, area), 1);
+    let inside = screen.padded_pane(&title, area);
     let turns = counts.quarter_turns;
     let undone = history.can_redo().then(|| group_digits(moves.len() - history.position()));
     match (history.puzzle().size(), undone) {

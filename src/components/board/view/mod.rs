@@ -106,7 +106,7 @@ pub fn draw(
             (cube, side, None)
         }
     };
-    let inside = padded(screen.pane(&title, cube), 1);
+    let inside = screen.padded_pane(&title, cube);
     let arrangement = match net.map(|net| screen.pane(&t!(text, NetTitle), net)) {
         Some(net) => ViewAreas::Both { solid: inside, net },
         None => ViewAreas::for_pane(inside, puzzle, screen),

@@ -13,7 +13,7 @@ use crate::context::input::ClickTarget;
 use crate::tabs::cube::ghost::Ghost;
 use crate::text::t;
 use crate::timing::{Precision, format_time};
-use crate::widgets::{Cells, Screen, padded, split_bottom};
+use crate::widgets::{Cells, Screen, split_bottom};
 
 /// With fewer rows, the second cube would be smaller than the first.
 pub const MIN_HEIGHT: Cells = 18;
@@ -23,7 +23,7 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let replay = &ghost.replay;
     let format = |time| format_time(time, Precision::Hundredths);
     let title = t!(text, GhostTitle, time = ghost.time.map_or("DNF".into(), format));
-    let inside = padded(screen.pane(&title, area), 1);
+    let inside = screen.padded_pane(&title, area);
     screen.pane_note(&attempt.clock.timer.format(screen.ctx.now), area);
     let (picture, below) = split_bottom(inside, 1);
     let arrangement = ViewAreas::for_pane(picture, replay.solve.start.puzzle(), screen);

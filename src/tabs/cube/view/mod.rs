@@ -5,7 +5,7 @@ mod solution;
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Assist, CubeTab};
 use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
@@ -19,7 +19,7 @@ use crate::context::input::Action;
 use crate::settings::KeyMode;
 use crate::text::{Phrase, t};
 use crate::timing::{AO12, Window, format_with_penalty};
-use crate::widgets::{Cells, Screen, keys_with_label, padded, split_bottom, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, keys_with_label, split_bottom, split_top, wrap_lines};
 
 /// From this height the timer and the history fit under the coach.
 const TALL_SIDE_HEIGHT: Cells = 34;
@@ -94,7 +94,7 @@ fn draw_welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let is_first = tab.attempt.scramble.is_none() && tab.board.puzzle().size().is_some();
     let title = if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) };
-    let inside = padded(screen.pane(&title, area), 1);
+    let inside = screen.padded_pane(&title, area);
     let mut lines = Vec::new();
     if is_first {
         let [learn, timer] =
@@ -162,8 +162,7 @@ fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect 
     ];
 
     let (pane, rest) = split_top(area, lines.len() as Cells + 2);
-    let title = Span::styled(t!(text, Congratulations), theme.good.bold());
-    let inside = screen.styled_pane(title, theme.good, pane);
+    let inside = screen.highlighted_pane(&t!(text, Congratulations), theme.good, pane);
     screen.lines(lines.map(Line::centered), inside);
     rest
 }

@@ -60,7 +60,7 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let wanted = lines.len() as Cells + 2;
     let height = if area.height < wanted + MIN_PANE_HEIGHT { area.height } else { wanted };
     let (pane, rest) = split_top(area, height);
-    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, pane);
+    let inside = screen.highlighted_pane(&title, theme.accent, pane);
     screen.lines(lines, padded(inside, 1));
     rest
 }

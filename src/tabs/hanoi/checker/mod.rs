@@ -8,9 +8,9 @@ pub use trace::Trace;
 
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::Context;
-use crate::context::input::{Action, Bindings, ClickTarget, Gesture};
+use crate::context::input::{Action, Bindings};
 use crate::hanoi::check::{self, Findings, Goal, InputError};
-use crate::hanoi::{Direction, DiskCount, Rules};
+use crate::hanoi::{DiskCount, Rules};
 use crate::text::Phrase;
 
 #[derive(Debug)]
@@ -66,16 +66,7 @@ impl Check {
         }
         bindings.action(Action::ScrollUp, ScrollStep::PageUp);
         bindings.action(Action::ScrollDown, ScrollStep::PageDown);
-        bindings.gesture(|gesture| {
-            let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
-                return None;
-            };
-            Some(Ok(if direction == Direction::Back {
-                ScrollStep::WheelUp
-            } else {
-                ScrollStep::WheelDown
-            }))
-        });
+        bindings.gesture(|gesture| ScrollStep::from_wheel(gesture).map(Ok));
         bindings
     }
 }

@@ -66,7 +66,7 @@ fn draw_report(check: &Check, screen: &mut Screen, area: Rect) {
         Some(_) => t!(text, CheckedPaste, disks = disks, keys = &keys),
         None => t!(text, CheckedFor, disks = disks),
     };
-    let inside = padded(screen.pane(&title, area), 1);
+    let inside = screen.padded_pane(&title, area);
     let width = inside.width.min(MAX_TEXT_WIDTH);
     let tone = if findings.verdict == Verdict::Shortest { theme.good } else { theme.bad };
     let mut lines = wrap_lines(&report.verdict, tone.bold(), width);
@@ -102,7 +102,7 @@ fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let findings = &trace.findings;
     let names = &findings.input.names;
-    let inside = padded(screen.pane(&t!(text, Moves), area), 1);
+    let inside = screen.padded_pane(&t!(text, Moves), area);
     let (_, body) = split_top(inside, 1);
     let illegal = findings.illegal.as_ref().filter(|illegal| illegal.number == trace.length() + 1);
     let total = trace.length() + MoveNumber::from(illegal.is_some());

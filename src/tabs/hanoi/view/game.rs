@@ -7,7 +7,7 @@ use super::move_list::{DISK_WIDTH, move_cells};
 use crate::context::input::ClickTarget;
 use crate::tabs::hanoi::game::Game;
 use crate::text::{abbreviate, t};
-use crate::widgets::{Cells, Screen, digits, max_width, padded, split_top};
+use crate::widgets::{Cells, Screen, digits, max_width, split_top};
 
 pub const SIDEBAR_WIDTH: Cells = 26;
 
@@ -18,7 +18,7 @@ pub fn draw_sidebar(game: &Game, screen: &mut Screen, area: Rect) {
     let style = if game.is_won() { theme.good } else { theme.accent };
     digits::draw(&game.timer.format(ctx.now), style, screen, timer_inside);
 
-    let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
+    let inside = screen.padded_pane(&t!(text, YourMoves), list);
     let entries = &game.history()[1..];
     let first = entries.len().saturating_sub(inside.height.into());
     screen.clickable_rows((first + 1..=entries.len()).map(ClickTarget::HistoryPosition), inside);

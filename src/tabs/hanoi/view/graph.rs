@@ -12,7 +12,7 @@ use crate::hanoi::{Disk, DiskCount, Move, Peg, Position, Rules, Solution, Step};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, split_bottom, split_top, text_colour, wrap_lines};
+use crate::widgets::{Cells, Screen, split_bottom, split_top, text_colour, wrap_lines};
 
 /// The mode whose moves are highlighted as a path through the graph.
 #[derive(Clone, Copy)]
@@ -139,7 +139,7 @@ pub fn draw(source: PathSource, screen: &mut Screen, area: Rect) {
         PathSource::Game(game) => game.solution(),
     };
     let rules = solution.rules();
-    let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, PanelGraphTitle), area);
     let explanation =
         if rules.has_three_pegs() { t!(text, GraphTriangle) } else { t!(text, GraphMorePegs) };
     let explanation = wrap_lines(&explanation, theme.muted, inside.width);

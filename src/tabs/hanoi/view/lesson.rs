@@ -62,8 +62,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
 /// If not everything fits, the body is cut to make room for the feedback.
 fn draw_text(part: &LessonPart, screen: &mut Screen, area: Rect) {
     let PartText { title, body, feedback } = part_text(part, screen.ctx);
-    let title = Span::styled(title, screen.theme.accent.bold());
-    let inside = padded(screen.styled_pane(title, screen.theme.accent, area), 1);
+    let inside = padded(screen.highlighted_pane(&title, screen.theme.accent, area), 1);
     let is_short = inside.height < 10;
     let wrap = |text: &str, style| {
         if is_short {
@@ -130,7 +129,7 @@ fn draw_function(debugger: &Debugger, screen: &mut Screen, area: Rect) {
 fn draw_exercise(exercise: &Exercise, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let dialect = screen.ctx.settings.code;
-    let inside = padded(screen.pane(&t!(screen.text, LessonYourFunction), area), 1);
+    let inside = screen.padded_pane(&t!(screen.text, LessonYourFunction), area);
     screen.pane_note(dialect.display_name(), area);
     let mut rows = inside.rows();
     let header = [

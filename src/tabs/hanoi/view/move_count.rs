@@ -10,7 +10,7 @@ use crate::hanoi::{Solution, Step};
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::text::{Phrase, abbreviate, group_digits, t};
-use crate::widgets::{Screen, padded};
+use crate::widgets::Screen;
 
 const AGE_OF_THE_UNIVERSE_SECONDS: f64 = 4.35e17;
 /// How many smaller towers are listed with their counts.
@@ -90,7 +90,7 @@ pub fn draw(tab: &HanoiTab, debugger: Option<&Debugger>, screen: &mut Screen, ar
     }
 
     let formula = format!("f(n) = {}{closed_form}", recurrence(solution, root, symbolic_term));
-    let inside = padded(screen.pane(&t!(text, PanelCountTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, PanelCountTitle), area);
     let mut lines =
         debugger.map(|debugger| counter::lines(debugger, screen, inside.width)).unwrap_or_default();
     lines.extend([

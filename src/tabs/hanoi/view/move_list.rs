@@ -12,7 +12,7 @@ use crate::context::input::ClickTarget;
 use crate::hanoi::{Move, MoveCount};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, right};
+use crate::widgets::{Cells, Screen, right};
 
 const NUMBER_WIDTH: usize = 6;
 pub const DISK_WIDTH: Cells = 9;
@@ -37,7 +37,7 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let solution = &debugger.solution;
     let current = debugger.moment.moves_made();
-    let inside = padded(screen.pane(&t!(text, Moves), area), 1);
+    let inside = screen.padded_pane(&t!(text, Moves), area);
     let rows = MoveCount::from(inside.height);
     let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
     let skipped = last.clone().max(rows.clone()) - rows;

@@ -14,7 +14,7 @@ use crate::hanoi::recursion::Call;
 use crate::hanoi::{CallPath, Move, MoveCount, Solution, StackFrame, Step};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, split_bottom, split_top};
+use crate::widgets::{Cells, Screen, split_bottom, split_top};
 
 /// A longer move number is cut to its last digits where room is short.
 const NUMBER_WIDTH: usize = 4;
@@ -50,7 +50,7 @@ struct CallTree<'a> {
 pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let (inside, legend_area) =
-        split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 2);
+        split_bottom(screen.padded_pane(&t!(text, PanelTreeTitle), area), 2);
     let tree = CallTree {
         solution: &debugger.solution,
         stack: debugger.moment.stack(),

@@ -17,7 +17,7 @@ use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, is_
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
-    Cells, Screen, padded, right, solid, split_left, split_top, truncate_to_width, wrap_lines,
+    Cells, Screen, right, solid, split_left, split_top, truncate_to_width, wrap_lines,
 };
 
 const WIDTH: Cells = 46;
@@ -27,7 +27,7 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
     let (list, detail) = split_left(area, WIDTH.max(area.width / 3).min(area.width - 12));
     let count = trainer.drills.len();
     let ticked = trainer.drills.iter().filter(|&&drill| is_ticked(drill, ctx)).count();
-    let (heading, body) = split_top(padded(screen.pane(&t!(text, TrainList), list), 1), 1);
+    let (heading, body) = split_top(screen.padded_pane(&t!(text, TrainList), list), 1);
     if ticked > 0 && trainer.set != TrainingSet::FromReview {
         screen.pane_note(&t!(text, TrainTicked, ticked, count), list);
     }
@@ -56,7 +56,7 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
     });
     screen.table(rows, &[name_width, 6, time_width, time_width, 8], body);
 
-    let inside = padded(screen.pane(&drill_name(trainer.drills[selected]), detail), 1);
+    let inside = screen.padded_pane(&drill_name(trainer.drills[selected]), detail);
     if let Some(case) = trainer.case() {
         draw_case(case, screen, inside);
     }

@@ -9,7 +9,7 @@ use crate::components::coach::rule_pictures;
 use crate::context::input::ClickTarget;
 use crate::tabs::learn::CheatSheet;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, split_top, wrap_lines};
 
 /// The rules are set in as many columns of at least this width as fit.
 const COLUMN_WIDTH: Cells = 78;
@@ -20,7 +20,7 @@ pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let base = ctx.white_face();
     let page = text.sheet(base, ctx.settings.colours());
-    let inside = padded(screen.pane(&t!(text, MenuSheet), area), 1);
+    let inside = screen.padded_pane(&t!(text, MenuSheet), area);
 
     // The algorithms do not scroll, because the rules refer to them only by name.
     let per_row = usize::from(inside.width / ALGORITHM_WIDTHS.iter().sum::<Cells>()).max(1);

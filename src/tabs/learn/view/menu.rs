@@ -16,9 +16,7 @@ use crate::tabs::learn::LearnTab;
 use crate::tabs::learn::course::{self, MenuItem};
 use crate::tabs::learn::training_sets::TrainingSet;
 use crate::text::{Phrase, Text, printable, t};
-use crate::widgets::{
-    Cells, Screen, padded, solid, split_left, split_top, truncate_to_width, wrap_lines,
-};
+use crate::widgets::{Cells, Screen, solid, split_left, split_top, truncate_to_width, wrap_lines};
 
 const WIDTH: Cells = 34;
 /// The widths of an item's name and of its progress dots. The "next" marker gets the rest.
@@ -86,7 +84,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     }
 
     let (name, about) = item_texts(tab.item(), screen);
-    let inside = padded(screen.pane(&name, right), 1);
+    let inside = screen.padded_pane(&name, right);
     let about = wrap_lines(&about, Style::new(), inside.width);
     let (above, mut below) = split_top(inside, about.len() as Cells + 1);
     screen.lines(about, above);

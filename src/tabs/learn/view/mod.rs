@@ -25,7 +25,7 @@ use crate::cube::{Cube, Face, Sticker};
 use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
 use crate::settings::{CameraPreset, Settings};
 use crate::text::t;
-use crate::widgets::{Screen, padded, wrap_lines};
+use crate::widgets::{Screen, wrap_lines};
 
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
@@ -65,7 +65,7 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         let kind = if lesson.is_real() { CubeKind::Real } else { CubeKind::Virtual };
         return coach::view::draw(coach, board.cube(), kind, screen, side);
     }
-    let inside = padded(screen.pane(&t!(text, Coach), side), 1);
+    let inside = screen.padded_pane(&t!(text, Coach), side);
     let orientation = text.orientation(board.cube(), ctx.settings.colours());
     let advice = t!(text, CoachDismissed, key = ctx.keymap.label(Action::Coach));
     screen.paragraph(format!("{orientation}\n\n{advice}"), inside);
@@ -88,7 +88,7 @@ fn draw_quiz(quiz: &NotationQuiz, screen: &mut Screen, area: Rect) {
             (title, format!("{turn}: {}", text.describe_move(turn)), t!(text, NotationAdvice))
         }
     };
-    let inside = padded(screen.pane(&title, side), 1);
+    let inside = screen.padded_pane(&title, side);
     let mut lines = wrap_lines(&headline, screen.theme.accent.bold(), inside.width);
     lines.push(Line::default());
     lines.extend(wrap_lines(&advice, Style::new(), inside.width));

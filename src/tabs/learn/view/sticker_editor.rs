@@ -12,7 +12,7 @@ use crate::method::centre;
 use crate::picture::{Emphasis, PuzzleView};
 use crate::tabs::learn::sticker_editor::StickerEditor;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, net, padded, split_right, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, net, split_right, split_top, wrap_lines};
 
 pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -25,7 +25,7 @@ pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
         Some(_) if suspects.contains(&sticker) => Emphasis::Outlined,
         Some(_) => Emphasis::Plain,
     };
-    let inside = padded(screen.pane(&editor.size.to_string(), main), 1);
+    let inside = screen.padded_pane(&editor.size.to_string(), main);
     net::draw(&PuzzleView::with_emphasis(&editor.cube(), emphasis), screen, inside);
 
     let paragraphs = match &editor.checked {
@@ -50,7 +50,7 @@ pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
             (t!(text, PaintAdvice), Style::new()),
         ],
     };
-    let inside = padded(screen.pane("", side), 1);
+    let inside = screen.padded_pane("", side);
     let wrap = |(paragraph, style): (String, Style)| wrap_lines(&paragraph, style, inside.width);
     let mut lines: Vec<Line> = paragraphs.into_iter().flat_map(wrap).collect();
     lines.push(Line::default());

@@ -16,7 +16,7 @@ use crate::tabs::learn::trainer::Trainer;
 use crate::tabs::learn::training_sets::drill_name;
 use crate::text::{Phrase, t};
 use crate::timing::{Precision, TrainerAttempt, format_time};
-use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
+use crate::widgets::{Cells, Screen, digits, wrap_lines};
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -42,7 +42,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     }
     let start = board.history().start_cube();
     let title = if attempt.was_helped { drill_name(trainer.drill) } else { t!(text, TrainThis) };
-    let mut rest = padded(screen.pane(&title, side), 1);
+    let mut rest = screen.padded_pane(&title, side);
     let mut lines = Vec::new();
     match trainer.case() {
         Some(_) if is_hidden => {}

@@ -22,8 +22,8 @@ pub fn draw(
     let Screen { text, theme, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
     let value = scoring.format(average.as_ref().map(|average| average.result), window);
-    let title = Span::styled(format!("{} {value}", window.name), theme.accent.bold());
-    let inside = padded(screen.styled_pane(title, theme.accent, area), 1);
+    let inside =
+        padded(screen.highlighted_pane(&format!("{} {value}", window.name), theme.accent, area), 1);
     let Some(Average { members, .. }) = average else {
         let message = t!(text, TooFewFor, window = window.name);
         return screen.paragraph(Span::styled(message, theme.muted), inside);

@@ -10,7 +10,7 @@ use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{local_date, t};
 use crate::timing::{AO12, AO100, SINGLE, Session, SolveIndex, Window};
-use crate::widgets::{Cells, Screen, max_width, padded, right, split_left, split_top};
+use crate::widgets::{Cells, Screen, max_width, right, split_left, split_top};
 
 const MIN_RESULT_WIDTH: Cells = "single ".len() as Cells;
 const MULTI_BLIND_WIDTH: Cells = "99/99 1:00:00 ".len() as Cells;
@@ -20,7 +20,7 @@ const GAP: Cells = 3;
 pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
-    let mut rest = padded(screen.pane(&t!(text, ChartBestsTitle), area), 1);
+    let mut rest = screen.padded_pane(&t!(text, ChartBestsTitle), area);
     let date = |index| local_date(session.solve_at(index).date?, &ctx.detected.time_zone);
     // Multi-blind has no averages, and its bests are ranked by points.
     if scoring == Scoring::Points {

@@ -10,11 +10,11 @@ use crate::components::stats::{DATE_WIDTH, bars};
 use crate::context::Context;
 use crate::text::t;
 use crate::timing::{AO5, Session, SolveIndex, Tally};
-use crate::widgets::{Screen, max_width, padded, right};
+use crate::widgets::{Screen, max_width, right};
 
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let inside = padded(screen.pane(&t!(text, ChartDaysTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, ChartDaysTitle), area);
     let stats = session.stats();
     let mut end = session.nth_newest(0).map_or(0, |(index, _)| index + 1);
     let mut days: Vec<(Date, Tally)> = Vec::new();

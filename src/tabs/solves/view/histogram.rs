@@ -7,7 +7,7 @@ use crate::components::stats::{bars, scale};
 use crate::event::Scoring;
 use crate::text::t;
 use crate::timing::{Centis, Count, Session};
-use crate::widgets::{Cells, Screen, max_width, padded, right};
+use crate::widgets::{Cells, Screen, max_width, right};
 
 /// The widths that a bin may have, in hundredths of a second. The narrowest whose bins all fit is used.
 const BIN_WIDTHS: [u64; 13] =
@@ -18,7 +18,7 @@ const MIN_LABEL_WIDTH: Cells = 8;
 
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let inside = padded(screen.pane(&t!(screen.text, ChartHistogramTitle), area), 1);
+    let inside = screen.padded_pane(&t!(screen.text, ChartHistogramTitle), area);
     let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
     // In fewest moves, a move counts as 100, and a bin holds whole moves.
     let min_width = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };

@@ -44,12 +44,12 @@ pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> St
     let sections: Vec<NumberedSection> = sections.iter().zip(first_rows).collect();
     let (top, below) = split_top(area, summary.len() as Cells + 2);
     if try_draw_panes(&sections, review.selected, screen, below) {
-        let inside = padded(screen.pane(&title, top), 1);
+        let inside = screen.padded_pane(&title, top);
         screen.lines(summary, inside);
         return name;
     }
 
-    let inside = padded(screen.pane(&title, area), 1);
+    let inside = screen.padded_pane(&title, area);
     let mut lines: Vec<ClickableLine> = summary.into_iter().map(|line| (line, None)).collect();
     let mut selected_section = 0..0;
     for &(section, first_row) in &sections {
@@ -116,7 +116,7 @@ fn try_draw_panes(
         panes.extend(column.iter().zip(tables).zip(areas.to_vec()));
     }
     for (((section, _), table), area) in panes {
-        let inside = padded(screen.pane(&section.title, area), 1);
+        let inside = screen.padded_pane(&section.title, area);
         draw_lines(table, screen, inside);
     }
     !sections.is_empty()

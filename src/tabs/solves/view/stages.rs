@@ -12,7 +12,7 @@ use crate::method::stage_totals::StageTotals;
 use crate::tabs::solves::SolvesTab;
 use crate::text::t;
 use crate::timing::{Precision, format_time};
-use crate::widgets::{Cells, Screen, Theme, padded, right};
+use crate::widgets::{Cells, Screen, Theme, right};
 
 /// The widths of the name, the time and the percentage.
 const PHASE_COLUMNS: [Cells; 3] = [10, 11, 6];
@@ -30,7 +30,7 @@ pub fn draw_splits(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     else {
         return splits::draw(stages, None, screen, area);
     };
-    let inside = padded(screen.pane(&t!(text, PhasesTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, PhasesTitle), area);
     let event = tab.session(ctx).and_then(|session| ctx.records.database.event_of(&session.info));
     let has_memo = event.is_some_and(|event| event.is_blindfolded) && solve.phases.len() == 1;
     let bar_width = f32::from(inside.width.saturating_sub(PHASE_COLUMNS.iter().sum()));
@@ -48,7 +48,7 @@ pub fn draw_splits(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
 
 pub fn draw_shares(totals: &StageTotals, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
+    let inside = screen.padded_pane(&t!(text, ChartSharesTitle), area);
     let count = totals.solves();
     if count == 0 {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);

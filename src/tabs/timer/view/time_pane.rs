@@ -26,8 +26,7 @@ const FMC_WARNING: Duration = Duration::from_secs(300);
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let inside = if is_new_best(tab, screen) {
-        let title = Span::styled(t!(text, NewBestTitle), theme.good.bold());
-        screen.styled_pane(title, theme.good, area)
+        screen.highlighted_pane(&t!(text, NewBestTitle), theme.good, area)
     } else if tab.is_fmc_running() || tab.fmc_draft(ctx).is_some() {
         screen.pane(&t!(text, TimeLeftTitle), area)
     } else {

@@ -12,12 +12,12 @@ use crate::cube::Metric;
 use crate::method::review::count_turns;
 use crate::tabs::solves::review::{ReviewEntry, ReviewSection, SolveReviewScreen};
 use crate::text::{Phrase, printable, t};
-use crate::widgets::{Cells, Screen, pad_to_width, padded, truncate_to_width};
+use crate::widgets::{Cells, Screen, pad_to_width, truncate_to_width};
 
 const COLOUR_NAME_WIDTH: usize = 7;
 
 pub fn draw(review: &SolveReviewScreen, entries: &[ReviewEntry], screen: &mut Screen, area: Rect) {
-    let inside = padded(screen.pane(&title(review, screen), area), 1);
+    let inside = screen.padded_pane(&title(review, screen), area);
     let page = usize::from(inside.height);
     let mut first = 0;
     if let Some(selected) = entries.iter().position(|&entry| Some(entry) == review.selected) {

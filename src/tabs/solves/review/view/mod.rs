@@ -12,7 +12,7 @@ use crate::components::board::view::puzzle::{self, ViewAreas};
 use crate::components::scroll::Scroll;
 use crate::method::splits::SolveMethod;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, split_bottom, split_right, truncate_to_width};
+use crate::widgets::{Cells, Screen, split_bottom, split_right, truncate_to_width};
 
 const MIN_SIDE_WIDTH: Cells = 47;
 const MAX_SIDE_WIDTH: Cells = 72;
@@ -42,7 +42,7 @@ pub fn draw(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) -> Stri
     let (list_area, detail_area) = split_bottom(side, detail_height);
     list::draw(review, &entries, screen, list_area);
     if let Some((title, lines)) = details {
-        let inside = padded(screen.pane(&title, detail_area), 1);
+        let inside = screen.padded_pane(&title, detail_area);
         screen.lines(lines, inside);
     }
     if !history_area.is_empty() {
