@@ -1,6 +1,5 @@
 //! Reads a command's input from an argument, a file or standard input.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Cursor, Read};
@@ -15,10 +14,10 @@ use crate::text::{Text, t};
 
 /// The file name that stands for standard input.
 pub const STDIN: &str = "-";
-/// Just enough bytes past the notation parser's limit for the parser to report that the text is too long.
-const READ_LIMIT: u64 = MAX_BYTES as u64 + 8;
+/// A few bytes past the notation parser's limit, so that the text is still too long for it once a BOM is removed.
+const READ_LIMIT: usize = MAX_BYTES + 8;
 /// How many bytes of an overlong line are skipped to find its end, so that the lines after it can still be read.
-const SKIP_LIMIT: u64 = 64 << 20;
+const SKIP_LIMIT: usize = 64 << 20;
 
 /// Opens a file, or standard input if the path is `-`.
 pub fn open(path: &Path, text: &Text) -> Result<Box<dyn Read + Send>, BadInputError> {
@@ -32,13 +31,13 @@ pub fn read_error(file: impl Display, error: &io::Error, text: &Text) -> BadInpu
     BadInputError(t!(text, CannotRead, file = file.to_string(), reason = error.to_string()))
 }
 
-/// Reads UTF-8, or UTF-16 with a BOM, either whole or line by line.
+/// Reads text in any encoding that [`Utf8Reader`] knows, either whole or line by line.
 pub struct Reader {
     /// The file's name, for error messages.
     name: String,
     utf8: Utf8Reader,
-    /// Lines that have been read but not yet returned. Lines that end in a lone CR are read together.
-    pending: VecDeque<String>,
+    /// The last line ended in a CR, so an LF may follow that belongs to it.
+    ended_in_cr: bool,
 }
 
 impl Reader {
@@ -48,41 +47,57 @@ impl Reader {
 
     pub fn open(source: &InputArguments, text: &Text) -> Result<Reader, BadInputError> {
         Ok(match (&source.moves, &source.file) {
-            (Some(moves), _) => Reader::new(STDIN, Cursor::new(moves.clone())),
+            (Some(moves), _) => Reader::new("MOVES", Cursor::new(moves.clone())),
             (None, Some(path)) => Reader::new(path.display(), open(path, text)?),
             (None, None) => Reader::stdin(),
         })
     }
 
     fn new(name: impl Display, bytes: impl Read + Send + 'static) -> Reader {
+        // The language only tips the guess of a legacy encoding, and moves are ASCII in all of those.
         let utf8 = Utf8Reader::new(bytes, Language::English);
-        Reader { name: name.to_string(), utf8, pending: VecDeque::new() }
+        Reader { name: name.to_string(), utf8, ended_in_cr: false }
     }
 
     pub fn read_all(self, text: &Text) -> Result<String, BadInputError> {
         let mut bytes = Vec::new();
-        let read = self.utf8.take(READ_LIMIT).read_to_end(&mut bytes);
+        let read = self.utf8.take(READ_LIMIT as u64).read_to_end(&mut bytes);
         read.map_err(|error| read_error(&self.name, &error, text))?;
         Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
     }
 
-    /// Returns the next line without its line ending. An overlong line is cut short, and an endless one is an error.
+    /// Returns the next line, which ends in LF, CR or both. An overlong line is cut short, and an endless one is an error.
     pub fn read_line(&mut self, text: &Text) -> Result<Option<String>, BadInputError> {
-        if self.pending.is_empty() {
-            let mut bytes = Vec::new();
-            let mut read = (&mut self.utf8).take(READ_LIMIT).read_until(b'\n', &mut bytes);
-            if bytes.len() as u64 == READ_LIMIT && !bytes.ends_with(b"\n") {
-                read = (&mut self.utf8).take(SKIP_LIMIT).skip_until(b'\n');
-                if read.as_ref().is_ok_and(|skipped| *skipped as u64 == SKIP_LIMIT) {
-                    return Err(BadInputError(t!(text, NotationTooLong)));
-                }
+        let (mut line, mut length) = (Vec::new(), 0);
+        loop {
+            let buffer =
+                self.utf8.fill_buf().map_err(|error| read_error(&self.name, &error, text))?;
+            if buffer.is_empty() && length == 0 {
+                return Ok(None);
             }
-            read.map_err(|error| read_error(&self.name, &error, text))?;
-            // Files that were joined with `cat` have a BOM at the start of a later line.
-            let line = String::from_utf8_lossy(&bytes);
-            let line = line.trim_end_matches(['\r', '\n']).trim_start_matches('\u{feff}');
-            self.pending.extend(line.split('\r').filter(|_| !bytes.is_empty()).map(String::from));
+            // A program on Windows that writes CRLF in text mode ends its lines in CR CR LF.
+            if std::mem::take(&mut self.ended_in_cr)
+                && let Some(ending) =
+                    [&b"\n"[..], b"\r\n"].iter().find(|ending| buffer.starts_with(ending))
+            {
+                self.utf8.consume(ending.len());
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let part = end.unwrap_or(buffer.len());
+            line.extend(&buffer[..part.min(READ_LIMIT - line.len())]);
+            length += part;
+            self.ended_in_cr = buffer.get(part) == Some(&b'\r');
+            let is_complete = end.is_some() || buffer.is_empty();
+            self.utf8.consume(part + usize::from(end.is_some()));
+            if is_complete {
+                // Files that were joined with `cat` have a BOM at the start of a later line.
+                return Ok(Some(
+                    String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into(),
+                ));
+            } else if length > SKIP_LIMIT {
+                return Err(BadInputError(t!(text, NotationTooLong)));
+            }
         }
-        Ok(self.pending.pop_front())
     }
 }

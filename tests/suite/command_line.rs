@@ -185,3 +185,12 @@ fn input_without_end_is_refused_at_its_limit() {
         assert!(run_err(&format!("{command} /dev/zero"), "").contains(" MiB"), "{command}");
     }
 }
+
+#[test]
+fn a_large_file_is_read_to_its_end_with_any_line_ending() {
+    let line = format!("R // {}", "x".repeat(1000));
+    for ending in ["\n", "\r\n", "\r", "\r\r\n"] {
+        let file = format!("{line}{ending}").repeat(1500) + "F U" + ending;
+        assert_eq!(run_ok("solve", file), "R'\n".repeat(1500) + "U' F'\n", "{ending:?}");
+    }
+}
