@@ -71,7 +71,7 @@ mod messages {
         arguments
     }
 
-    /// Turns `hint-give-up` into `HintGiveUp`.
+    /// Turns `footer-give-up` into `FooterGiveUp`.
     fn type_name(id: &str) -> String {
         id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
     }

@@ -14,7 +14,7 @@ use crate::tabs::learn::LearnCommand;
 use crate::tabs::solves::review::SolveReviewScreen;
 use crate::tabs::timer::TimerCommand;
 use crate::text::t;
-use crate::timing::Timing;
+use crate::timing::PuzzleMode;
 
 impl App {
     pub(super) fn run_app_command(&mut self, command: AppCommand) {
@@ -40,9 +40,9 @@ impl App {
                 ctx.request(Effect::RefreshJournal);
                 self.command_line.open(text);
             }
-            AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.timing {
-                Timing::Virtual => RoutedCommand::Cube(CubeCommand::Retry(event, scramble)),
-                Timing::Stopwatch => RoutedCommand::Timer(TimerCommand::Retry(event, scramble)),
+            AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.mode {
+                PuzzleMode::Virtual => RoutedCommand::Cube(CubeCommand::Retry(event, scramble)),
+                PuzzleMode::Real => RoutedCommand::Timer(TimerCommand::Retry(event, scramble)),
             }),
             AppCommand::Review(id, start) => {
                 if let Some(transcript) = review_links::stored_transcript(id, ctx) {
@@ -50,7 +50,7 @@ impl App {
                 }
             }
             AppCommand::ReviewPasted(transcript) => {
-                self.cube.mark_helped_if_seen(&transcript.solve.start);
+                self.cube.mark_helped_if_seen(&transcript.reconstruction.start);
                 self.open_review(*transcript, ReviewStart::Start);
             }
             AppCommand::ReviewSession(session, cross) => {

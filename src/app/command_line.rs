@@ -49,9 +49,9 @@ impl CommandLine {
         let mut bindings = ctx.bindings();
         bindings
             .try_key(Key::Tab, || self.completion(Direction::Forward, ctx))
-            .label(Phrase::HintComplete);
+            .label(Phrase::FooterComplete);
         bindings.try_key(Key::BackTab, || self.completion(Direction::Back, ctx));
-        bindings.key(Key::Esc, CommandLineCommand::Close).label(Phrase::HintCancel);
+        bindings.key(Key::Esc, CommandLineCommand::Close).label(Phrase::FooterCancel);
         if self.is_blank() {
             bindings.key(Key::Enter, CommandLineCommand::Close);
             bindings.key(Key::Backspace, CommandLineCommand::Close);

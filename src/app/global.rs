@@ -46,9 +46,9 @@ impl App {
                 Switch::Off => GlobalCommand::App(AppCommand::OpenTab(tab_before_timer)),
             });
         match tab {
-            Tab::Cube => stopwatch.label(Phrase::HintStopwatch).rank(FooterRank::Rare),
-            Tab::Timer if tab_before_timer == Tab::Cube => stopwatch.label(Phrase::HintVirtual),
-            Tab::Timer => stopwatch.label(Phrase::HintBack),
+            Tab::Cube => stopwatch.label(Phrase::FooterStopwatch).rank(FooterRank::Rare),
+            Tab::Timer if tab_before_timer == Tab::Cube => stopwatch.label(Phrase::FooterVirtual),
+            Tab::Timer => stopwatch.label(Phrase::FooterBack),
             Tab::Hanoi | Tab::Solves | Tab::Learn => stopwatch,
         };
         bindings.action(Action::Timer, GlobalCommand::GoToTimer);
@@ -57,12 +57,12 @@ impl App {
         if matches!(self.key_use(), KeyUse::Board(_)) {
             bindings
                 .action(Action::Quit, GlobalCommand::Quit)
-                .label(Phrase::HintQuit)
+                .label(Phrase::FooterQuit)
                 .rank(FooterRank::Common);
         }
         bindings
             .action(Action::Leave, GlobalCommand::App(AppCommand::Leave))
-            .label(Phrase::HintQuit)
+            .label(Phrase::FooterQuit)
             .rank(FooterRank::Common);
         bindings.append(always_active_bindings(ctx));
 
@@ -82,11 +82,11 @@ impl App {
         let open_command_line = GlobalCommand::App(AppCommand::OpenCommandLine(String::new()));
         bindings
             .action(Action::Command, open_command_line)
-            .label(Phrase::HintCommand)
+            .label(Phrase::FooterCommand)
             .rank(FooterRank::Common);
         bindings
             .action(Action::Settings, GlobalCommand::ShowSettings)
-            .label(Phrase::HintSettings)
+            .label(Phrase::FooterSettings)
             .rank(FooterRank::Rare);
         bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
         bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);

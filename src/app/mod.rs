@@ -31,7 +31,7 @@ use crate::tabs::learn::LearnTab;
 use crate::tabs::solves::SolvesTab;
 use crate::tabs::timer::TimerTab;
 use crate::tabs::{KeyUse, TabLifecycle};
-use crate::timing::{Timing, UnixTime};
+use crate::timing::{PuzzleMode, UnixTime};
 
 pub use input::{Input, Keystroke};
 
@@ -107,7 +107,7 @@ impl App {
         let ctx = &mut self.ctx;
         match input {
             Input::Key(key) => self.handle_key(key)?,
-            // The Esc is only a guess, so it may close a popup but must not cancel anything else, such as a solve.
+            // This may have been Esc and then the key. That is enough to close a popup, but not to cancel a solve.
             Input::AltKey(key) => {
                 self.popup = None;
                 self.handle_key(key)?;
@@ -147,9 +147,9 @@ impl App {
 
     /// The order matters: the tab reads the updated discipline and may pop a scramble, and then the next is prefetched.
     fn after_input(&mut self) {
-        self.ctx.last_discipline.event = match self.ctx.last_discipline.timing {
-            Timing::Virtual => self.cube.attempt.event,
-            Timing::Stopwatch => self.timer.attempt.event,
+        self.ctx.last_discipline.event = match self.ctx.last_discipline.mode {
+            PuzzleMode::Virtual => self.cube.attempt.event,
+            PuzzleMode::Real => self.timer.attempt.event,
         };
         if self.ctx.records.is_loaded() {
             for discipline in [self.cube.attempt.discipline(), self.timer.attempt.discipline()] {

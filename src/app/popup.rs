@@ -46,17 +46,27 @@ impl Popup {
             Popup::Page(_, scroll) => bind_page(scroll, &mut bindings),
             Popup::Settings(field) => bind_settings(*field, &mut bindings, ctx),
             Popup::Picker(picker) => {
-                bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+                bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::FooterClose);
                 bindings.include(picker.bindings(ctx), PopupCommand::Picker);
             }
             Popup::ConfirmQuit => {
                 bindings.key(Key::Enter, PopupCommand::Quit);
-                bind_answer(PopupCommand::Quit, Phrase::HintQuit, Phrase::HintStay, &mut bindings);
+                bind_answer(
+                    PopupCommand::Quit,
+                    Phrase::FooterQuit,
+                    Phrase::FooterStay,
+                    &mut bindings,
+                );
             }
             // Enter does not confirm, because it may be a repeat of the Enter that ran `:export`.
             Popup::ConfirmOverwrite(export) => {
                 let overwrite = PopupCommand::Overwrite(export.clone());
-                bind_answer(overwrite, Phrase::HintOverwrite, Phrase::HintKeepFile, &mut bindings);
+                bind_answer(
+                    overwrite,
+                    Phrase::FooterOverwrite,
+                    Phrase::FooterKeepFile,
+                    &mut bindings,
+                );
             }
         }
         bindings.click_on(ClickTarget::OutsidePopup, PopupCommand::Close);
@@ -110,7 +120,7 @@ fn bind_page(scroll: &Scroll, bindings: &mut PopupBindings) {
         (Key::PageUp, ScrollStep::PageUp),
         (Key::PageDown, ScrollStep::PageDown),
     ] {
-        let label = scroll.can_step(step).then_some(Phrase::HintScroll);
+        let label = scroll.can_step(step).then_some(Phrase::FooterScroll);
         bindings.key(key, PopupCommand::Scroll(step)).label = label;
     }
     for (key, step) in [
@@ -122,7 +132,7 @@ fn bind_page(scroll: &Scroll, bindings: &mut PopupBindings) {
     ] {
         bindings.key(key, PopupCommand::Scroll(step));
     }
-    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::FooterClose);
     bindings.wheel(
         PopupCommand::Scroll(ScrollStep::WheelUp),
         PopupCommand::Scroll(ScrollStep::WheelDown),
@@ -137,15 +147,15 @@ fn bind_settings(field: Field, bindings: &mut PopupBindings, ctx: &Context) {
     let [above, below] = neighbours.map(|index| Field::ALL[index]);
     for (key, other) in [(Key::Up, above), (Key::Down, below)] {
         let select = bindings.key(key, PopupCommand::SelectSetting(other));
-        select.label(Phrase::HintChoose).only_if(other != field);
+        select.label(Phrase::FooterChoose).only_if(other != field);
     }
     let previous = PopupCommand::ChangeSetting(field, field.previous_value(&ctx.settings));
     let next = PopupCommand::ChangeSetting(field, field.next_value(&ctx.settings));
-    bindings.key(Key::Left, previous).label(Phrase::HintChange);
-    bindings.key(Key::Right, next.clone()).label(Phrase::HintChange);
+    bindings.key(Key::Left, previous).label(Phrase::FooterChange);
+    bindings.key(Key::Right, next.clone()).label(Phrase::FooterChange);
     bindings.key(Key::Enter, next.clone());
     bindings.key(Key::SPACE, next.clone());
-    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::FooterClose);
     bindings.key(Key::Char('q'), PopupCommand::Close);
     bindings.action(Action::Settings, PopupCommand::Close);
     bindings.wheel(PopupCommand::SelectSetting(above), PopupCommand::SelectSetting(below));

@@ -19,7 +19,7 @@ use crate::tabs::solves::SolvesCommand;
 use crate::tabs::timer::TimerCommand;
 use crate::tabs::{KeyUse, TabCommands};
 use crate::text::{Phrase, t};
-use crate::timing::Timing;
+use crate::timing::PuzzleMode;
 
 /// Any command, tagged with the part of the app that runs it. Running a tab's command also opens that tab.
 #[derive(Clone, Debug)]
@@ -81,7 +81,7 @@ impl App {
                     let pick = move |row| self.parse_pick(picker, row);
                     bindings
                         .try_key(Key::Enter, move || pick(picker.selected))
-                        .label(Phrase::HintPick);
+                        .label(Phrase::FooterPick);
                     bindings.click(move |target| {
                         if let ClickTarget::Row(row) = target { Some(pick(*row)) } else { None }
                     });
@@ -94,7 +94,7 @@ impl App {
                 if !self.command_line.is_blank() {
                     bindings
                         .try_key(Key::Enter, || self.parse_command_line())
-                        .label(Phrase::HintRun);
+                        .label(Phrase::FooterRun);
                 }
                 bindings.include(self.command_line.bindings(ctx), RoutedCommand::CommandLine);
                 bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
@@ -222,8 +222,8 @@ impl App {
         // Timer tab with the Tab key does not count as using it.
         match self.tab {
             _ if only_switches_tab => {}
-            Tab::Cube => self.ctx.last_discipline.timing = Timing::Virtual,
-            Tab::Timer => self.ctx.last_discipline.timing = Timing::Stopwatch,
+            Tab::Cube => self.ctx.last_discipline.mode = PuzzleMode::Virtual,
+            Tab::Timer => self.ctx.last_discipline.mode = PuzzleMode::Real,
             Tab::Hanoi | Tab::Solves | Tab::Learn => {}
         }
     }

@@ -5,7 +5,7 @@ use crate::components::sessions;
 use crate::context::input::SessionChoice;
 use crate::context::{FirstSession, Tab, Tone};
 use crate::text::{printable, t};
-use crate::timing::{Discipline, Id, Record, ScrambleTypeId, Timing};
+use crate::timing::{Discipline, Id, PuzzleMode, Record, ScrambleTypeId};
 
 impl App {
     pub(super) fn use_session(&mut self, id: Id) {
@@ -14,24 +14,24 @@ impl App {
         let name = printable(&session.info.name);
         let kind = ctx.text.scramble_type(&session.info.scramble_type);
         let preferred =
-            ctx.records.database.timing_of(session).unwrap_or(ctx.last_discipline.timing);
+            ctx.records.database.puzzle_mode_of(session).unwrap_or(ctx.last_discipline.mode);
         let timing = self.activate_session(id, preferred);
         let message = match timing {
-            Timing::Virtual => {
+            PuzzleMode::Virtual => {
                 t!(self.ctx.text, ActiveSessionVirtual, kind, name)
             }
-            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind, name),
+            PuzzleMode::Real => t!(self.ctx.text, ActiveSession, kind, name),
         };
         self.ctx.notify(Tone::Good, message);
         match (self.tab, timing) {
             (Tab::Solves, _) => self.solves.show_session(Some(id)),
-            (_, Timing::Virtual) => self.open_tab(Tab::Cube),
-            (_, Timing::Stopwatch) => self.open_tab(Tab::Timer),
+            (_, PuzzleMode::Virtual) => self.open_tab(Tab::Cube),
+            (_, PuzzleMode::Real) => self.open_tab(Tab::Timer),
         }
     }
 
     /// Returns how the session will be timed: as `preferred`, unless the Cube tab cannot play the session's event.
-    fn activate_session(&mut self, id: Id, preferred: Timing) -> Timing {
+    fn activate_session(&mut self, id: Id, preferred: PuzzleMode) -> PuzzleMode {
         let ctx = &mut self.ctx;
         let database = &ctx.records.database;
         let Some(info) = database.open_session(id).map(|session| session.info.clone()) else {
@@ -39,27 +39,28 @@ impl App {
         };
         let event = database.event_of(&info);
         let scrambled_event = event.filter(|_| info.scramble_type.has_scrambles());
-        let virtual_event = scrambled_event
-            .filter(|event| preferred == Timing::Virtual && *event == event.for_virtual_puzzle());
-        let timing = if virtual_event.is_some() { Timing::Virtual } else { Timing::Stopwatch };
+        let virtual_event = scrambled_event.filter(|event| {
+            preferred == PuzzleMode::Virtual && *event == event.for_virtual_puzzle()
+        });
+        let mode = if virtual_event.is_some() { PuzzleMode::Virtual } else { PuzzleMode::Real };
         match virtual_event {
             Some(event) => self.cube.switch_event(event, ctx),
             None => {
                 self.timer.switch_session(event, scrambled_event.is_none().then_some(info.id), ctx)
             }
         }
-        if let Some(discipline) = scrambled_event.map(|event| Discipline { event, timing }) {
+        if let Some(discipline) = scrambled_event.map(|event| Discipline { event, mode }) {
             if ctx.records.database.session_for(discipline).id != info.id {
                 ctx.records
                     .add(Record::ActiveSession { kind: discipline.into(), session: info.id });
             }
             ctx.sessions.activate(discipline, info);
         }
-        if timing == Timing::Stopwatch {
+        if mode == PuzzleMode::Real {
             self.timer.remember_session(ctx);
         }
-        ctx.last_discipline.timing = timing;
-        timing
+        ctx.last_discipline.mode = mode;
+        mode
     }
 
     /// Call this once the journal has loaded. If a solve has begun meanwhile, the Timer tab stays in its session.
@@ -77,6 +78,6 @@ impl App {
             FirstSession::Named(name) => sessions::choice_by_name(&name, ctx),
         };
         let id = sessions::ensure_open(choice, ScrambleTypeId::from_event(event), ctx);
-        self.activate_session(id, Timing::Stopwatch);
+        self.activate_session(id, PuzzleMode::Real);
     }
 }

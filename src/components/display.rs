@@ -10,7 +10,7 @@ use crate::text::{Phrase, printable, t};
 const ORBIT_PER_COLUMN: Degrees = 3.0;
 
 #[derive(Clone, Debug)]
-pub enum ViewCommand {
+pub enum DisplayCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
@@ -22,22 +22,22 @@ pub enum ViewCommand {
     KeyboardDiagram(Switch),
 }
 
-pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+pub fn bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
     use FooterRank::{Common, Rare};
     let Context { settings, camera, .. } = ctx;
     let mut bindings = ctx.bindings();
 
     // The key skips `auto`, which always looks the same as one of the other views.
-    let next_view = ViewCommand::View(match settings.view {
+    let next_view = DisplayCommand::View(match settings.view {
         View::Auto | View::Net => View::Solid,
         View::Solid => View::Both,
         View::Both => View::Net,
     });
-    bindings.action(Action::View, next_view).label(Phrase::HintView).rank(Common);
-    bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(ViewCommand::View));
-    bindings.choice(Action::Animation, settings.animation, ViewCommand::Animation);
-    let flip = ViewCommand::Camera(camera.opposite());
-    bindings.action(Action::CameraFlip, flip).label(Phrase::HintFlip).rank(Rare);
+    bindings.action(Action::View, next_view).label(Phrase::FooterView).rank(Common);
+    bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(DisplayCommand::View));
+    bindings.choice(Action::Animation, settings.animation, DisplayCommand::Animation);
+    let flip = DisplayCommand::Camera(camera.opposite());
+    bindings.action(Action::CameraFlip, flip).label(Phrase::FooterFlip).rank(Rare);
     for (action, moved) in [
         (Action::CameraLeft, camera.step(-1, 0)),
         (Action::CameraRight, camera.step(1, 0)),
@@ -45,78 +45,78 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
         (Action::CameraDown, camera.step(0, -1)),
         (Action::CameraReset, Camera::from_preset(settings.camera)),
     ] {
-        bindings.action(action, ViewCommand::Camera(moved));
+        bindings.action(action, DisplayCommand::Camera(moved));
     }
     bindings.gesture(move |gesture| {
         let Gesture::Drag(press, step) = gesture else { return None };
-        let orbit = ViewCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
+        let orbit = DisplayCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
         (press.target == ClickTarget::BesideCube).then_some(Ok(orbit))
     });
-    let preset = bindings.choice(Action::Camera, settings.camera, ViewCommand::CameraPreset);
-    preset.label(Phrase::HintCamera).rank(Rare);
+    let preset = bindings.choice(Action::Camera, settings.camera, DisplayCommand::CameraPreset);
+    preset.label(Phrase::FooterCamera).rank(Rare);
     let hidden =
-        bindings.choice(Action::HiddenFaces, settings.hidden_faces, ViewCommand::HiddenFaces);
-    hidden.label(Phrase::HintHiddenFaces).rank(Rare);
-    bindings.choice(Action::Labels, settings.labels, ViewCommand::Labels);
+        bindings.choice(Action::HiddenFaces, settings.hidden_faces, DisplayCommand::HiddenFaces);
+    hidden.label(Phrase::FooterHiddenFaces).rank(Rare);
+    bindings.choice(Action::Labels, settings.labels, DisplayCommand::Labels);
     bindings.with_argument(Action::Outline, |colours| parse_outline(colours, ctx));
     bindings
 }
 
-fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<ViewCommand> {
+fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<DisplayCommand> {
     let piece = PieceColours::parse(argument, ctx.settings.colours());
     let clears_outline = argument.is_empty() && ctx.outlined_piece.is_some();
     if piece.is_none() && !clears_outline {
         return Err(Rejection::Reason(t!(ctx.text, NoSuchColours, found = printable(argument))));
     }
-    Ok(ViewCommand::Outline(piece))
+    Ok(DisplayCommand::Outline(piece))
 }
 
-pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
     let mut bindings = ctx.bindings();
-    let keys = bindings.choice(Action::Keys, ctx.settings.keys, ViewCommand::KeyMode);
-    keys.label(Phrase::HintKeys).rank(FooterRank::Common);
-    bindings.choice(Action::Keyboard, ctx.keyboard_diagram, ViewCommand::KeyboardDiagram);
+    let keys = bindings.choice(Action::Keys, ctx.settings.keys, DisplayCommand::KeyMode);
+    keys.label(Phrase::FooterKeys).rank(FooterRank::Common);
+    bindings.choice(Action::Keyboard, ctx.keyboard_diagram, DisplayCommand::KeyboardDiagram);
     bindings
 }
 
 /// All of these bindings without their footer labels, for a screen on which they change nothing.
-pub fn unlabelled_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+pub fn unlabelled_bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
     let mut all = bindings(ctx);
     all.append(key_mode_bindings(ctx));
     all.unlabelled()
 }
 
-impl ViewCommand {
+impl DisplayCommand {
     pub fn run(self, ctx: &mut Context) {
         match self {
-            ViewCommand::View(view) => {
+            DisplayCommand::View(view) => {
                 ctx.settings.view = view;
                 ctx.announce_setting(Phrase::SettingView, view);
             }
-            ViewCommand::Animation(animation) => {
+            DisplayCommand::Animation(animation) => {
                 ctx.settings.animation = animation;
                 ctx.announce_setting(Phrase::ActionAnimation, animation);
             }
-            ViewCommand::Camera(camera) => ctx.camera = camera,
-            ViewCommand::CameraPreset(preset) => {
+            DisplayCommand::Camera(camera) => ctx.camera = camera,
+            DisplayCommand::CameraPreset(preset) => {
                 ctx.settings.camera = preset;
                 ctx.camera = Camera::from_preset(preset);
                 ctx.announce_setting(Phrase::SettingCamera, preset);
             }
-            ViewCommand::HiddenFaces(switch) => {
+            DisplayCommand::HiddenFaces(switch) => {
                 ctx.settings.hidden_faces = switch;
                 ctx.announce_setting(Phrase::SettingHiddenFaces, switch);
             }
-            ViewCommand::Labels(switch) => {
+            DisplayCommand::Labels(switch) => {
                 ctx.settings.labels = switch;
                 ctx.announce_setting(Phrase::SettingLabels, switch);
             }
-            ViewCommand::Outline(piece) => ctx.outlined_piece = piece,
-            ViewCommand::KeyMode(mode) => {
+            DisplayCommand::Outline(piece) => ctx.outlined_piece = piece,
+            DisplayCommand::KeyMode(mode) => {
                 ctx.settings.keys = mode;
                 ctx.notify(Tone::Plain, ctx.text.about_key_mode(mode));
             }
-            ViewCommand::KeyboardDiagram(switch) => ctx.keyboard_diagram = switch,
+            DisplayCommand::KeyboardDiagram(switch) => ctx.keyboard_diagram = switch,
         }
     }
 }

@@ -18,7 +18,11 @@ pub fn bindings(
     let mut bindings = ctx.bindings();
     let (above, below) = (selected.saturating_sub(1), (selected + 1).min(last));
     for (action, row) in [(Action::Up, above.min(last)), (Action::Down, below)] {
-        bindings.action(action, row).label(Phrase::HintChoose).rank(rank).only_if(row != selected);
+        bindings
+            .action(action, row)
+            .label(Phrase::FooterChoose)
+            .rank(rank)
+            .only_if(row != selected);
     }
     bindings.action(Action::ScrollUp, selected.saturating_sub(PAGE_ROWS));
     bindings.action(Action::ScrollDown, (selected + PAGE_ROWS).min(last));

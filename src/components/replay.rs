@@ -50,14 +50,14 @@ impl Replay {
         let history = &self.history;
         let mut bindings = ctx.bindings();
         if self.timer.is_running() {
-            bindings.action(Action::Replay, Pause).label(Phrase::HintPause);
+            bindings.action(Action::Replay, Pause).label(Phrase::FooterPause);
         } else {
             let has_moves = !self.solve.moves.is_empty();
-            bindings.action(Action::Replay, Play).label(Phrase::HintPlay).only_if(has_moves);
+            bindings.action(Action::Replay, Play).label(Phrase::FooterPlay).only_if(has_moves);
         }
         let [back, next] = [history.position().saturating_sub(1), history.position() + 1].map(GoTo);
-        bindings.action(Action::Undo, back).label(Phrase::HintStep).only_if(history.can_undo());
-        bindings.action(Action::Redo, next).label(Phrase::HintStep).only_if(history.can_redo());
+        bindings.action(Action::Undo, back).label(Phrase::FooterStep).only_if(history.can_undo());
+        bindings.action(Action::Redo, next).label(Phrase::FooterStep).only_if(history.can_redo());
         bindings.action(Action::Start, GoTo(0));
         bindings.action(Action::End, GoTo(usize::MAX));
         bindings.wheel(back, next);

@@ -52,13 +52,13 @@ pub fn bindings<'a>(
     let mut bindings = ctx.bindings();
     bindings
         .try_action(Action::Review, move || review(ReviewStart::Start))
-        .label(Phrase::HintReviewSolve);
+        .label(Phrase::FooterReviewSolve);
     bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses));
     bindings
         .with_argument(Action::SessionReview, review_session)
-        .label(Phrase::HintReviewSession)
+        .label(Phrase::FooterReviewSession)
         .rank(FooterRank::Common);
-    bindings.try_action(Action::Race, race).label(Phrase::HintRace).rank(FooterRank::Common);
+    bindings.try_action(Action::Race, race).label(Phrase::FooterRace).rank(FooterRank::Common);
     bindings
 }
 

@@ -32,7 +32,7 @@ pub struct SessionSelection<'a> {
 pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, SessionCommand> {
     let pick = SessionCommand::Pick(SessionPurpose::Use, shown);
     let mut bindings = ctx.bindings();
-    bindings.action(Action::Sessions, pick.clone()).label(Phrase::HintSession);
+    bindings.action(Action::Sessions, pick.clone()).label(Phrase::FooterSession);
     bindings.with_argument(Action::Session, move |name| match name {
         "" => Ok(pick.clone()),
         name => Ok(SessionCommand::Use(choice_by_name(name, ctx))),

@@ -29,7 +29,7 @@ pub fn bindings(event: Event, ctx: &Context) -> Bindings<'_, SetupCommand> {
     bindings.with_argument(Action::Scramble, move |text| parse_scramble(text, event.puzzle(), ctx));
     bindings
         .with_argument(Action::Event, |name| parse_event(name, ctx))
-        .label(Phrase::HintEvent)
+        .label(Phrase::FooterEvent)
         .rank(FooterRank::Common);
     bindings.pick(|pick| match pick {
         Pick::Event(event) => Some(Ok(SetupCommand::Event(*event))),

@@ -52,13 +52,13 @@ pub fn bindings<'a>(
     let mut bindings = ctx.bindings();
     let stacks = second == SecondPlusTwo::Stacks;
     let add = bindings.try_action(Action::PlusTwo, move || penalty(&plus_two));
-    add.label(Phrase::HintPlusTwo).about = stacks.then_some(Phrase::BindingStackPlusTwo);
-    bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::HintDnf);
+    add.label(Phrase::FooterPlusTwo).about = stacks.then_some(Phrase::BindingStackPlusTwo);
+    bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::FooterDnf);
     let clear = bindings.try_action(Action::NoPenalty, move || penalty(&|_| Penalty::None));
     clear.only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
-    clear.label = stacks.then_some(Phrase::HintNoPenalty);
+    clear.label = stacks.then_some(Phrase::FooterNoPenalty);
     let delete = move || Ok(EditCommand::Delete(selected()?.id));
-    bindings.try_action(Action::Delete, delete).label(Phrase::HintDelete);
+    bindings.try_action(Action::Delete, delete).label(Phrase::FooterDelete);
     bindings.with_argument(Action::Edit, move |text| {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         let scoring = session.info.scramble_type.scoring();
@@ -81,7 +81,7 @@ pub fn bindings<'a>(
             Ok(EditCommand::OpenComment(selected()?.comment.clone()))
         })
         .invoked_by(InvokedBy::Keys)
-        .label(Phrase::HintComment)
+        .label(Phrase::FooterComment)
         .rank(FooterRank::Common);
     bindings.with_argument(Action::Comment, move |comment| {
         Ok(EditCommand::Comment(selected()?.id, comment.into()))
@@ -91,7 +91,7 @@ pub fn bindings<'a>(
         bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
     } else {
         let undo = bindings.action(Action::Undo, EditCommand::Undo);
-        undo.label(Phrase::HintUndo).rank(FooterRank::Common);
+        undo.label(Phrase::FooterUndo).rank(FooterRank::Common);
     }
     if ctx.undo.undone.is_empty() {
         bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
@@ -213,7 +213,7 @@ impl EditCommand {
             }
             EditCommand::Delete(id) => edit_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);
-                (t!(text, ImportReportIsDeleted), deletion, Record::restoration(id))
+                (t!(text, MarkedDeleted), deletion, Record::restoration(id))
             }),
             EditCommand::Restore(id) => edit_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);

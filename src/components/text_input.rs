@@ -86,7 +86,7 @@ impl TextInput {
         let previous = self.history[..self.history_index()].last();
         let can_recall = previous.is_some_and(|line| line.trim_end() != self.text.trim_end());
         let recall = bindings.key(Key::Up, TextEdit::PreviousLine);
-        recall.label = can_recall.then_some(Phrase::HintRecall);
+        recall.label = can_recall.then_some(Phrase::FooterRecall);
         bindings.any_key(move |key| {
             let is_character = matches!(key, Key::Char(_));
             // A key that the user has bound to quit, such as Ctrl+D, quits here too.

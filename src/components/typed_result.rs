@@ -9,9 +9,9 @@ use crate::cube::{Sequence, Size};
 use crate::event::Scoring;
 use crate::text::{Phrase, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc};
+use crate::timing::{MultiBlindScore, Penalty, SolutionLength, Solve, SolveResult, fmc};
 
-const MAX_MOVES: MoveCount = fmc::MAX_MOVES as MoveCount;
+const MAX_MOVES: SolutionLength = fmc::MAX_MOVES as SolutionLength;
 
 /// Parses a result of the kind that `scoring` asks for. A fewest-moves result is a move count or a solution.
 pub fn parse_result(
@@ -28,7 +28,7 @@ pub fn parse_result(
         (_, Scoring::Moves) if text.contains(char::is_alphabetic) => {
             parse_solution(text, scramble, ctx)
         }
-        (_, Scoring::Moves) => match text.parse::<MoveCount>() {
+        (_, Scoring::Moves) => match text.parse::<SolutionLength>() {
             Ok(count @ 1..=MAX_MOVES) => Ok(SolveResult::moves(count, "")),
             _ => Err(ctx.rejection(Phrase::BadMoveCount)),
         },

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::timing::{Discipline, Id, SessionInfo, SolveDatabase, Timing};
+use crate::timing::{Discipline, Id, PuzzleMode, SessionInfo, SolveDatabase};
 
 /// The disciplines for which a deleted session was active, kept so that the deletion can be undone.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,7 @@ impl ActiveSessions {
     /// A session that another window has deleted stays active, and its next solve makes it visible again.
     pub fn get(&self, discipline: Discipline, database: &SolveDatabase) -> SessionInfo {
         let active = self.by_discipline.get(&discipline);
-        let unscrambled = self.without_scrambles.filter(|_| discipline.timing == Timing::Stopwatch);
+        let unscrambled = self.without_scrambles.filter(|_| discipline.mode == PuzzleMode::Real);
         let id = unscrambled.or(active.map(|info| info.id));
         let stored = id.and_then(|id| database.session(database.merge_target(id)));
         let info = stored.map(|session| &session.info).or(active);

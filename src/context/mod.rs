@@ -40,7 +40,7 @@ use crate::puzzle::{Notation, Puzzle};
 use crate::settings::{Animation, Choice, ConfigError, Environment, Graphics, Settings, Switch};
 use crate::solver::cache::TableCache;
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Discipline, SessionInfo, Timing};
+use crate::timing::{Discipline, PuzzleMode, SessionInfo};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -114,7 +114,7 @@ impl Context {
             records: Records::new(launch.first_id, launch.custom_sets),
             last_discipline: Discipline {
                 event: launch.event,
-                timing: if launch.tab == Tab::Timer { Timing::Stopwatch } else { Timing::Virtual },
+                mode: if launch.tab == Tab::Timer { PuzzleMode::Real } else { PuzzleMode::Virtual },
             },
             scramble_queue: ScrambleQueue::new(launch.seed),
             jobs: Jobs::default(),

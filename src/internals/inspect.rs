@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Driver;
 use crate::app::{App, view};
-use crate::components::attempt::AttemptStage;
+use crate::components::attempt::AttemptState;
 use crate::components::board::Board;
 use crate::context::Tab;
 use crate::context::input::{ClickTarget, Shortcut};
@@ -126,7 +126,7 @@ impl Driver {
     /// Identifies the Cube tab's attempt by when its scramble appeared. `None` if it has not started, or was resumed.
     pub fn started_attempt(&self) -> Option<Instant> {
         let attempt = &self.app.cube.attempt;
-        let has_started = !matches!(attempt.stage(), AttemptStage::Free | AttemptStage::Ready);
+        let has_started = !matches!(attempt.state(), AttemptState::Free | AttemptState::Ready);
         let is_resumed = attempt.practice == Some(PracticeReason::Resumed);
         attempt.shown_at.filter(|_| has_started && !is_resumed)
     }

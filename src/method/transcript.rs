@@ -19,12 +19,13 @@ const MIN_SCRAMBLE_MOVES: usize = 10;
 const SCRAMBLE_WORDS: [&str; 3] = ["scramble", "setup", "스크램블"];
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solve", "풀이"];
 
+/// What a review opens: a stored solve or a pasted reconstruction, with its scramble and any comments.
 #[derive(Clone, Debug)]
 pub struct Transcript {
     /// The moves from solved to the start of the solve, if they are known.
     pub scramble: Option<Moves>,
     /// The solve itself, which may have no moves.
-    pub solve: Reconstruction,
+    pub reconstruction: Reconstruction,
     stored: Option<Box<Solve>>,
     lines: Vec<CommentedLine>,
 }
@@ -72,7 +73,7 @@ impl Transcript {
         let without_moves =
             || Reconstruction::new(PuzzleState::solved(puzzle).after(&scramble), Vec::new(), &[]);
         Some(Transcript {
-            solve: Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves),
+            reconstruction: Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves),
             scramble: Some(scramble),
             stored: Some(Box::new(solve.clone())),
             lines: Vec::new(),
@@ -98,7 +99,10 @@ impl Transcript {
             if !current.is_solved() || puzzle == Puzzle::Square1 {
                 return Some(transcript);
             }
-            from_scramble(transcript.solve.turns(0..transcript.solve.moves.len()).inverse(), lines)
+            from_scramble(
+                transcript.reconstruction.turns(0..transcript.reconstruction.moves.len()).inverse(),
+                lines,
+            )
         };
         if text.len() > MAX_BYTES {
             return None;
@@ -148,22 +152,22 @@ impl Transcript {
             turns.extend(moves.iter());
             state = state.after(&moves);
         }
-        let solve = Reconstruction::new(start, evenly_timed(&turns), &[]);
+        let reconstruction = Reconstruction::new(start, evenly_timed(&turns), &[]);
         (!turns.is_empty()).then_some(Transcript {
             scramble,
-            solve,
+            reconstruction,
             stored: None,
             lines: commented,
         })
     }
 
     pub fn ends_solved(&self) -> bool {
-        self.solve.state_at(self.solve.moves.len()).is_solved()
+        self.reconstruction.state_at(self.reconstruction.moves.len()).is_solved()
     }
 
     /// Tests whether there is a scramble that is not simply the inverse of the solution.
     pub fn has_own_scramble(&self) -> bool {
-        let solution = self.solve.turns(0..self.solve.moves.len());
+        let solution = self.reconstruction.turns(0..self.reconstruction.moves.len());
         self.scramble.as_ref().is_some_and(|scramble| scramble.inverse() != solution)
     }
 
@@ -179,6 +183,6 @@ impl Transcript {
 
     /// Returns the scrambled cube, if it is a 3x3.
     pub fn as_3x3(&self) -> Option<&Cube> {
-        self.solve.start.as_cube().filter(|cube| cube.size() == Size::THREE)
+        self.reconstruction.start.as_cube().filter(|cube| cube.size() == Size::THREE)
     }
 }

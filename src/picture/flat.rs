@@ -17,30 +17,38 @@ pub enum FlatLayout {
     Diagram(DiagramLayout),
 }
 
-/// Returns a cube's size as `Err`, since a cube is drawn as a net.
-fn to_diagram_puzzle(puzzle: Puzzle) -> Result<DiagramPuzzle, Size> {
+enum FlatKind {
+    Net(Size),
+    Diagram(DiagramPuzzle),
+}
+
+fn flat_kind(puzzle: Puzzle) -> FlatKind {
     match puzzle {
-        Puzzle::Cube(size) => Err(size),
-        Puzzle::Polyhedral(kind) => Ok(DiagramPuzzle::Polyhedral(kind)),
-        Puzzle::Square1 => Ok(DiagramPuzzle::Square1),
-        Puzzle::Clock => Ok(DiagramPuzzle::Clock),
+        Puzzle::Cube(size) => FlatKind::Net(size),
+        Puzzle::Polyhedral(kind) => FlatKind::Diagram(DiagramPuzzle::Polyhedral(kind)),
+        Puzzle::Square1 => FlatKind::Diagram(DiagramPuzzle::Square1),
+        Puzzle::Clock => FlatKind::Diagram(DiagramPuzzle::Clock),
     }
 }
 
 impl FlatLayout {
     /// A layout that can be scaled freely. `room` is in cell widths, and only decides how a Square-1 is arranged.
     pub fn for_pixels(puzzle: Puzzle, room: Vec2) -> FlatLayout {
-        match to_diagram_puzzle(puzzle) {
-            Ok(puzzle) => FlatLayout::Diagram(DiagramLayout::for_pixels(puzzle, room)),
-            Err(size) => FlatLayout::Net(NetLayout::for_pixels(size)),
+        match flat_kind(puzzle) {
+            FlatKind::Diagram(puzzle) => {
+                FlatLayout::Diagram(DiagramLayout::for_pixels(puzzle, room))
+            }
+            FlatKind::Net(size) => FlatLayout::Net(NetLayout::for_pixels(size)),
         }
     }
 
     /// The largest layout that fits `room`, which is in columns and half rows. `None` if no layout fits.
     pub fn for_cells(puzzle: Puzzle, lettering: Switch, room: IVec2) -> Option<FlatLayout> {
-        match to_diagram_puzzle(puzzle) {
-            Ok(puzzle) => DiagramLayout::for_cells(puzzle, room.as_vec2()).map(FlatLayout::Diagram),
-            Err(size) => NetLayout::for_cells(size, lettering, room).map(FlatLayout::Net),
+        match flat_kind(puzzle) {
+            FlatKind::Diagram(puzzle) => {
+                DiagramLayout::for_cells(puzzle, room.as_vec2()).map(FlatLayout::Diagram)
+            }
+            FlatKind::Net(size) => NetLayout::for_cells(size, lettering, room).map(FlatLayout::Net),
         }
     }
 

@@ -6,6 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Char(char),
+    /// The letter is always in lower case.
     Ctrl(char),
     F(u8),
     Enter,
@@ -66,7 +67,7 @@ impl Key {
             .or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
     }
 
-    /// The character that this key stands for when a paste arrives as keys.
+    /// The character that this key would type. Some terminals send a paste as key presses, which this turns back into text.
     pub fn as_text(self) -> Option<char> {
         match self {
             Key::Char(character) => Some(character),

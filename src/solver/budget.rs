@@ -21,13 +21,13 @@ impl Cancel {
     }
 }
 
-/// Returns how many threads a search may use now. It is called before each time slice that could use several.
+/// Returns how many threads a search may use now. It is called before each slice that could use several.
 pub type ThreadCount<'a> = &'a (dyn Fn() -> usize + Sync);
 
 /// A number of nodes expanded. Unlike time, it is the same on every machine.
 pub type NodeCount = u64;
 
-/// The nodes in one time slice, which takes some tens of milliseconds.
+/// A search runs in slices of this many nodes. One slice takes some tens of milliseconds.
 const SLICE_NODES: NodeCount = 100_000;
 /// A search stays on one thread for this many nodes, so that an ordinary cube always gets the same solution.
 const SINGLE_THREAD_NODES: NodeCount = 3 * SLICE_NODES;
@@ -35,6 +35,7 @@ const SINGLE_THREAD_NODES: NodeCount = 3 * SLICE_NODES;
 /// A search's limits, and the nodes that it has expanded so far. The default is unlimited.
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
+    /// The nodes expanded so far. Searches add to it.
     pub nodes: NodeCount,
     max_nodes: Option<NodeCount>,
     deadline: Option<Instant>,
@@ -59,11 +60,12 @@ impl<'a> Budget<'a> {
         Budget { thread_count, ..self }
     }
 
-    /// The budget for one time slice, after which the threads are counted again.
+    /// The budget for one slice, after which the threads are counted again.
     pub fn slice(self) -> Budget<'a> {
         self.max_nodes((self.nodes + SLICE_NODES).min(self.max_nodes.unwrap_or(NodeCount::MAX)))
     }
 
+    /// Runs `search` for one slice, and adds the nodes that it expanded to this budget.
     pub fn spend_slice<T>(&mut self, search: impl FnOnce(&mut Budget<'a>) -> T) -> T {
         let mut slice = self.slice();
         let found = search(&mut slice);
@@ -71,7 +73,7 @@ impl<'a> Budget<'a> {
         found
     }
 
-    /// The threads for the next time slice. A node limit is meant to give the same answer everywhere, so it allows one.
+    /// The threads for the next slice. With a node limit there is only one, so that every machine gets the same answer.
     pub fn threads(&self) -> usize {
         if self.max_nodes.is_none() && self.nodes >= SINGLE_THREAD_NODES {
             self.available_threads()

@@ -3,7 +3,7 @@
 //! A seed's scrambles must never change, so no generator may draw its random numbers in another order.
 
 use super::polyhedral::PolyhedralSolver;
-use super::scramble::scramble_3x3_where;
+use super::scramble::{random_cubie, scramble_3x3_where};
 use super::{orientation, reduction, square1};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, Serial, random_moves};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
@@ -70,7 +70,7 @@ fn unit_turns(puzzle: Puzzle) -> Vec<Turn> {
 /// A random state up to the 4x4, and random moves for larger cubes.
 pub fn sighted(size: Size, rng: &mut SeededRng) -> Sequence {
     match size {
-        Size::THREE => scramble_3x3_where(rng, |_| true),
+        Size::THREE => scramble_3x3_where(rng, random_cubie, |_| true),
         Size::FOUR => reduction::scramble(rng),
         larger => random_moves(larger, ScrambleLength::competition(larger), rng),
     }
@@ -85,9 +85,9 @@ pub fn blindfolded(size: Size, rng: &mut SeededRng) -> Sequence {
     let is_on_suffix_axis =
         |turn: &Move| suffix.first().is_some_and(|first| first.face.axis() == turn.face.axis());
     let mut moves = match size {
-        Size::THREE => {
-            scramble_3x3_where(rng, |moves| !moves.last().is_some_and(is_on_suffix_axis))
-        }
+        Size::THREE => scramble_3x3_where(rng, random_cubie, |moves| {
+            !moves.last().is_some_and(is_on_suffix_axis)
+        }),
         larger => sighted(larger, rng),
     }
     .to_vec();
@@ -114,7 +114,7 @@ pub fn fewest_moves(rng: &mut SeededRng) -> Sequence {
     ]
     .map(|(face, amount)| Move::new_unchecked(face, Layers::FACE, amount));
     let has_axis = |turn: Option<&Move>, axis| turn.is_some_and(|turn| turn.face.axis() == axis);
-    let middle = scramble_3x3_where(rng, |moves| {
+    let middle = scramble_3x3_where(rng, random_cubie, |moves| {
         !has_axis(moves.first(), Face::F) && !has_axis(moves.last(), Face::R)
     });
     [&padding[..], &middle, &padding].concat().into()

@@ -52,15 +52,16 @@ fn solve_random_3x3(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
     TwoPhase::new(cubie, MAX_3X3_LENGTH, &*SMALL).next_shorter(unlimited).filter(|_| !is_too_easy)
 }
 
-/// A scramble that passes `is_acceptable`, for a uniformly random 3x3 state.
+/// A scramble that passes `is_acceptable`, for a 3x3 state that `random_state` draws.
 ///
 /// A rejected scramble is replaced by another for the same state. Drawing a new state would favour some states.
 pub(super) fn scramble_3x3_where(
     rng: &mut SeededRng,
+    random_state: fn(&mut SeededRng) -> Cubie,
     is_acceptable: impl Fn(&[Move]) -> bool,
 ) -> Sequence {
     loop {
-        let mut search = TwoPhase::new(random_cubie(rng), MAX_3X3_LENGTH, &*SMALL);
+        let mut search = TwoPhase::new(random_state(rng), MAX_3X3_LENGTH, &*SMALL);
         while let Some(solution) = search.next_solution(&mut Budget::default()) {
             let scramble = invert_solution(solution, Size::THREE);
             if is_acceptable(&scramble) {

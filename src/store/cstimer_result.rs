@@ -4,7 +4,7 @@
 //! in the comment. Exports follow that convention, and imports undo it. No other module may rely on it.
 
 use crate::event::Scoring;
-use crate::timing::{Millis, MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc};
+use crate::timing::{Millis, MultiBlindScore, Penalty, SolutionLength, Solve, SolveResult, fmc};
 
 const MS_PER_MOVE: Millis = 1000;
 const DNS: &str = "DNS";
@@ -61,7 +61,7 @@ pub fn decode(solve: &mut Solve, scoring: Scoring) {
 
 /// Reads whole seconds as a move count. If the comment starts with a solution of that length, that is the solution.
 pub fn decode_moves(solve: &mut Solve, ms: Millis, penalty: Penalty) {
-    let count = MoveCount::try_from(ms / MS_PER_MOVE).ok();
+    let count = SolutionLength::try_from(ms / MS_PER_MOVE).ok();
     let Some(count) = count.filter(|count| *count > 0 && ms.is_multiple_of(MS_PER_MOVE)) else {
         return;
     };

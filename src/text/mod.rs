@@ -40,7 +40,7 @@ use self::messages::{Message, PHRASE_IDS};
 use crate::picture::file::{MAX_FRAMES, MAX_MOVES};
 use crate::settings::Language;
 
-/// Formats a message from `assets/messages`: `t!(text, HintUndo)`, or `t!(text, BadSeek, total = value)`. As in a
+/// Formats a message from `assets/messages`: `t!(text, FooterUndo)`, or `t!(text, BadSeek, total = value)`. As in a
 /// struct literal, `total` alone is short for `total = total`.
 macro_rules! t {
     (@value $name:ident) => { $name };

@@ -43,13 +43,14 @@ impl Text {
     /// Formats a reconstruction for the clipboard.
     pub fn transcript(&self, transcript: &Transcript) -> String {
         if let Some(solve) = transcript.stored_solve() {
-            let recorded = Some(&transcript.solve).filter(|recorded| !recorded.moves.is_empty());
+            let recorded =
+                Some(&transcript.reconstruction).filter(|recorded| !recorded.moves.is_empty());
             return self.reconstruction(solve, recorded);
         }
         let scramble =
             transcript.scramble.iter().map(|moves| format!("{moves} // {}", t!(self, Scramble)));
         let notes = transcript.lines().iter().map(|note| {
-            let moves = transcript.solve.turns(note.moves.clone());
+            let moves = transcript.reconstruction.turns(note.moves.clone());
             if note.comment.is_empty() {
                 moves.to_string()
             } else {

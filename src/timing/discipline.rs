@@ -16,26 +16,26 @@ impl Event {
 
 /// Whether the puzzle is the one on screen or a real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Timing {
+pub enum PuzzleMode {
     /// The turns of the virtual puzzle start and stop the clock.
     Virtual,
     /// The puzzle is real, and its times are keyed or typed.
-    Stopwatch,
+    Real,
 }
 
 /// Each discipline has its own sessions, so virtual solves never mix with real ones, nor sighted with blindfolded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Discipline {
     pub event: Event,
-    pub timing: Timing,
+    pub mode: PuzzleMode,
 }
 
 /// `3x3 blindfold stopwatch`. It is stored, and names the first session, so it must never change.
 impl fmt::Display for Discipline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.timing {
-            Timing::Virtual => write!(f, "{}", self.event),
-            Timing::Stopwatch => write!(f, "{} stopwatch", self.event),
+        match self.mode {
+            PuzzleMode::Virtual => write!(f, "{}", self.event),
+            PuzzleMode::Real => write!(f, "{} stopwatch", self.event),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::result::MoveCount;
+use super::result::SolutionLength;
 use crate::cube::geometry::rotate_face;
 use crate::cube::notation::Span;
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
@@ -84,7 +84,7 @@ fn to_face_turns(moves: &Sequence) -> Sequence {
 }
 
 /// Returns the length of a valid solution in the half-turn metric. Without a scramble, only the form is checked.
-pub fn check_solution(text: &str, scramble: Option<&Sequence>) -> Result<MoveCount, FmcError> {
+pub fn check_solution(text: &str, scramble: Option<&Sequence>) -> Result<SolutionLength, FmcError> {
     let moves = parse_solution(text)?;
     // Turns of opposite faces commute, so this compares the resulting cubes instead of the moves.
     let is_derived = |scramble: &Sequence| {
@@ -103,6 +103,6 @@ pub fn check_solution(text: &str, scramble: Option<&Sequence>) -> Result<MoveCou
     } else if length == 0 || !scramble.is_none_or(solves) {
         Err(FmcError::Unsolved)
     } else {
-        Ok(length as MoveCount)
+        Ok(length as SolutionLength)
     }
 }

@@ -4,36 +4,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inspection::Penalty;
+use super::id::{Id, UnixTime};
+use super::penalty::Penalty;
 use super::result::{SolveResult, is_default};
 use super::scramble_type_id::{DisciplineKey, ScrambleTypeId};
 use super::session_info::{SessionInfo, SessionStatus, TimingMode};
 use super::solve::{PracticeReason, Solve, TimedMoves};
 use super::timer::Millis;
-
-/// Seconds since 1970.
-pub type UnixTime = i64;
-
-/// Identifies a solve or a session. It is stored in hex, because JSON readers round large numbers.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(into = "String", try_from = "String")]
-pub struct Id(pub u64);
-
-impl From<Id> for String {
-    fn from(id: Id) -> String {
-        format!("{:016x}", id.0)
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> Result<Id, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Id)
-    }
-}
 
 /// One attempt at a case in the trainer, or a finished part of the course.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::inspection::{Penalty, format_with_penalty};
 use super::multi_blind::MultiBlindScore;
+use super::penalty::{Penalty, format_with_penalty};
 use super::timer::{Millis, format_whole_seconds};
 
 /// The length of a fewest-moves solution.
-pub type MoveCount = u32;
+pub type SolutionLength = u32;
 
 /// `ms` never includes the penalty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub enum SolveResult {
     /// Did not start.
     Dns,
     /// The solution is empty where only the count is known.
-    Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
+    Moves { count: SolutionLength, solution: Box<str>, is_dnf: bool },
     /// A multi-blind score, with the time of the whole attempt.
     MultiBlind { cubes: MultiBlindScore, ms: Millis, penalty: Penalty },
 }
@@ -38,7 +38,7 @@ impl SolveResult {
         }
     }
 
-    pub fn moves(count: MoveCount, solution: &str) -> SolveResult {
+    pub fn moves(count: SolutionLength, solution: &str) -> SolveResult {
         SolveResult::Moves { count, solution: solution.into(), is_dnf: false }
     }
 
@@ -128,7 +128,7 @@ struct StoredResult {
     #[serde(skip_serializing_if = "is_default")]
     dns: bool,
     #[serde(skip_serializing_if = "is_default")]
-    move_count: Option<MoveCount>,
+    move_count: Option<SolutionLength>,
     #[serde(skip_serializing_if = "is_default")]
     solution: Box<str>,
     #[serde(skip_serializing_if = "is_default")]

@@ -11,9 +11,9 @@ use crate::puzzle::Puzzle;
 const WHOLE_PUZZLE_TYPES: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
     pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab";
 
-/// csTimer's types that are not in the registry, by puzzle. An id that starts with a cube's size, such as `444m`, needs
-/// no entry.
-const UNREGISTERED_TYPES: [(Puzzle, &str); 8] = [
+/// The puzzles of csTimer's other types. A row of the registry takes priority over this list, and an id that starts with
+/// a cube's size, such as `444m`, needs no entry.
+const OTHER_CSTIMER_TYPES: [(Puzzle, &str); 8] = [
     (
         Puzzle::THREE,
         "oll pll ll zbll zzll f2l coll cll ell 2gll zbls eols wvls vls lsll2 cmll lse lsemu roux sbrx 2gen 2genl \
@@ -59,7 +59,7 @@ impl ScrambleTypeId {
         if let Some(row) = self.registered() {
             return Some(row.into());
         }
-        if let Some((puzzle, _)) = UNREGISTERED_TYPES.iter().find(|(_, ids)| self.is_one_of(ids)) {
+        if let Some((puzzle, _)) = OTHER_CSTIMER_TYPES.iter().find(|(_, ids)| self.is_one_of(ids)) {
             return Some(Event::speed(*puzzle));
         }
         let (size, suffix) = self.split_cube_size()?;

@@ -34,7 +34,7 @@ pub struct Tally {
     pub listed: Count,
     /// Listed solves that are not practice.
     pub attempts: Count,
-    /// Attempts that have a score or are a DNF.
+    /// Those of them that have a score or are a DNF.
     pub counted: Count,
     /// Counted solves that are not a DNF.
     pub finished: Count,

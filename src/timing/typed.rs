@@ -1,7 +1,7 @@
 //! Parses results that the user types in.
 
-use super::inspection::Penalty;
 use super::multi_blind::MultiBlindScore;
+use super::penalty::Penalty;
 use super::result::SolveResult;
 use super::timer::Millis;
 

@@ -71,7 +71,7 @@ impl FrameLayout {
         contents.any(|content| matches!(content, FigureContent::Net(view, _) if is_flat(view)))
     }
 
-    pub fn has_solid(&self) -> bool {
+    pub fn has_3d_view(&self) -> bool {
         self.figures.iter().any(|figure| matches!(figure.content, FigureContent::Solid { .. }))
     }
 }

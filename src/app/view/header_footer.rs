@@ -33,7 +33,7 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
     screen.clickable_spans(tabs, left);
 
     let mut parts =
-        keys_with_label(&[screen.ctx.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
+        keys_with_label(&[screen.ctx.keymap.shortcut(Action::Help)], Phrase::FooterHelp, screen);
     if let Some(warning) = warning(screen) {
         parts.insert(0, (warning, None));
         parts.insert(1, (Span::styled(" · ", theme.muted), None));
@@ -75,12 +75,12 @@ pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
     screen.clickable_spans(parts, area);
 }
 
-/// Hides keys that would do nothing visible: for the camera without a 3D view, for the view of a flat puzzle, and for
-/// choosing a chart unless exactly one is shown.
+/// Hides keys that would do nothing visible in the frame just drawn: the camera's without a 3D view, `:view` for a puzzle
+/// that has only a flat one, and `:chart` unless exactly one chart is shown.
 fn is_relevant(item: &FooterItem, screen: &Screen) -> bool {
     match item.trigger {
         Trigger::Action(Action::CameraFlip | Action::Camera | Action::HiddenFaces) => {
-            screen.layout.has_solid()
+            screen.layout.has_3d_view()
         }
         Trigger::Action(Action::View) => !screen.layout.has_puzzle_without_3d(),
         Trigger::Action(Action::Chart) => screen.layout.chart_count == 1,

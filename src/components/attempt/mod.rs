@@ -21,7 +21,7 @@ use crate::puzzle::Moves;
 use crate::text::t;
 use crate::timing::{
     AttemptClock, CubeCount, Discipline, Id, Millis, MultiBlindScore, Penalty, PracticeReason,
-    Record, Session, SessionStatus, Solve, SolveResult, TimeSource, Timer, Timing,
+    PuzzleMode, Record, Session, SessionStatus, Solve, SolveResult, TimeSource, Timer,
     UnfinishedAttempt, UnixTime, fmc,
 };
 
@@ -32,7 +32,7 @@ pub struct Attempt {
     pub scoring: Scoring,
     pub source: TimeSource,
     pub scramble: Option<Scramble>,
-    stage: AttemptStage,
+    state: AttemptState,
     pub clock: AttemptClock,
     /// The clock's reading at the end of each phase so far.
     pub phase_ends: Vec<Duration>,
@@ -63,7 +63,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AttemptStage {
+pub enum AttemptState {
     /// Free play: the clock runs from the first turn to a solved puzzle, and nothing is stored.
     Free,
     /// Scrambled, and perhaps being inspected.
@@ -121,7 +121,7 @@ impl Attempt {
             scoring: event.scoring(),
             source,
             scramble: None,
-            stage: AttemptStage::Free,
+            state: AttemptState::Free,
             clock: AttemptClock::default(),
             phase_ends: Vec::new(),
             shown_at: None,
@@ -145,7 +145,7 @@ impl Attempt {
         *self = Attempt {
             scoring: self.scoring,
             scramble,
-            stage: AttemptStage::Ready,
+            state: AttemptState::Ready,
             clock: self.clock,
             shown_at: Some(now),
             practice: is_practice.then_some(PracticeReason::Scramble),
@@ -154,20 +154,20 @@ impl Attempt {
         };
     }
 
-    pub fn stage(&self) -> AttemptStage {
-        self.stage
+    pub fn state(&self) -> AttemptState {
+        self.state
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, AttemptStage::Memorising | AttemptStage::Running)
+        matches!(self.state, AttemptState::Memorising | AttemptState::Running)
     }
 
     pub fn discipline(&self) -> Discipline {
-        let timing = match self.source {
-            TimeSource::Virtual => Timing::Virtual,
-            TimeSource::Keys | TimeSource::Typed => Timing::Stopwatch,
+        let mode = match self.source {
+            TimeSource::Virtual => PuzzleMode::Virtual,
+            TimeSource::Keys | TimeSource::Typed => PuzzleMode::Real,
         };
-        Discipline { event: self.event, timing }
+        Discipline { event: self.event, mode }
     }
 
     /// The scramble of the first cube, which is the only one outside multi-blind.
@@ -190,7 +190,7 @@ impl Attempt {
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {
-        let has_started = self.stage != AttemptStage::Ready;
+        let has_started = self.state != AttemptState::Ready;
         if has_started { self.clock.timer.elapsed(now) } else { Duration::ZERO }
     }
 
@@ -200,12 +200,12 @@ impl Attempt {
     }
 
     pub fn mark_helped(&mut self) {
-        self.was_helped |= self.stage != AttemptStage::Solved;
+        self.was_helped |= self.state != AttemptState::Solved;
     }
 
     pub fn start(&mut self, now: Instant) {
         self.clock.start(now);
-        self.stage = AttemptStage::Running;
+        self.state = AttemptState::Running;
     }
 
     /// Starts with time already on the clock, for an attempt that was left unfinished.
@@ -213,18 +213,18 @@ impl Attempt {
         let timer = Timer::Stopped(Duration::from_millis(elapsed));
         self.clock = AttemptClock { timer, ..AttemptClock::default() };
         self.clock.timer.resume(now);
-        self.stage = AttemptStage::Running;
+        self.state = AttemptState::Running;
     }
 
     pub fn finish(&mut self, now: Instant) {
         self.clock.timer.stop(now);
-        self.stage = AttemptStage::Solved;
+        self.state = AttemptState::Solved;
     }
 
     pub fn fail(&mut self, now: Instant) {
         self.clock.timer.stop(now);
         self.clock.penalty = Penalty::Dnf;
-        self.stage = AttemptStage::Failed;
+        self.state = AttemptState::Failed;
     }
 
     /// Rings the bell when the inspection reaches a judge's call (8 and 12 seconds). Call this before every input.
@@ -246,7 +246,7 @@ impl Attempt {
         let reached = limit.filter(|limit| self.is_running() && self.elapsed(now) >= *limit);
         let Some(limit) = reached else { return false };
         self.clock.timer = Timer::Stopped(limit);
-        self.stage = AttemptStage::Solved;
+        self.state = AttemptState::Solved;
         true
     }
 

@@ -81,11 +81,11 @@ impl Attempt {
     ) -> Bindings<'a, StopwatchCommand> {
         let (new_purpose, label) = if self.is_running() {
             let is_last = self.is_last_phase(phases);
-            (HoldPurpose::Stop, if is_last { Phrase::HintStop } else { Phrase::HintNextPhase })
+            (HoldPurpose::Stop, if is_last { Phrase::FooterStop } else { Phrase::FooterNextPhase })
         } else if readiness == Readiness::Inspect && self.clock.inspection.is_none() {
-            (HoldPurpose::Inspect, Phrase::HintInspect)
+            (HoldPurpose::Inspect, Phrase::FooterInspect)
         } else {
-            (HoldPurpose::Start(self.clock), Phrase::HintStart)
+            (HoldPurpose::Start(self.clock), Phrase::FooterStart)
         };
         let is_ongoing =
             |hold: &Hold| self.is_armed() || ctx.now < hold.last_pressed + REPEAT_DELAY;
@@ -101,10 +101,10 @@ impl Attempt {
             press.label(label);
         }
         if self.is_running() {
-            bindings.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
+            bindings.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::FooterDnf);
             bindings.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
         } else if self.is_stopwatch_busy() {
-            bindings.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
+            bindings.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::FooterCancel);
         }
         bindings
     }
@@ -139,7 +139,8 @@ impl Attempt {
         }
     }
 
-    /// Handles the start key's release. If the terminal made it up, the key may be down still, so the hold continues.
+    /// Handles the start key's release. Some terminals report one straight after every press, while the key is still
+    /// down. On those, the hold continues.
     pub fn on_key_release(&mut self, ctx: &Context) {
         let Some(hold) = self.hold.take() else { return };
         if ctx.release_support == ReleaseSupport::Missing {

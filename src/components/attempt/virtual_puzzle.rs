@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-use super::{Attempt, AttemptStage, Scramble, ScrambleOrigin};
+use super::{Attempt, AttemptState, Scramble, ScrambleOrigin};
 use crate::components::board::{History, MoveSource};
 use crate::context::{Context, Tone};
 use crate::cube::Metric;
@@ -13,7 +13,7 @@ use crate::method::splits::Reconstruction;
 use crate::puzzle::{Moves, PuzzleState};
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, Id, MoveCount, Penalty, PracticeReason, Record, ScrambleTypeId, Solve,
+    AttemptClock, Id, Penalty, PracticeReason, Record, ScrambleTypeId, SolutionLength, Solve,
     SolveResult, TimeSource, TimedMoves, UnfinishedAttempt, fmc,
 };
 
@@ -48,7 +48,7 @@ impl Attempt {
         history.extend(saved.moves.parse(event.puzzle())?);
         attempt.start_from(saved.ms, now);
         if saved.blindfolded && history.counts().moves == 0 {
-            attempt.stage = AttemptStage::Memorising;
+            attempt.state = AttemptState::Memorising;
         }
         attempt.clock.penalty = saved.penalty;
         attempt.practice = Some(PracticeReason::Resumed);
@@ -57,32 +57,32 @@ impl Attempt {
     }
 
     pub fn can_give_up(&self) -> bool {
-        self.is_running() || self.stage == AttemptStage::Ready
+        self.is_running() || self.state == AttemptState::Ready
     }
 
     pub fn hides_stickers(&self) -> bool {
-        self.event.is_blindfolded && self.stage == AttemptStage::Running
+        self.event.is_blindfolded && self.state == AttemptState::Running
     }
 
     /// If the new event is blindfolded, memorising counts from when the scramble was shown.
     pub fn set_event(&mut self, event: Event) {
         (self.event, self.scoring) = (event, event.scoring());
-        let is_memorising = event.is_blindfolded && self.stage == AttemptStage::Ready;
+        let is_memorising = event.is_blindfolded && self.state == AttemptState::Ready;
         if let Some(shown_at) = self.shown_at.filter(|_| is_memorising) {
             self.clock = AttemptClock::default();
             self.clock.start(shown_at);
-            self.stage = AttemptStage::Memorising;
+            self.state = AttemptState::Memorising;
         }
     }
 
     pub fn on_turn(&mut self, source: MoveSource, now: Instant) {
-        if self.stage == AttemptStage::Ready {
+        if self.state == AttemptState::Ready {
             self.time_to_first_turn = self.shown_at.map(|at| now.saturating_duration_since(at));
         }
         let is_free_play = !self.can_give_up();
         self.start(now);
         if is_free_play {
-            self.stage = AttemptStage::Free;
+            self.state = AttemptState::Free;
         }
         if source == MoveSource::Typed && self.scoring == Scoring::Time {
             self.practice.get_or_insert(PracticeReason::Typed);
@@ -168,5 +168,9 @@ fn fewest_moves_result(history: &History) -> SolveResult {
     let solution = history.applied_turns().merge_repeats();
     let count = solution.length(Metric::Half, history.puzzle());
     let is_dnf = count > fmc::MAX_MOVES;
-    SolveResult::Moves { count: count as MoveCount, solution: solution.to_string().into(), is_dnf }
+    SolveResult::Moves {
+        count: count as SolutionLength,
+        solution: solution.to_string().into(),
+        is_dnf,
+    }
 }

@@ -19,7 +19,7 @@ pub use turn_keys::KeyStroke;
 
 use self::prompt::Prompt;
 use self::turn_keys::{KeyEffect, TurnKeys};
-use super::display::{self, ViewCommand};
+use super::display::{self, DisplayCommand};
 use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture, Scope};
@@ -56,7 +56,7 @@ pub enum BoardCommand {
     Drag(PartialTurn),
     ResetDepths,
     Scroll(ScrollStep),
-    View(ViewCommand),
+    View(DisplayCommand),
 }
 
 /// What a command did, for the board's owner to follow up.
@@ -170,8 +170,8 @@ impl Board {
             Ok(parsed) => Ok(BoardCommand::Submit(Rc::clone(&parsed.line))),
             Err(error) => Err(ctx.notation_rejection(error, self.puzzle())),
         };
-        bindings.try_key(Key::Enter, submit).label(Phrase::HintApply);
-        bindings.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::HintClear);
+        bindings.try_key(Key::Enter, submit).label(Phrase::FooterApply);
+        bindings.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::FooterClear);
         bindings.include(editor.bindings(ctx), BoardCommand::Edit);
         bindings
     }
@@ -181,12 +181,16 @@ impl Board {
         let mut bindings = ctx.bindings();
         let position = self.history.position();
         if self.history.can_undo() {
-            bindings.action(Action::Undo, BoardCommand::GoTo(position - 1)).label(Phrase::HintUndo);
+            bindings
+                .action(Action::Undo, BoardCommand::GoTo(position - 1))
+                .label(Phrase::FooterUndo);
         } else {
             bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
         }
         if self.history.can_redo() {
-            bindings.action(Action::Redo, BoardCommand::GoTo(position + 1)).label(Phrase::HintRedo);
+            bindings
+                .action(Action::Redo, BoardCommand::GoTo(position + 1))
+                .label(Phrase::FooterRedo);
         } else {
             bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
         }

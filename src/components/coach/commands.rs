@@ -30,11 +30,11 @@ impl Coach {
         let mut bindings = ctx.bindings();
         if self.tutor().is_some_and(|tutor| tutor.paused_after.is_some()) {
             let next_stage = bindings.action(Action::Primary, CoachCommand::NextStage);
-            next_stage.label(Phrase::HintContinueLesson).about(Phrase::BindingNextStage);
+            next_stage.label(Phrase::FooterContinueLesson).about(Phrase::BindingNextStage);
         }
         if self.tutor().is_some_and(Tutor::has_next_hint) {
             let next_hint = bindings.action(Action::Hint, CoachCommand::NextHint);
-            next_hint.label(Phrase::HintHint).about(Phrase::BindingNextHint);
+            next_hint.label(Phrase::FooterHint).about(Phrase::BindingNextHint);
         }
         let play = |moves: &[Move]| {
             CoachCommand::Play(BoardCommand::Play(moves.iter().copied().collect(), Tempo::Lesson))
@@ -42,14 +42,14 @@ impl Coach {
         let moves = self.shown_moves();
         if let Some(next) = moves.get(..1) {
             let play_move = bindings.action(Action::Redo, play(next));
-            play_move.label(Phrase::HintPlayMove).about(Phrase::BindingPlayMove);
+            play_move.label(Phrase::FooterPlayMove).about(Phrase::BindingPlayMove);
         }
         if let Some(back) = self.shown_moves_back() {
             let turn_back = bindings.action(Action::Primary, play(back));
-            turn_back.label(Phrase::HintTurnBack).about(Phrase::BindingTurnBack);
+            turn_back.label(Phrase::FooterTurnBack).about(Phrase::BindingTurnBack);
         } else {
             let play_step = bindings.action(Action::Primary, play(&moves));
-            play_step.label(Phrase::HintPlayStep).about(Phrase::BindingPlayStep);
+            play_step.label(Phrase::FooterPlayStep).about(Phrase::BindingPlayStep);
             play_step.only_if(!moves.is_empty());
         }
         bindings
@@ -91,8 +91,8 @@ pub fn toggle_bindings<'a>(
         }
     });
     match coach {
-        None => toggle.label(Phrase::HintCoach),
-        Some(coach) if coach.shown_moves_back().is_some() => toggle.label(Phrase::HintContinue),
+        None => toggle.label(Phrase::FooterCoach),
+        Some(coach) if coach.shown_moves_back().is_some() => toggle.label(Phrase::FooterContinue),
         Some(_) => toggle.rank(FooterRank::Rare),
     };
     bindings

@@ -21,7 +21,7 @@ pub struct Picker {
     shown_session: Option<Id>,
     pub filter: TextInput,
     pub selected: RowIndex,
-    pub viewport: ListScroll,
+    pub list_scroll: ListScroll,
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +40,8 @@ pub enum PickerCommand {
 impl Picker {
     /// The current event or session starts out selected.
     pub fn new(kind: PickerKind, shown_session: Option<Id>, ctx: &Context) -> Picker {
-        let (filter, viewport) = Default::default();
-        let picker = Picker { kind, shown_session, filter, selected: 0, viewport };
+        let (filter, list_scroll) = Default::default();
+        let picker = Picker { kind, shown_session, filter, selected: 0, list_scroll };
         let current = match kind {
             PickerKind::Events => Some(Pick::Event(ctx.last_discipline.event)),
             PickerKind::Sessions(purpose) => {
@@ -124,7 +124,7 @@ fn session_items(
         let is_match =
             [&session.info.name, &event].iter().any(|name| name.to_lowercase().contains(&query));
         let count = if is_deleted(session) {
-            t!(text, ImportReportIsDeleted)
+            t!(text, MarkedDeleted)
         } else {
             group_digits(session.solve_count())
         };
@@ -144,7 +144,7 @@ fn session_items(
     }
     if !typed.is_empty() && !is_taken && purpose != SessionPurpose::Merge {
         let pick = Pick::Session(purpose, SessionChoice::New(typed.into()));
-        items.push(PickerItem { pick, name: printable(typed), note: t!(text, ImportReportNew) });
+        items.push(PickerItem { pick, name: printable(typed), note: t!(text, NewSession) });
     }
     items
 }

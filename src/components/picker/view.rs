@@ -35,7 +35,7 @@ pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
     if items.is_empty() {
         return screen.line(Span::styled(t!(text, NothingMatches), theme.muted), list);
     }
-    let first = picker.viewport.first_line(picker.selected, items.len(), list.height.into());
+    let first = picker.list_scroll.first_line(picker.selected, items.len(), list.height.into());
     screen.clickable_rows((first..items.len()).map(ClickTarget::Row), list);
     for (row, (index, item)) in list.rows().zip(items.iter().enumerate().skip(first)) {
         let is_selected = index == picker.selected;

@@ -61,7 +61,9 @@ impl Scope {
         }
     }
 
-    /// Whether the scopes share a tab, so that their actions may not share a key. Users' configs rely on the results.
+    /// Whether the scopes share a tab, so that their actions may not share a key.
+    ///
+    /// Making two more scopes overlap would turn some users' key bindings into errors.
     pub fn overlaps(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
             Scope::Everywhere | Scope::Browsing => Tab::ALL,

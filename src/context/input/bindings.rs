@@ -5,7 +5,7 @@
 //! ```ignore
 //! let mut bindings = ctx.bindings();
 //! // Left, Ctrl+Z and `:undo` give `Command::Undo`. The label puts the key in the footer.
-//! bindings.action(Action::Undo, Command::Undo).label(Phrase::HintUndo).only_if(self.can_undo());
+//! bindings.action(Action::Undo, Command::Undo).label(Phrase::FooterUndo).only_if(self.can_undo());
 //! // `:view net` gives `Command::View(View::Net)`, and `:view nonsense` is rejected with a reason.
 //! bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(Command::View));
 //! ```

@@ -1,4 +1,6 @@
 //! Splits notation into tokens. `expand` checks that they make sense together.
+//!
+//! `symbol`, `letter` and `character` also match look-alikes, such as `’` for `'` and `×` for `x`.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, repeat, terminated};
@@ -25,9 +27,11 @@ pub(super) enum Token<M> {
     Close(Bracket, Suffix),
     Comma,
     Colon,
-    /// A colon before an opening bracket. It may form a bare conjugate, as in `A: [B, C]`.
+    /// A colon before an opening bracket. It may form a conjugate without brackets of its own, as in `A: [B, C]`.
     ColonBeforeBracket,
+    /// The `/` of `[A/B]`, which blindfold solvers write for `A B A2 B' A`.
     Slash,
+    /// Spaces, a comment, or a note that is ignored.
     Blank,
     LineEnd,
     Error(ErrorKind),
@@ -58,7 +62,7 @@ pub(super) fn tokens<P: MoveParser>(
 #[derive(Clone, Copy, Default)]
 struct Nesting {
     open: usize,
-    /// How many of the open brackets, counted from the outermost, contain a move that is not a rotation.
+    /// How many of the open brackets contain a move that is not a rotation. After `(R [y`, two are open and this is 1.
     with_turns: usize,
 }
 
@@ -111,7 +115,8 @@ fn list_number(input: &mut Input) -> Parsed<()> {
     (spaces, number, alt((symbol('.'), symbol(')'))), result).void().parse_next(input)
 }
 
-/// Parses `12.30`, `14.30+` or `DNF(1:02.50)`. It may have a `[comment]`, and is in brackets if the average drops it.
+/// Parses `12.30`, `14.30+` or `DNF(1:02.50)`. A `[comment]` may follow. Timers put the best and the worst of an
+/// average in round brackets.
 fn listed_result(input: &mut Input) -> Parsed<()> {
     let time = || {
         let minutes = repeat(0.., (number, symbol(':'))).map(|(): ()| ());
@@ -128,6 +133,7 @@ fn listed_result(input: &mut Input) -> Parsed<()> {
 
 /// Parses a note at the end of a line: a solver's move count (`(21f)`, `(18f*)`, `(3)`) or a timer's date after `@`.
 fn line_end_note<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
+    // Face, quarter, slice and half turns.
     let metric = character.verify(|metric| "fqsh".contains(*metric));
     let length = (symbol('('), number, opt(metric), opt(symbol('*')), symbol(')')).void();
     let date =

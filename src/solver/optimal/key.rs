@@ -47,7 +47,8 @@ pub struct ClassView {
     view: ViewIndex,
 }
 
-/// The two factors that show a cube through a symmetry. For a mirror the twists come out wrong, so keys ignore them.
+/// `before * cube * after` is the cube rotated or mirrored by a symmetry. Mirroring in this way gets the corners' twists
+/// wrong, so keys do not read the twists from the product.
 #[derive(Clone, Copy)]
 pub struct Conjugation {
     before: Cubie,

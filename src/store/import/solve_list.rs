@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::event::Scoring;
 use crate::store::cstimer_result;
 use crate::timing::{
-    Id, Millis, MoveCount, MovesLabel, MultiBlindScore, Penalty, PracticeReason, Solve,
+    Id, Millis, MovesLabel, MultiBlindScore, Penalty, PracticeReason, SolutionLength, Solve,
     SolveResult, TimedMoves, UnixTime,
 };
 
@@ -49,7 +49,7 @@ enum PackedResult {
     Time { ms: Millis, penalty: Penalty },
     Dnf,
     Dns,
-    Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
+    Moves { count: SolutionLength, solution: Box<str>, is_dnf: bool },
     MultiBlind { cubes: MultiBlindScore, ms: Millis, penalty: Penalty },
 }
 

@@ -101,9 +101,11 @@ impl Merger<'_> {
         }
         // The other timer does not know which sessions were merged here.
         let info = self.session_info(self.stored.database.merge_target(id));
-        let is_stated =
+        let has_stated_name_and_puzzle =
             session.name_source == NameSource::User && session.puzzle_source == PuzzleSource::File;
-        if !is_stated && !info.scramble_type.is_compatible_with(&session.info.scramble_type) {
+        if !has_stated_name_and_puzzle
+            && !info.scramble_type.is_compatible_with(&session.info.scramble_type)
+        {
             return None;
         }
         let destination = if self.session_info(id) != before {
@@ -212,7 +214,7 @@ impl Merger<'_> {
         let stored = &self.stored.solves[index];
         let id = stored.id;
         let ours = self.stored.current_result(stored);
-        let label = (ours.clone(), stored.signature.date);
+        let result_and_date = (ours.clone(), stored.signature.date);
         let is_deleted = self.stored.is_deleted(id);
         report.deleted += usize::from(is_deleted);
         let session = self.stored.database.current_session(id, stored.session);
@@ -226,8 +228,8 @@ impl Merger<'_> {
             let result = if is_first { stored.result.clone() } else { solve.result };
             values.push(Record::Result { id, result: result.with_penalty(Penalty::None) });
         }
-        let is_stated = age.is_complete || penalty != Penalty::None;
-        if is_stated && !has_hidden_penalty && penalty != ours.penalty() {
+        let states_penalty = age.is_complete || penalty != Penalty::None;
+        if states_penalty && !has_hidden_penalty && penalty != ours.penalty() {
             values.push(Record::Penalty { id, penalty });
         }
         if age.is_complete || !solve.comment.is_empty() {
@@ -235,7 +237,7 @@ impl Merger<'_> {
         }
         for value in values {
             let Some(conflict) = self.resolve(value, age) else { continue };
-            report.conflicts.push((label.clone(), conflict));
+            report.conflicts.push((result_and_date.clone(), conflict));
         }
     }
 

@@ -71,7 +71,7 @@ impl SessionReport {
     fn message(&self, text: &Text) -> String {
         let counts = t!(text, ImportReportCounts, added = self.added, known = self.already_stored);
         let mut facts = match &self.destination {
-            Destination::New => vec![t!(text, ImportReportNew), counts],
+            Destination::New => vec![t!(text, NewSession), counts],
             Destination::SameName => vec![counts],
             Destination::OtherName(name) => vec![counts, t!(text, ImportReportOtherName, name)],
             Destination::Renamed(old) => {
@@ -155,7 +155,7 @@ fn format_value(value: &Record, text: &Text) -> String {
         Record::Result { result, .. } => format_without_penalty(result),
         Record::Penalty { penalty, .. } => text.penalty(*penalty),
         Record::Comment { comment, .. } => text.comment(comment),
-        Record::Deleted { deleted: true, .. } => t!(text, ImportReportIsDeleted),
+        Record::Deleted { deleted: true, .. } => t!(text, MarkedDeleted),
         Record::Deleted { deleted: false, .. } => t!(text, ImportReportIsListed),
         _never_reported => String::new(),
     }

@@ -2,7 +2,7 @@
 
 use super::CubeTab;
 use super::solution_tracker::{MAX_RETRACE_MOVES, SolutionNeed, can_find_solution};
-use crate::components::attempt::AttemptStage;
+use crate::components::attempt::AttemptState;
 use crate::components::board::{BoardCommand, Tempo};
 use crate::components::coach::{self, Coach, CoachCommand, CoachToggle};
 use crate::components::move_guide::MoveGuide;
@@ -53,8 +53,8 @@ impl CubeTab {
                 const ALL: usize = usize::MAX;
                 let guide = self.tracker.guide.as_ref();
                 for (action, count, label, about) in [
-                    (Action::Redo, 1, Some(Phrase::HintPlayMove), Phrase::BindingPlayMove),
-                    (Action::Primary, ALL, Some(Phrase::HintPlay), Phrase::BindingPlaySolution),
+                    (Action::Redo, 1, Some(Phrase::FooterPlayMove), Phrase::BindingPlayMove),
+                    (Action::Primary, ALL, Some(Phrase::FooterPlay), Phrase::BindingPlaySolution),
                     (Action::End, ALL, None, Phrase::BindingPlaySolution),
                 ] {
                     let moves = guide.map(|guide| guide.next_moves(count)).unwrap_or_default();
@@ -63,18 +63,18 @@ impl CubeTab {
                 }
                 if self.proof.running.is_some() {
                     let stop = bindings.action(Action::Cancel, AssistCommand::StopProof);
-                    stop.label(Phrase::HintStopProof);
+                    stop.label(Phrase::FooterStopProof);
                 } else if self.board.puzzle() == Puzzle::THREE
                     && guide.is_some_and(|guide| !guide.is_shortest())
                 {
-                    bindings.key(Key::Enter, AssistCommand::Prove).label(Phrase::HintProve);
+                    bindings.key(Key::Enter, AssistCommand::Prove).label(Phrase::FooterProve);
                 }
             }
             // Once the cube is solved, Space asks for the next scramble again.
             Assist::Coach(_) if self.board.state().is_solved() => {}
             Assist::Coach(coach) => bindings.include(coach.bindings(ctx), AssistCommand::RunCoach),
         }
-        bindings.action(Action::Cancel, AssistCommand::Close).label(Phrase::HintClose);
+        bindings.action(Action::Cancel, AssistCommand::Close).label(Phrase::FooterClose);
         bindings
     }
 
@@ -104,7 +104,7 @@ impl CubeTab {
             Some(_) | None => unless_solved(AssistCommand::ShowHint),
         });
         if matches!(self.assist, Assist::None) && !state.is_solved() {
-            hint.label(Phrase::HintHint);
+            hint.label(Phrase::FooterHint);
         }
         bindings.try_action(Action::Solve, move || unless_solved(AssistCommand::ShowSolution));
         bindings.try_action(Action::Prove, move || match state.puzzle() {
@@ -243,7 +243,7 @@ impl CubeTab {
         {
             self.attempt.solver_length = Some(solution.moves.len());
         }
-        if self.attempt.stage() != AttemptStage::Solved || !history.state().is_solved() {
+        if self.attempt.state() != AttemptState::Solved || !history.state().is_solved() {
             self.tracker.follow(history, self.solution_need(), &mut ctx.jobs);
         } else if self.attempt.solver_length.is_none() && has_solver {
             // The congratulations compare the user's move count with the solver's.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::CubeTab;
 use super::assist::{Assist, AssistCommand};
+use super::attempt_history::SuspendedAttempt;
 use super::ghost::Ghost;
-use super::timeline::SuspendedAttempt;
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::{BoardChange, BoardCommand, History};
 use crate::components::review_links;
@@ -57,11 +57,13 @@ impl TabCommands for CubeTab {
         self.bind_attempt(&mut tab_bindings, ctx);
         tab_bindings.include(self.assist_request_bindings(ctx), CubeCommand::Assist);
         // Past either end of the board's history, undo and redo go on to the neighbouring attempt.
-        if !history.can_undo() && !self.timeline.earlier.is_empty() {
-            tab_bindings.action(Action::Undo, CubeCommand::EarlierAttempt).label(Phrase::HintUndo);
+        if !history.can_undo() && !self.attempts.earlier.is_empty() {
+            tab_bindings
+                .action(Action::Undo, CubeCommand::EarlierAttempt)
+                .label(Phrase::FooterUndo);
         }
-        if !history.can_redo() && !self.timeline.later.is_empty() {
-            tab_bindings.action(Action::Redo, CubeCommand::LaterAttempt).label(Phrase::HintRedo);
+        if !history.can_redo() && !self.attempts.later.is_empty() {
+            tab_bindings.action(Action::Redo, CubeCommand::LaterAttempt).label(Phrase::FooterRedo);
         }
         tab_bindings.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
         tab_bindings.include(choose_session, CubeCommand::Session);
@@ -82,7 +84,7 @@ impl TabCommands for CubeTab {
             }
             CubeCommand::Race(solve) => {
                 let scramble = solve.scramble.clone().unwrap_or_default();
-                self.practise(Event::speed(solve.solve.start.puzzle()), scramble, ctx);
+                self.practise(Event::speed(solve.reconstruction.start.puzzle()), scramble, ctx);
                 self.ghost = Some(Box::new(Ghost::new(*solve, ctx)));
             }
             CubeCommand::Resume(saved) => {
@@ -94,9 +96,9 @@ impl TabCommands for CubeTab {
             CubeCommand::CloseCongratulations => self.solved_at = None,
             CubeCommand::EarlierAttempt => self.go_to_earlier_attempt(ctx),
             CubeCommand::LaterAttempt => {
-                let Some(later) = self.timeline.later.pop() else { return };
+                let Some(later) = self.attempts.later.pop() else { return };
                 let suspended = self.swap_attempt(later.resume(ctx), ctx);
-                self.timeline.earlier.push(suspended);
+                self.attempts.earlier.push(suspended);
             }
             CubeCommand::Assist(command) => self.run_assist(command, ctx),
             CubeCommand::Session(command) => command.run(ctx),
@@ -123,14 +125,14 @@ impl CubeTab {
                 Rejection::Reason(t!(ctx.text, AttemptRunning, give_up))
             };
             let reject = move || Err(running());
-            bindings.try_action(Action::Primary, reject).about(Phrase::HereNewScramble);
+            bindings.try_action(Action::Primary, reject).about(Phrase::BindingNewScramble);
             bindings.try_action(Action::Scramble, reject);
             bindings.reject(&[Action::Blindfold], running);
         } else {
             bindings
                 .action(Action::Primary, CubeCommand::Setup(SetupCommand::NextScramble))
-                .label(if is_solved { Phrase::HintAgain } else { Phrase::HintScramble })
-                .about(Phrase::HereNewScramble)
+                .label(if is_solved { Phrase::FooterAgain } else { Phrase::FooterScramble })
+                .about(Phrase::BindingNewScramble)
                 .only_if(!self.awaits_scramble);
         }
         if self.solved_at.is_some() {
@@ -139,7 +141,7 @@ impl CubeTab {
         let can_review = is_solved && attempt.event.puzzle() == Puzzle::THREE;
         if let Some(id) = attempt.stored.filter(|_| can_review) {
             let review = CubeCommand::App(AppCommand::Review(id, ReviewStart::Start));
-            bindings.key(Key::Enter, review).label(Phrase::HintReviewSolve);
+            bindings.key(Key::Enter, review).label(Phrase::FooterReviewSolve);
         }
         // With speed keys, q is a turn, and may be pressed by accident just after the solve.
         if is_solved && !has_speed_keys {
@@ -148,7 +150,7 @@ impl CubeTab {
         let give_up =
             bindings.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.can_give_up());
         if attempt.is_running() || has_speed_keys {
-            give_up.label(Phrase::HintGiveUp);
+            give_up.label(Phrase::FooterGiveUp);
         }
 
         let saved = self.resumable_attempt(ctx);
@@ -176,9 +178,9 @@ impl CubeTab {
                 return;
             }
             BoardChange::Stepped => {}
-            BoardChange::Rotated => self.timeline.later.clear(),
+            BoardChange::Rotated => self.attempts.later.clear(),
             BoardChange::Turned(source) => {
-                self.timeline.later.clear();
+                self.attempts.later.clear();
                 self.attempt.on_turn(source, ctx.now);
             }
         }
@@ -259,7 +261,7 @@ impl CubeTab {
     }
 
     fn go_to_earlier_attempt(&mut self, ctx: &mut Context) {
-        let Some(earlier) = self.timeline.earlier.pop() else { return };
+        let Some(earlier) = self.attempts.earlier.pop() else { return };
         let was_running = self.attempt.is_running();
         let suspended = self.swap_attempt(earlier.resume(ctx), ctx);
         let redo = ctx.keymap.label(Action::Redo);
@@ -270,7 +272,7 @@ impl CubeTab {
         } else {
             ctx.notify(Tone::Plain, t!(ctx.text, PreviousCubeRestored, redo));
         }
-        self.timeline.later.push(suspended);
+        self.attempts.later.push(suspended);
     }
 
     fn practise(&mut self, event: Event, scramble: Moves, ctx: &mut Context) {
@@ -293,8 +295,8 @@ impl CubeTab {
 
     fn begin(&mut self, next: (Attempt, History), ctx: &mut Context) {
         let suspended = self.swap_attempt(next, ctx);
-        self.timeline.earlier.push(suspended);
-        self.timeline.later.clear();
+        self.attempts.earlier.push(suspended);
+        self.attempts.later.clear();
     }
 
     /// Puts an attempt on the board, and returns the one that it replaces. Nothing else may swap attempts.

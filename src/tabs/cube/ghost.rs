@@ -19,10 +19,14 @@ impl Ghost {
     /// The ghost starts with its inspection's rotations already made.
     pub fn new(solve: Transcript, ctx: &Context) -> Ghost {
         let time = solve.stored_solve().map(Solve::time).filter(|_| solve.ends_solved());
-        let puzzle = solve.solve.start.puzzle();
-        let rotations =
-            solve.solve.moves.iter().take_while(|played| played.turn.is_rotation(puzzle)).count();
-        let mut replay = Replay::paused(solve.solve);
+        let puzzle = solve.reconstruction.start.puzzle();
+        let rotations = solve
+            .reconstruction
+            .moves
+            .iter()
+            .take_while(|played| played.turn.is_rotation(puzzle))
+            .count();
+        let mut replay = Replay::paused(solve.reconstruction);
         replay.run(ReplayCommand::GoTo(rotations), ctx);
         replay.playback = Playback::at_rest(replay.history.state());
         Ghost { replay, time }

@@ -1,20 +1,20 @@
 //! The Cube tab: a virtual puzzle, the attempt on it, and any hint, solution or coach.
 
 mod assist;
+mod attempt_history;
 mod commands;
 mod ghost;
 mod optimal_proof;
 mod solution_tracker;
-mod timeline;
 pub mod view;
 
 use std::time::Instant;
 
 use self::assist::Assist;
+use self::attempt_history::AttemptHistory;
 use self::ghost::Ghost;
 use self::optimal_proof::OptimalProof;
 use self::solution_tracker::SolutionTracker;
-use self::timeline::Timeline;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::Board;
@@ -36,7 +36,7 @@ pub struct CubeTab {
     pub ghost: Option<Box<Ghost>>,
     /// The user asked for a scramble before it was ready.
     pub awaits_scramble: bool,
-    timeline: Timeline,
+    attempts: AttemptHistory,
     /// When the attempt was solved. It is cleared once the user moves on.
     solved_at: Option<Instant>,
     /// What the coach teaches when the user names no method.
@@ -57,7 +57,7 @@ impl CubeTab {
             proof: OptimalProof::new(),
             ghost: None,
             awaits_scramble: false,
-            timeline: Timeline::default(),
+            attempts: AttemptHistory::default(),
             solved_at: None,
             coach_options: CoachOptions::default(),
         }
@@ -84,7 +84,7 @@ impl CubeTab {
     }
 
     pub fn total_moves(&self) -> usize {
-        self.timeline.earlier_moves() + self.board.history().counts().moves
+        self.attempts.earlier_moves() + self.board.history().counts().moves
     }
 
     /// Marks the attempt as helped if the user was shown a solution from the board's start or current state.
@@ -96,7 +96,7 @@ impl CubeTab {
 
     fn mark_helped(&mut self) {
         self.attempt.mark_helped();
-        self.timeline.mark_helped(self.attempt.scramble_moves());
+        self.attempts.mark_helped(self.attempt.scramble_moves());
     }
 
     fn begin_awaited_attempt(&mut self, ctx: &mut Context) {
@@ -142,7 +142,7 @@ impl TabLifecycle for CubeTab {
     fn on_quit(&mut self, ctx: &mut Context) {
         if self.attempt.is_running() {
             self.attempt.save_unfinished(self.board.history(), ctx);
-        } else if let Some(undone) = self.timeline.take_undone_attempt() {
+        } else if let Some(undone) = self.attempts.take_undone_attempt() {
             let (mut attempt, history) = undone.resume(ctx);
             attempt.save_unfinished(&history, ctx);
         }

@@ -7,13 +7,15 @@ use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{Move, MoveCount};
 
-/// A move that is faster than this is not animated.
+/// The share of a move's time in which its disk is in the air. The tower stands still for the rest.
+const FLIGHT_SHARE: f32 = 0.8;
+/// A flight that would be shorter than this is not animated.
 const MIN_FLIGHT: Duration = Duration::from_millis(60);
 const MAX_FLIGHT: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Debug)]
 pub struct Autoplay {
-    /// The number of moves that were made before playback began.
+    /// The first move played gets the number after this one.
     moves_before: MoveCount,
     starts_at: Instant,
     speed: Speed,
@@ -34,9 +36,10 @@ impl Autoplay {
 
     /// The animation of `mv`, which is move `number`. `None` if the speed is too high to show one.
     pub fn flight(&self, number: &MoveCount, mv: Move) -> Option<Flight> {
-        let duration = self.speed.time_for(&1u8.into()).mul_f32(0.8).min(MAX_FLIGHT);
-        (duration >= MIN_FLIGHT)
-            .then(|| Flight { duration, ..Flight::new(mv, self.end_of_move(&(number - 1u8))) })
+        let duration =
+            self.speed.time_for(&MoveCount::from(1u8)).mul_f32(FLIGHT_SHARE).min(MAX_FLIGHT);
+        let start = || self.end_of_move(&(number - 1u8));
+        (duration >= MIN_FLIGHT).then(|| Flight { duration, ..Flight::new(mv, start()) })
     }
 
     pub fn next_frame(&self, moves_made: &MoveCount, now: Instant) -> Instant {

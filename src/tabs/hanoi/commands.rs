@@ -55,7 +55,7 @@ impl TabCommands for HanoiTab {
         if self.undo_action == UndoAction::ReturnToGame {
             bindings
                 .action(Action::Undo, HanoiCommand::ReturnToGame)
-                .label(Phrase::HintYourGame)
+                .label(Phrase::FooterYourGame)
                 .about(Phrase::BindingYourGame);
         }
         match &self.mode {
@@ -70,10 +70,10 @@ impl TabCommands for HanoiTab {
             }
             HanoiMode::Game(game) => {
                 bindings.include(game.bindings(ctx), HanoiCommand::Game);
-                bindings.action(Action::Cancel, leave).label(Phrase::HintWatch);
+                bindings.action(Action::Cancel, leave).label(Phrase::FooterWatch);
                 bindings
                     .action(Action::Random, HanoiCommand::StartRandomGame)
-                    .label(Phrase::HintRandom)
+                    .label(Phrase::FooterRandom)
                     .rank(FooterRank::Common);
                 self.bind_speed_keys(&mut bindings, game.is_finishing());
                 self.bind_panel_and_resume(&mut bindings);
@@ -82,16 +82,16 @@ impl TabCommands for HanoiTab {
             HanoiMode::Check(check) => {
                 bindings.include(check.scroll_bindings(ctx), HanoiCommand::ScrollReport);
                 bindings.include(check.trace.bindings(ctx), HanoiCommand::Debugger);
-                bindings.action(Action::Cancel, leave).label(Phrase::HintDebugger);
+                bindings.action(Action::Cancel, leave).label(Phrase::FooterDebugger);
                 self.bind_speed_keys(&mut bindings, check.trace.is_playing());
                 self.bind_tower(&mut bindings, ctx);
             }
             HanoiMode::Lesson(lesson) => {
                 bindings.include(lesson.bindings(ctx), HanoiCommand::Lesson);
                 if lesson.is_over() {
-                    bindings.key(Key::Enter, leave.clone()).label(Phrase::HintDebugger);
+                    bindings.key(Key::Enter, leave.clone()).label(Phrase::FooterDebugger);
                 }
-                bindings.action(Action::Cancel, leave).label(Phrase::HintLeaveLesson);
+                bindings.action(Action::Cancel, leave).label(Phrase::FooterLeaveLesson);
             }
         }
         self.bind_in_every_mode(&mut bindings, ctx);
@@ -167,7 +167,7 @@ impl HanoiTab {
             let is_change = speed != self.speed;
             bindings
                 .action(action, HanoiCommand::Speed(speed))
-                .label(Phrase::HintSpeed)
+                .label(Phrase::FooterSpeed)
                 .rank(rank)
                 .only_if(is_change);
         }
@@ -187,7 +187,7 @@ impl HanoiTab {
             let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
             resume.about(Phrase::BindingYourGame);
             if self.undo_action == UndoAction::OneMove {
-                resume.label(Phrase::HintYourGame).rank(FooterRank::Common);
+                resume.label(Phrase::FooterYourGame).rank(FooterRank::Common);
             }
         }
     }
@@ -207,7 +207,7 @@ impl HanoiTab {
             [(Action::FewerDisks, disks.get() - 1), (Action::MoreDisks, disks.get() + 1)]
         {
             let binding = bindings.try_action(action, move || set_disks(Some(wanted)));
-            binding.label(Phrase::HintDisks).rank(FooterRank::Common);
+            binding.label(Phrase::FooterDisks).rank(FooterRank::Common);
         }
         bindings.with_argument(Action::Disks, move |argument| set_disks(argument.parse().ok()));
         bindings.with_argument(Action::Pegs, move |argument| {
@@ -244,22 +244,22 @@ impl HanoiTab {
         let rank = if is_debugger { FooterRank::Common } else { FooterRank::Rare };
         bindings
             .action(Action::Lesson, HanoiCommand::OpenLesson)
-            .label(Phrase::HintLesson)
+            .label(Phrase::FooterLesson)
             .rank(rank)
             .only_if(!matches!(self.mode, HanoiMode::Lesson(_)));
         let check = match self.suspended.check {
             Some(_) => HanoiCommand::ReturnToCheck,
             None => HanoiCommand::ExplainCheck,
         };
-        bindings.action(Action::Check, check).label(Phrase::HintCheck).rank(rank);
+        bindings.action(Action::Check, check).label(Phrase::FooterCheck).rank(rank);
         bindings.paste(|text| Ok(HanoiCommand::Check(text.into())));
         bindings
             .action(Action::CopyCode, HanoiCommand::CopyCode)
-            .label(Phrase::HintCopyCode)
+            .label(Phrase::FooterCopyCode)
             .rank(FooterRank::Rare);
         bindings
             .choice(Action::Code, ctx.settings.code, HanoiCommand::Dialect)
-            .label(Phrase::HintCodeLanguage)
+            .label(Phrase::FooterCodeLanguage)
             .rank(FooterRank::Rare);
         bindings.choice(Action::PegNames, ctx.settings.peg_names, HanoiCommand::PegNames);
     }

@@ -51,7 +51,7 @@ pub enum HanoiMode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum UndoAction {
     OneMove,
-    /// The user has just left a game, and no disk has moved since.
+    /// The user has just left a game, and has not stepped or played since.
     ReturnToGame,
 }
 

@@ -8,7 +8,7 @@ use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
 use super::{Activity, LearnTab, saved_cube};
 use crate::components::coach::{CoachOptions, HelpLevel};
-use crate::components::display::{self, ViewCommand};
+use crate::components::display::{self, DisplayCommand};
 use crate::components::list;
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::input::{
@@ -32,7 +32,7 @@ pub enum LearnCommand {
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
-    View(ViewCommand),
+    View(DisplayCommand),
     OpenSheet,
     Scroll(ScrollStep),
     ExportSheet,
@@ -78,7 +78,7 @@ impl TabCommands for LearnTab {
         }
         bindings
             .action(Action::Cancel, LearnCommand::Close)
-            .label(Phrase::HintBack)
+            .label(Phrase::FooterBack)
             .about(Phrase::BindingBackToMenu)
             .only_if(!matches!(self.activity, Activity::Menu));
         bindings.action(Action::Sheet, LearnCommand::OpenSheet);
@@ -151,12 +151,12 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
     bindings.click(move |target| (*target == ClickTarget::Row(tab.selected)).then(open));
     let select = list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx);
     bindings.include(select, LearnCommand::Select);
-    bindings.try_action(Action::Open, open).label(Phrase::HintOpen);
+    bindings.try_action(Action::Open, open).label(Phrase::FooterOpen);
     if matches!(tab.item(), MenuItem::Stage(_)) {
         for (action, other) in [(Action::Undo, help.previous()), (Action::Redo, help.next())] {
             bindings
                 .action(action, LearnCommand::ChooseHelp(other))
-                .label(Phrase::HintHelpLevel)
+                .label(Phrase::FooterHelpLevel)
                 .about(Phrase::BindingHelpLevel);
         }
         bindings.click(|target| {
@@ -175,7 +175,7 @@ fn bind_editor<'a>(editor: &'a StickerEditor, bindings: &mut LearnBindings<'a>, 
             Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
         }
     };
-    bindings.try_action(Action::Open, move || start("")).label(Phrase::HintOpen);
+    bindings.try_action(Action::Open, move || start("")).label(Phrase::FooterOpen);
     bindings.with_argument(Action::Coach, start);
     bindings.include(editor.bindings(ctx), LearnCommand::Editor);
 }
@@ -186,7 +186,7 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
     if lesson.is_real() {
         bindings
             .action(Action::Different, LearnCommand::CorrectStickers)
-            .label(Phrase::HintCubeDiffers);
+            .label(Phrase::FooterCubeDiffers);
         let reset = bindings.action(Action::Reset, LearnCommand::AnotherRealCube);
         reset.about(Phrase::BindingAnotherCube);
     }
@@ -194,7 +194,7 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
         bindings
             .action(Action::Cases, LearnCommand::OpenSheet)
             .invoked_by(InvokedBy::Keys)
-            .label(Phrase::HintSheet)
+            .label(Phrase::FooterSheet)
             .about(Phrase::ActionSheet)
             .rank(if help == HelpLevel::Show { FooterRank::Common } else { FooterRank::Main });
     }
@@ -208,7 +208,11 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
         }
         item => (LearnCommand::Open(item, help), Phrase::BindingLessonAgain, !lesson.is_waiting()),
     };
-    bindings.action(Action::Primary, again).label(Phrase::HintAgain).about(about).only_if(is_ready);
+    bindings
+        .action(Action::Primary, again)
+        .label(Phrase::FooterAgain)
+        .about(about)
+        .only_if(is_ready);
 }
 
 /// Binds Space to what follows `item`. A stage repeats until it is done without help, and then the course goes on.
@@ -219,14 +223,14 @@ fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
     let next = if repeats { item } else { course::next_item(records).unwrap_or(item) };
     bindings
         .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
-        .label(Phrase::HintNext)
+        .label(Phrase::FooterNext)
         .about(Phrase::BindingNextLesson);
 }
 
 fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
     for (action, step) in [(Action::Up, ScrollStep::LineUp), (Action::Down, ScrollStep::LineDown)] {
         let binding = bindings.action(action, LearnCommand::Scroll(step));
-        binding.label(Phrase::HintScroll).only_if(scroll.can_step(step));
+        binding.label(Phrase::FooterScroll).only_if(scroll.can_step(step));
     }
     for (action, step) in [
         (Action::ScrollUp, ScrollStep::PageUp),
@@ -241,10 +245,10 @@ fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
         LearnCommand::Scroll(ScrollStep::WheelUp),
         LearnCommand::Scroll(ScrollStep::WheelDown),
     );
-    bindings.action(Action::Cancel, LearnCommand::CloseSheet).label(Phrase::HintBack);
+    bindings.action(Action::Cancel, LearnCommand::CloseSheet).label(Phrase::FooterBack);
     bindings
         .action(Action::Cases, LearnCommand::CloseSheet)
         .invoked_by(InvokedBy::Keys)
         .about(Phrase::BindingCloseSheet);
-    bindings.key(Key::Char('e'), LearnCommand::ExportSheet).label(Phrase::HintSavePicture);
+    bindings.key(Key::Char('e'), LearnCommand::ExportSheet).label(Phrase::FooterSavePicture);
 }

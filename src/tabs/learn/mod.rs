@@ -50,7 +50,7 @@ pub struct CheatSheet {
 pub struct LearnTab {
     pub menu: Vec<MenuItem>,
     pub selected: RowIndex,
-    pub viewport: ListScroll,
+    pub list_scroll: ListScroll,
     pub activity: Activity,
     pub sheet: Option<CheatSheet>,
     /// The help level that the user chose for the selected stage. `None` means the level that is due.
@@ -67,7 +67,7 @@ impl LearnTab {
         LearnTab {
             menu: course::menu(custom_sets),
             selected: 0,
-            viewport: ListScroll::default(),
+            list_scroll: ListScroll::default(),
             activity: Activity::Menu,
             sheet: None,
             chosen_help: None,

@@ -69,25 +69,25 @@ impl NotationQuiz {
         let mut bindings = ctx.bindings();
         bindings
             .action(Action::Undo, previous.clone())
-            .label(if self.is_asking() { Phrase::HintReview } else { Phrase::HintPrevious })
+            .label(if self.is_asking() { Phrase::FooterReview } else { Phrase::FooterPrevious })
             .about(Phrase::BindingPreviousMove)
             .only_if(self.index > 0);
         bindings.action(Action::Start, previous).about(Phrase::BindingPreviousMove);
         bindings
             .action(Action::Redo, QuizCommand::Show(self.index + 1))
-            .label(Phrase::HintNext)
+            .label(Phrase::FooterNext)
             .about(Phrase::BindingNextMove)
             .only_if(!self.is_asking());
         if !self.is_finished() {
             let again = bindings.action(Action::Primary, QuizCommand::Show(self.index));
             again.about(Phrase::BindingShowAgain);
             if !self.is_asking() && can_show_turning(ctx) {
-                again.label(Phrase::HintShowAgain);
+                again.label(Phrase::FooterShowAgain);
             }
         }
         bindings
             .action(Action::End, QuizCommand::Show(first_question))
-            .label(Phrase::HintDrill)
+            .label(Phrase::FooterDrill)
             .about(Phrase::BindingDrill)
             .rank(FooterRank::Common)
             .only_if(!self.is_asking());

@@ -6,7 +6,7 @@ use super::find::{FindCommand, too_few_solves};
 use super::review::SolveReviewCommand;
 use super::session_review::SessionReviewCommand;
 use super::{SolvesMode, SolvesTab};
-use crate::components::display::{self, ViewCommand};
+use crate::components::display::{self, DisplayCommand};
 use crate::components::replay::{Replay, ReplayCommand};
 use crate::components::scroll::ScrollStep;
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
@@ -38,7 +38,7 @@ pub enum SolvesCommand {
     Replay(ReplayCommand),
     Review(SolveReviewCommand),
     SessionReview(SessionReviewCommand),
-    View(ViewCommand),
+    View(DisplayCommand),
     App(AppCommand),
 }
 
@@ -157,12 +157,12 @@ impl SolvesTab {
             Some(solve) => Ok(SolvesCommand::OpenReplay(solve)),
             None => Err(ctx.rejection(Phrase::NoMovesRecorded)),
         };
-        bindings.try_action(Action::Replay, replay).label(Phrase::HintReplay);
+        bindings.try_action(Action::Replay, replay).label(Phrase::FooterReplay);
         bindings.click(move |target| (*target == ClickTarget::Row(selected_row?)).then(replay));
         let has_moves = solve.is_some_and(|solve| !solve.moves.is_empty());
         bindings
             .try_action(Action::Retry, || self.parse_retry(ctx))
-            .label(Phrase::HintRetry)
+            .label(Phrase::FooterRetry)
             .rank(if has_moves { FooterRank::Rare } else { FooterRank::Main });
         bindings.include(review_links::bindings(session, solve, ctx), SolvesCommand::App);
         bindings.include(self.find_bindings(ctx), SolvesCommand::Find);
@@ -170,7 +170,7 @@ impl SolvesTab {
         for (action, step) in [(Action::PreviousSession, -1), (Action::NextSession, 1)] {
             bindings
                 .try_action(action, move || self.parse_session_step(step, ctx))
-                .label(Phrase::HintOtherSession)
+                .label(Phrase::FooterOtherSession)
                 .rank(FooterRank::Common);
         }
         let chart = bindings.choice(Action::Chart, self.chart, SolvesCommand::ShowChart);
@@ -198,15 +198,15 @@ impl SolvesTab {
         };
         bindings
             .try_action(Action::Copy, copy)
-            .label(Phrase::HintCopy)
+            .label(Phrase::FooterCopy)
             .about(Phrase::BindingCopyAverage);
-        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
         for (action, step) in
             [(Action::ScrollUp, ScrollStep::PageUp), (Action::ScrollDown, ScrollStep::PageDown)]
         {
             bindings
                 .action(action, SolvesCommand::ScrollAverage(step))
-                .label(Phrase::HintScroll)
+                .label(Phrase::FooterScroll)
                 .only_if(scroll.can_step(step));
         }
         bindings.gesture(|gesture| {
@@ -221,8 +221,8 @@ impl SolvesTab {
         ctx: &'a Context,
     ) {
         bindings.include(replay.bindings(ctx), SolvesCommand::Replay);
-        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-        bindings.try_action(Action::Retry, || self.parse_retry(ctx)).label(Phrase::HintRetry);
+        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
+        bindings.try_action(Action::Retry, || self.parse_retry(ctx)).label(Phrase::FooterRetry);
         let links = review_links::bindings(self.session(ctx), self.selected_solve(ctx), ctx);
         bindings.include(links, SolvesCommand::App);
         bindings.include(display::bindings(ctx), SolvesCommand::View);
@@ -238,12 +238,12 @@ impl SolvesTab {
             let text = ctx.text.reconstruction(solve, self.selected_reconstruction(ctx).as_deref());
             Ok(SolvesCommand::App(AppCommand::Copy(text)))
         };
-        bindings.try_action(Action::Copy, copy).label(Phrase::HintCopy);
+        bindings.try_action(Action::Copy, copy).label(Phrase::FooterCopy);
         let prompt_for_name = SolvesCommand::App(AppCommand::command_line(Action::Session, ""));
         bindings
             .action(Action::Session, prompt_for_name)
             .invoked_by(InvokedBy::Keys)
-            .label(Phrase::HintNewSession)
+            .label(Phrase::FooterNewSession)
             .rank(FooterRank::Rare);
         let use_session = move || {
             let id = self.session_id(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
@@ -292,7 +292,7 @@ impl SolvesTab {
 
 /// Adds the bindings that the reviews of a solve and of a session share.
 fn bind_any_review<'a>(bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
-    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
     bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
     bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReviewFirst));
 }

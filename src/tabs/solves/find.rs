@@ -28,10 +28,10 @@ impl SolvesTab {
         let mut bindings = ctx.bindings();
         bindings
             .with_argument(Action::Average, move |name| self.parse_average(name, session()?, ctx))
-            .label(Phrase::HintAverage);
+            .label(Phrase::FooterAverage);
         bindings
             .with_argument(Action::Best, move |name| self.parse_best(name, session()?, ctx))
-            .label(Phrase::HintBest);
+            .label(Phrase::FooterBest);
         bindings.click(|target| {
             let &ClickTarget::Average(window, index) = target else { return None };
             Some(Ok(FindCommand::OpenAverage(window, index)))
@@ -39,7 +39,7 @@ impl SolvesTab {
         bindings
             .try_action(Action::Filter, move || session().and(Ok(FindCommand::EditFilter)))
             .invoked_by(InvokedBy::Keys)
-            .label(Phrase::HintFilter)
+            .label(Phrase::FooterFilter)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Filter, |query| {
             let filter = (!query.is_empty()).then(|| Filter::parse(query, ctx));
@@ -48,12 +48,15 @@ impl SolvesTab {
         if self.list.filter().is_some() {
             bindings
                 .action(Action::Cancel, FindCommand::SetFilter(None))
-                .label(Phrase::HintShowAll);
+                .label(Phrase::FooterShowAll);
         }
         let sort = move |name: &_| {
             session().and(ctx.parse_or_cycle(name, self.list.order())).map(FindCommand::Sort)
         };
-        bindings.with_argument(Action::Sort, sort).label(Phrase::HintSort).rank(FooterRank::Common);
+        bindings
+            .with_argument(Action::Sort, sort)
+            .label(Phrase::FooterSort)
+            .rank(FooterRank::Common);
         bindings
     }
 
@@ -63,7 +66,7 @@ impl SolvesTab {
             FindCommand::GoToBest(window, index) => {
                 self.last_best = Some(window);
                 self.open_average(window, index, ctx);
-                self.viewport.jump_to(self.cursor);
+                self.list_scroll.jump_to(self.cursor);
                 let name = ctx.text.average_name(window);
                 ctx.notify(Tone::Plain, t!(ctx.text, AtBest, window = name));
             }

@@ -37,7 +37,7 @@ pub struct SolvesTab {
     list: SolveList,
     /// May lie past the end of the list after a deletion, so read it through `selected_row`.
     cursor: RowIndex,
-    viewport: scroll::ListScroll,
+    list_scroll: scroll::ListScroll,
     chart: Chart,
     shares: StageShares,
     /// The kind of best that `:best` went to last, such as the single or the ao5.
@@ -76,7 +76,7 @@ impl SolvesTab {
             chosen_session: None,
             list: SolveList::default(),
             cursor: 0,
-            viewport: scroll::ListScroll::default(),
+            list_scroll: scroll::ListScroll::default(),
             chart: Chart::default(),
             shares: StageShares::new(),
             last_best: None,

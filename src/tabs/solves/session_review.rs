@@ -33,7 +33,7 @@ pub struct SessionReviewScreen {
     pub solves_done: Count,
     /// Rows are numbered on from one section to the next.
     pub selected: RowIndex,
-    pub viewport: scroll::ListScroll,
+    pub list_scroll: scroll::ListScroll,
     cross: CrossColour,
     /// The session's revision that `analyses` belongs to.
     revision: Option<u64>,
@@ -54,7 +54,7 @@ impl SessionReviewScreen {
             report: None,
             solves_done: 0,
             selected: 0,
-            viewport: scroll::ListScroll::default(),
+            list_scroll: scroll::ListScroll::default(),
             cross,
             revision: None,
             analyses: Vec::new(),
@@ -125,10 +125,12 @@ impl SessionReviewScreen {
         let link = links.get(self.selected).copied().flatten();
         let (open, label) = match link {
             Some(Link::Solve(id)) => {
-                (Some(App(AppCommand::Review(id, ReviewStart::Crosses))), Phrase::HintCrosses)
+                (Some(App(AppCommand::Review(id, ReviewStart::Crosses))), Phrase::FooterCrosses)
             }
-            Some(Link::Case(case)) => (Some(App(AppCommand::Drill(vec![case]))), Phrase::HintTrain),
-            None => (None, Phrase::HintOpen),
+            Some(Link::Case(case)) => {
+                (Some(App(AppCommand::Drill(vec![case]))), Phrase::FooterTrain)
+            }
+            None => (None, Phrase::FooterOpen),
         };
         let mut bindings = ctx.bindings();
         if let Some(open) = &open {
@@ -141,10 +143,10 @@ impl SessionReviewScreen {
             .about(Phrase::BindingOpenLine);
         bindings
             .try_action(Action::Retry, move || parse_retry(link, ctx).map(App))
-            .label(Phrase::HintRetry);
+            .label(Phrase::FooterRetry);
         bindings
             .try_action(Action::Train, || self.parse_train(ctx).map(App))
-            .label(Phrase::HintTrainSlowest);
+            .label(Phrase::FooterTrainSlowest);
         let copy = move || {
             let report = self.report.as_ref().ok_or(Rejection::NoEffect)?;
             let (colours, database) = (ctx.settings.colours(), &ctx.records.database);
@@ -152,7 +154,7 @@ impl SessionReviewScreen {
         };
         bindings
             .try_action(Action::Copy, copy)
-            .label(Phrase::HintCopy)
+            .label(Phrase::FooterCopy)
             .about(Phrase::BindingCopySessionReview)
             .rank(FooterRank::Common);
         bindings

@@ -7,7 +7,7 @@ use super::scramble_commands::ScrambleCommand;
 use super::typed_entry::EntryCommand;
 use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
-use crate::components::display::{self, ViewCommand};
+use crate::components::display::{self, DisplayCommand};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::setup::{self, SetupCommand};
@@ -34,7 +34,7 @@ pub enum TimerCommand {
     Focus(Switch),
     Edit(EditCommand),
     Session(SessionCommand),
-    View(ViewCommand),
+    View(DisplayCommand),
     App(AppCommand),
 }
 
@@ -139,8 +139,8 @@ impl TimerTab {
     fn bind_modes<'a>(&'a self, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
         let mode = self.timing_mode(ctx);
         let (entry, label) = match mode.source {
-            TimeSource::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
-            TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
+            TimeSource::Typed => (TimeEntry::Typed, Phrase::FooterStopwatch),
+            TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::FooterTypeTimes),
         };
         let set_entry = move |entry| {
             let source = match entry {
@@ -157,7 +157,7 @@ impl TimerTab {
         });
         bindings
             .choice(Action::Focus, ctx.settings.focus, TimerCommand::Focus)
-            .label(Phrase::HintFocus)
+            .label(Phrase::FooterFocus)
             .rank(FooterRank::Rare);
     }
 

@@ -92,13 +92,13 @@ impl TimerTab {
             let space = bindings.action(Action::Primary, resume.clone());
             space
                 .invoked_by(InvokedBy::Keys)
-                .label(Phrase::HintResumeFmc)
+                .label(Phrase::FooterResumeFmc)
                 .about(Phrase::ActionResume);
             bindings.action(Action::Resume, resume);
         } else {
             let space = bindings.action(Action::Primary, FmcCommand::Start);
             space.invoked_by(InvokedBy::Keys).only_if(self.is_scramble_ready(ctx));
-            space.label(Phrase::HintStartFmc).about(Phrase::BindingStartFmc);
+            space.label(Phrase::FooterStartFmc).about(Phrase::BindingStartFmc);
         }
         bindings
     }

@@ -20,7 +20,7 @@ use crate::components::text_input::TextInput;
 use crate::context::{Context, FRAME};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
-use crate::timing::{CubeCount, Id, Session, SessionInfo, TimeSource, Timing, TimingMode};
+use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
 
 pub use commands::TimerCommand;
 
@@ -129,8 +129,7 @@ impl TabLifecycle for TimerTab {
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
-        if ctx.last_discipline.timing == Timing::Stopwatch
-            || self.event().scoring() == Scoring::Points
+        if ctx.last_discipline.mode == PuzzleMode::Real || self.event().scoring() == Scoring::Points
         {
             self.take_scramble(ctx);
         }

@@ -23,7 +23,7 @@ impl TimerTab {
                 let show = ScrambleCommand::ShowCube((self.scrambles.cube_shown + step) % cubes);
                 bindings
                     .action(action, show)
-                    .label(Phrase::HintCube)
+                    .label(Phrase::FooterCube)
                     .about(Phrase::BindingOtherCube);
             }
         }

@@ -33,14 +33,14 @@ impl TimerTab {
             || self.scramble_moves(ctx).is_some()
             || ctx.scramble_queue.has_failed(self.event());
         let next = bindings.action(Action::NextScramble, ScrambleCommand::Next).only_if(can_skip);
-        next.label = is_shown.then_some(Phrase::HintNext);
+        next.label = is_shown.then_some(Phrase::FooterNext);
         bindings.action(Action::Scramble, ScrambleCommand::Next).only_if(can_skip);
         bindings.action(Action::Reset, ScrambleCommand::Next).about(Phrase::BindingNextScramble);
         let previous = bindings
             .action(Action::PreviousScramble, ScrambleCommand::GoTo(index.saturating_sub(1)))
             .rank(FooterRank::Rare)
             .only_if(index > 0);
-        previous.label = is_shown.then_some(Phrase::HintPrevious);
+        previous.label = is_shown.then_some(Phrase::FooterPrevious);
         self.bind_cubes(&mut bindings, ctx);
 
         // A pasted reconstruction opens a review. A list of scrambles may have comments too, but does not end solved.

@@ -34,8 +34,8 @@ impl TimerTab {
             bindings.action(Action::Command, open_command_line);
         }
         if !self.input.is_empty() {
-            bindings.try_key(Key::Enter, || self.parse_input(ctx)).label(Phrase::HintEnter);
-            bindings.key(Key::Esc, EntryCommand::ClearInput).label(Phrase::HintClear);
+            bindings.try_key(Key::Enter, || self.parse_input(ctx)).label(Phrase::FooterEnter);
+            bindings.key(Key::Esc, EntryCommand::ClearInput).label(Phrase::FooterClear);
             bindings.include(self.input.bindings(ctx), EntryCommand::Type);
         }
         let starts_text: fn(Key) -> bool = match self.awaiting {
@@ -62,7 +62,7 @@ impl TimerTab {
         match self.awaiting {
             Awaiting::Nothing => {}
             Awaiting::CubesSolved(..) => {
-                bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::HintLater);
+                bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::FooterLater);
             }
             Awaiting::Solution(_) => {
                 bindings.include(self.input.paste_bindings(ctx), EntryCommand::Type);
@@ -70,7 +70,7 @@ impl TimerTab {
                 bindings
                     .action(Action::Dnf, EntryCommand::GiveUp)
                     .invoked_by(InvokedBy::Name)
-                    .label(Phrase::HintGiveUp);
+                    .label(Phrase::FooterGiveUp);
                 let reason = || ctx.rejection(Phrase::FmcRunning);
                 bindings.reject(fewest_moves::REJECTED_WHILE_RUNNING, reason);
             }

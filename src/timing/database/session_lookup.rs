@@ -4,8 +4,8 @@ use super::SolveDatabase;
 use crate::event::Event;
 use crate::puzzle::Puzzle;
 use crate::timing::{
-    Discipline, DisciplineKey, Id, ScrambleTypeId, Session, SessionInfo, SessionStatus, Solve,
-    Subject, TimeSource, Timing, UnixTime,
+    Discipline, DisciplineKey, Id, PuzzleMode, ScrambleTypeId, Session, SessionInfo, SessionStatus,
+    Solve, Subject, TimeSource, UnixTime,
 };
 
 /// Is added to the name of the virtual puzzle's session when a session of real solves has the default name.
@@ -37,10 +37,13 @@ impl SolveDatabase {
         let active = self.active_session(&discipline.into());
         let is_match = |session: &&Session| {
             // Recorded moves do not prove that a session is virtual, because a smart cube records them too.
-            let seems_real =
-                || session.solve_count() > 0 && session.inferred_timing() != Some(Timing::Virtual);
-            let timing = self.stated_timing(session).or(seems_real().then_some(Timing::Stopwatch));
-            timing == Some(discipline.timing)
+            let seems_real = || {
+                session.solve_count() > 0
+                    && session.inferred_puzzle_mode() != Some(PuzzleMode::Virtual)
+            };
+            let mode =
+                self.stated_puzzle_mode(session).or(seems_real().then_some(PuzzleMode::Real));
+            mode == Some(discipline.mode)
                 && session.info.scramble_type.has_scrambles()
                 && self.event_of(&session.info) == Some(discipline.event)
         };
@@ -65,30 +68,30 @@ impl SolveDatabase {
         let default = default_session(discipline, session.scramble_type.clone());
         let has_default_name = default.id == session.id
             || default.name == session.name
-            || discipline.timing == Timing::Virtual
+            || discipline.mode == PuzzleMode::Virtual
                 && session.name.strip_suffix(VIRTUAL_SUFFIX) == Some(&default.name);
         has_default_name
             && !self.session(session.id).is_some_and(|stored| is_unfit_for(stored, discipline))
             || self.is_active(&discipline.into(), session.id)
     }
 
-    /// Returns how a session is timed, if its timing mode or its discipline says so.
-    fn stated_timing(&self, session: &Session) -> Option<Timing> {
+    /// Returns whether a session is for a virtual or a real puzzle, if its timing mode or its discipline says so.
+    fn stated_puzzle_mode(&self, session: &Session) -> Option<PuzzleMode> {
         if session.timing_mode.is_some() {
-            return session.inferred_timing();
+            return session.inferred_puzzle_mode();
         }
-        self.discipline_timing(&session.info, self.event_of(&session.info)?)
+        self.discipline_mode(&session.info, self.event_of(&session.info)?)
     }
 
-    /// Returns the timing with which a session is the default or the active one of `event`, if it is either.
-    fn discipline_timing(&self, session: &SessionInfo, event: Event) -> Option<Timing> {
-        let fits = |&timing: &Timing| self.is_for_discipline(session, Discipline { event, timing });
-        [Timing::Virtual, Timing::Stopwatch].into_iter().find(fits)
+    /// Returns the puzzle mode in which a session is the default or the active one of `event`, if it is either.
+    fn discipline_mode(&self, session: &SessionInfo, event: Event) -> Option<PuzzleMode> {
+        let fits = |&mode: &PuzzleMode| self.is_for_discipline(session, Discipline { event, mode });
+        [PuzzleMode::Virtual, PuzzleMode::Real].into_iter().find(fits)
     }
 
-    /// Returns `None` if nothing shows the timing: the session is empty, or its moves may be a smart cube's.
-    pub fn timing_of(&self, session: &Session) -> Option<Timing> {
-        self.stated_timing(session).or_else(|| session.inferred_timing())
+    /// Returns `None` if nothing shows the puzzle mode: the session is empty, or its moves may be a smart cube's.
+    pub fn puzzle_mode_of(&self, session: &Session) -> Option<PuzzleMode> {
+        self.stated_puzzle_mode(session).or_else(|| session.inferred_puzzle_mode())
     }
 
     /// Returns `None` for a puzzle that twistack does not have.
@@ -96,7 +99,7 @@ impl SolveDatabase {
         let event = session.scramble_type.event()?;
         let blindfolded = event.with_blindfold(true);
         // A blindfolded session may be stored with its cube's plain scramble type, since the 7x7 has no other.
-        let is_for = |event| self.discipline_timing(session, event).is_some();
+        let is_for = |event| self.discipline_mode(session, event).is_some();
         let is_blindfolded = event.variant().is_empty() && is_for(blindfolded) && !is_for(event);
         Some(if is_blindfolded { blindfolded } else { event })
     }
@@ -117,11 +120,11 @@ impl SolveDatabase {
     /// Returns the session last used on the Timer tab. Before the tab's first use, that is the latest stopwatch session
     /// of `event`, or else of any event.
     pub fn last_timer_session(&self, event: Event) -> Option<&Session> {
-        let is_real = |session: &&Session| self.timing_of(session) == Some(Timing::Stopwatch);
+        let is_real = |session: &&Session| self.puzzle_mode_of(session) == Some(PuzzleMode::Real);
         let real = self.open_sessions().filter(is_real);
         self.active_session(&DisciplineKey::timer())
             .map(|(session, _)| session)
-            .or_else(|| self.most_recent(Discipline { event, timing: Timing::Stopwatch }))
+            .or_else(|| self.most_recent(Discipline { event, mode: PuzzleMode::Real }))
             .or_else(|| real.max_by_key(|session| session.last_solve_time()))
     }
 
@@ -137,7 +140,7 @@ fn is_unfit_for(session: &Session, discipline: Discipline) -> bool {
         let first_finish = session.solves().find(|solve| !solve.result.is_dnf());
         first_finish.is_some_and(|solve| solve.moves.is_empty())
     };
-    discipline.timing == Timing::Virtual && is_real()
+    discipline.mode == PuzzleMode::Virtual && is_real()
 }
 
 fn default_session(discipline: Discipline, scramble_type: ScrambleTypeId) -> SessionInfo {
@@ -149,13 +152,13 @@ impl Session {
         self.newest().map(Solve::sort_time)
     }
 
-    fn inferred_timing(&self) -> Option<Timing> {
+    fn inferred_puzzle_mode(&self) -> Option<PuzzleMode> {
         match (self.timing_mode.map(|mode| mode.source), self.newest()) {
-            (Some(TimeSource::Virtual), _) => Some(Timing::Virtual),
-            (Some(TimeSource::Keys | TimeSource::Typed), _) => Some(Timing::Stopwatch),
-            (None, Some(solve)) if solve.moves.is_empty() => Some(Timing::Stopwatch),
+            (Some(TimeSource::Virtual), _) => Some(PuzzleMode::Virtual),
+            (Some(TimeSource::Keys | TimeSource::Typed), _) => Some(PuzzleMode::Real),
+            (None, Some(solve)) if solve.moves.is_empty() => Some(PuzzleMode::Real),
             (None, Some(solve)) if solve.moves_label.is_none() && !solve.imported => {
-                Some(Timing::Virtual)
+                Some(PuzzleMode::Virtual)
             }
             (None, Some(_) | None) => None,
         }

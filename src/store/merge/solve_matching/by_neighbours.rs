@@ -66,9 +66,9 @@ impl Matcher<'_> {
             sessions.iter().flat_map(|indices| indices.windows(length)).filter(is_free).collect();
         let keys = runs.iter().map(|run| run_key(run.iter().map(|index| self.signature(*index))));
         let mut queues = CandidateQueues::new(keys.zip(0..runs.len()), runs.len());
-        for list in 0..self.lists.len() {
-            for start in 0..self.lists[list].indices.len().saturating_sub(length - 1) {
-                let theirs = &self.lists[list].signatures[start..start + length];
+        for list in 0..self.sessions.len() {
+            for start in 0..self.sessions[list].indices.len().saturating_sub(length - 1) {
+                let theirs = &self.sessions[list].signatures[start..start + length];
                 if theirs.iter().map(Signature::information_bits).sum::<u32>() < MIN_RUN_BITS {
                     continue;
                 }
@@ -86,11 +86,11 @@ impl Matcher<'_> {
 
     /// Compares a list that is too short for runs with the stored session of the same name.
     fn match_same_name(&mut self, order: &StoredOrder) {
-        for list in 0..self.lists.len() {
-            let Some(ours) = self.lists[list].same_name.and_then(|id| order.get(&id)) else {
+        for list in 0..self.sessions.len() {
+            let Some(ours) = self.sessions[list].same_name.and_then(|id| order.get(&id)) else {
                 continue;
             };
-            let theirs = &self.lists[list].signatures;
+            let theirs = &self.sessions[list].signatures;
             let length = ours.len().min(theirs.len());
             let differences = |(our_start, their_start): (usize, usize)| {
                 let signatures = ours[our_start..].iter().map(|index| self.signature(*index));
@@ -117,7 +117,7 @@ impl Matcher<'_> {
             let Some((our_start, their_start)) = found else { continue };
             for (row, &index) in (their_start..their_start + length).zip(&ours[our_start..]) {
                 if self.signature(index).content_key()
-                    == self.lists[list].signatures[row].content_key()
+                    == self.sessions[list].signatures[row].content_key()
                 {
                     self.pair(list, row, index);
                 }
@@ -131,11 +131,11 @@ impl Matcher<'_> {
             return;
         }
         let beside = neighbour_lookup(self.stored, order);
-        for (list, step) in iproduct!(0..self.lists.len(), [1, -1]) {
-            let length = self.lists[list].indices.len();
+        for (list, step) in iproduct!(0..self.sessions.len(), [1, -1]) {
+            let length = self.sessions[list].indices.len();
             for count in 1..length {
                 let row = if step == 1 { count } else { length - 1 - count };
-                let session = &self.lists[list];
+                let session = &self.sessions[list];
                 let theirs = &session.signatures[row];
                 let previous = session.indices[row.saturating_add_signed(-step)];
                 let is_equal = |index: &usize| {
@@ -154,12 +154,12 @@ impl Matcher<'_> {
     pub fn match_gaps(
         &mut self,
         order: &StoredOrder,
-        may_differ: impl Fn(usize, &SessionState, &Signature) -> bool,
+        has_other_evidence: impl Fn(usize, &SessionState, &Signature) -> bool,
     ) {
         let beside = neighbour_lookup(self.stored, order);
-        for list in 0..self.lists.len() {
-            for row in 0..self.lists[list].indices.len() {
-                let session = &self.lists[list];
+        for list in 0..self.sessions.len() {
+            for row in 0..self.sessions[list].indices.len() {
+                let session = &self.sessions[list];
                 let theirs = &session.signatures[row];
                 let neighbour = |step: isize| session.indices.get(row.checked_add_signed(step)?);
                 let seen_from = |step: isize| beside((*neighbour(step)?)?.index(), -step);
@@ -177,7 +177,7 @@ impl Matcher<'_> {
                 if ours.scramble_hash == theirs.scramble_hash
                     && ours.may_be_same_moment(theirs)
                     && (is_enclosed || is_identified)
-                    && may_differ(index, session, theirs)
+                    && has_other_evidence(index, session, theirs)
                 {
                     self.pair(list, row, index);
                 }

@@ -115,7 +115,7 @@ fn edited_times(database: &SolveDatabase, id: Id) -> Vec<Millis> {
 struct Matcher<'a> {
     stored: &'a StoredData,
     is_matched: Vec<bool>,
-    lists: Vec<SessionState>,
+    sessions: Vec<SessionState>,
 }
 
 pub fn match_solves(stored: &StoredData, file: &ImportedFile) -> Vec<Matches> {
@@ -128,7 +128,7 @@ pub fn match_solves(stored: &StoredData, file: &ImportedFile) -> Vec<Matches> {
         return sessions.iter().map(unmatched).collect();
     }
     let mut matcher =
-        Matcher { stored, is_matched: vec![false; stored.solves.len()], lists: Vec::new() };
+        Matcher { stored, is_matched: vec![false; stored.solves.len()], sessions: Vec::new() };
     for session in sessions {
         matcher.add_and_match_by_id(session, &file.edits);
     }
@@ -143,7 +143,7 @@ pub fn match_solves(stored: &StoredData, file: &ImportedFile) -> Vec<Matches> {
         let dated = solves.filter_map(|(sig, found)| Some((sig.date?, found.is_some())));
         Matches { newest: dated.max(), indices: list.indices }
     };
-    matcher.lists.into_iter().map(finish).collect()
+    matcher.sessions.into_iter().map(finish).collect()
 }
 
 impl Matcher<'_> {
@@ -153,11 +153,11 @@ impl Matcher<'_> {
 
     fn has_unmatched(&self) -> bool {
         self.is_matched.contains(&false)
-            && self.lists.iter().any(|list| list.indices.contains(&None))
+            && self.sessions.iter().any(|list| list.indices.contains(&None))
     }
 
     fn pair(&mut self, list: usize, row: usize, index: usize) {
-        let found = &mut self.lists[list].indices[row];
+        let found = &mut self.sessions[list].indices[row];
         if found.is_none() && !std::mem::replace(&mut self.is_matched[index], true) {
             *found = Some(CompactIndex::new(index));
         }
@@ -165,9 +165,9 @@ impl Matcher<'_> {
 
     /// Adds a session to be matched, and matches its solves by id. Only a journal has ids.
     fn add_and_match_by_id(&mut self, session: &ImportedSession, edits: &EditInfo) {
-        let list = self.lists.len();
+        let list = self.sessions.len();
         let indices = vec![None; session.solves.len()];
-        self.lists.push(SessionState {
+        self.sessions.push(SessionState {
             signatures: Vec::with_capacity(indices.len()),
             indices,
             related: HashSet::new(),
@@ -176,12 +176,12 @@ impl Matcher<'_> {
         });
         for (row, solve) in session.solves.iter().enumerate() {
             let signature = Signature::new(&solve);
-            self.lists[list].signatures.push(signature);
+            self.sessions[list].signatures.push(signature);
             if let EditInfo::Versioned(theirs) = edits
                 && let times = edited_times(theirs, solve.id)
                 && !times.is_empty()
             {
-                self.lists[list].edited_times.insert(signature.scramble_hash, times);
+                self.sessions[list].edited_times.insert(signature.scramble_hash, times);
             }
             let is_same =
                 |index: &usize| self.signature(*index).scramble_hash == signature.scramble_hash;
@@ -204,9 +204,9 @@ impl Matcher<'_> {
         let free = (0..self.is_matched.len()).filter(|index| !self.is_matched[*index]);
         let keyed = free.filter_map(|index| Some((hash_key(key(self.signature(index))?), index)));
         let mut queues = CandidateQueues::new(keyed, self.is_matched.len());
-        for list in 0..self.lists.len() {
-            for row in 0..self.lists[list].indices.len() {
-                let session = &self.lists[list];
+        for list in 0..self.sessions.len() {
+            for row in 0..self.sessions[list].indices.len() {
+                let session = &self.sessions[list];
                 let signature = &session.signatures[row];
                 let is_unmatched = session.indices[row].is_none();
                 let Some(key) = key(signature).filter(|_| is_unmatched) else { continue };
@@ -217,23 +217,26 @@ impl Matcher<'_> {
         }
     }
 
+    /// Matches solves with the same time and scramble. The more often a scramble can come up, the more the dates must agree.
     fn match_equal_times(&mut self) {
         let stored = self.stored;
         let ours = |index: usize| &stored.solves[index].signature;
+        let accept_any = |_, _: &SessionState, _: &Signature| true;
         let is_distinctive =
             |sig: &Signature| sig.rarity > Rarity::Missing || sig.has_time_of_day();
+        // The same minute.
         self.match_by(
             |sig| is_distinctive(sig).then_some((sig.content_key(), sig.minute()?)),
-            |_, _, _| true,
+            accept_any,
         );
-        self.match_by(
-            |sig| (sig.rarity == Rarity::Unique).then(|| sig.content_key()),
-            |_, _, _| true,
-        );
+        // A scramble that never comes up twice needs no date.
+        self.match_by(|sig| (sig.rarity == Rarity::Unique).then(|| sig.content_key()), accept_any);
+        // For a rare scramble, it is enough that the dates do not contradict each other.
         self.match_by(
             |sig| (sig.rarity == Rarity::Rare).then(|| sig.content_key()),
             |index, _, theirs| ours(index).may_be_same_moment(theirs),
         );
+        // A common scramble needs the same moment, in any time zone.
         self.match_by(
             |sig| {
                 (sig.rarity == Rarity::Common)
@@ -251,12 +254,12 @@ impl Matcher<'_> {
             let solve = &stored.solves[index];
             [solve.session, stored.database.current_session(solve.id, solve.session)]
         };
-        for list in &mut self.lists {
+        for list in &mut self.sessions {
             let matched = list.indices.iter().flatten();
             list.related = matched.flat_map(|found| sessions_of(found.index())).collect();
         }
         // Two people may time the same scramble in the same second, so other evidence must link the sessions too.
-        let may_differ = move |index: usize, list: &SessionState, theirs: &Signature| {
+        let has_other_evidence = move |index: usize, list: &SessionState, theirs: &Signature| {
             let ours = &stored.solves[index];
             let sessions = sessions_of(index);
             let their_edits =
@@ -287,9 +290,9 @@ impl Matcher<'_> {
                     Rarity::Rare | Rarity::Unique => is_exact || ours.minute() == theirs.minute(),
                     Rarity::Missing | Rarity::Common => is_exact && ours.date == theirs.date,
                 };
-                is_near && ours.is_same_moment(theirs) && may_differ(index, list, theirs)
+                is_near && ours.is_same_moment(theirs) && has_other_evidence(index, list, theirs)
             },
         );
-        self.match_gaps(order, may_differ);
+        self.match_gaps(order, has_other_evidence);
     }
 }

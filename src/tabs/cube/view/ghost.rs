@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::components::attempt::{Attempt, AttemptStage};
+use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::context::input::ClickTarget;
 use crate::tabs::cube::ghost::Ghost;
@@ -35,8 +35,8 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let hundredths = |time: Duration| Duration::from_millis(time.as_millis() as u64 / 10 * 10);
     let position = replay.history.position();
     let split = replay.solve.splits.iter().find(|split| split.moves.contains(&position));
-    let (status, style) = match (attempt.stage(), ghost.time) {
-        (AttemptStage::Solved, Some(time)) => {
+    let (status, style) = match (attempt.state(), ghost.time) {
+        (AttemptState::Solved, Some(time)) => {
             let by = text.time_in_sentence(format(hundredths(elapsed).abs_diff(hundredths(time))));
             match hundredths(elapsed).cmp(&hundredths(time)) {
                 Ordering::Less => (t!(text, GhostBeaten, by), theme.good.bold()),
@@ -44,7 +44,7 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
                 Ordering::Greater => (t!(text, GhostWon, by), theme.warning),
             }
         }
-        (AttemptStage::Ready, _) => (t!(text, GhostWaiting), theme.muted),
+        (AttemptState::Ready, _) => (t!(text, GhostWaiting), theme.muted),
         (_, Some(_)) if !replay.history.can_redo() => (t!(text, StatusSolved), theme.warning),
         _racing => (split.map(|split| text.split_name(split)).unwrap_or_default(), theme.muted),
     };

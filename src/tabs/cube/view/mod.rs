@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::{Assist, CubeTab};
 use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
-use crate::components::attempt::{Attempt, AttemptStage};
+use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::view::scramble::Caption;
 use crate::components::board::view::{BoardStyle, history};
 use crate::components::coach::view::CubeKind;
@@ -113,13 +113,13 @@ fn draw_welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 /// Draws the attempt's clock, with the session's averages in the bottom border.
 fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let (style, status) = match attempt.stage() {
-        AttemptStage::Free => (theme.muted, Phrase::StatusFree),
-        AttemptStage::Ready => (Style::new(), Phrase::StatusReady),
-        AttemptStage::Memorising => (theme.accent, Phrase::StatusMemorising),
-        AttemptStage::Running => (theme.accent, Phrase::StatusRunning),
-        AttemptStage::Failed => (theme.bad, Phrase::PenaltyDnf),
-        AttemptStage::Solved => (theme.good, Phrase::StatusSolved),
+    let (style, status) = match attempt.state() {
+        AttemptState::Free => (theme.muted, Phrase::StatusFree),
+        AttemptState::Ready => (Style::new(), Phrase::StatusReady),
+        AttemptState::Memorising => (theme.accent, Phrase::StatusMemorising),
+        AttemptState::Running => (theme.accent, Phrase::StatusRunning),
+        AttemptState::Failed => (theme.bad, Phrase::PenaltyDnf),
+        AttemptState::Solved => (theme.good, Phrase::StatusSolved),
     };
     let inside = screen.pane(&t!(text, Time), area);
     ClockFace::from_clock(attempt.clock, style, text.phrase(status), screen).draw(screen, inside);
@@ -147,9 +147,9 @@ fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect 
         let parts = keys_with_label(&[ctx.keymap.shortcut(action)], label, screen);
         parts.into_iter().map(|(span, _)| span)
     };
-    let mut choices = Line::from_iter(item(Action::Primary, Phrase::HintAgain));
+    let mut choices = Line::from_iter(item(Action::Primary, Phrase::FooterAgain));
     choices.push_span("  ");
-    choices.extend(item(quit, Phrase::HintQuit));
+    choices.extend(item(quit, Phrase::FooterQuit));
     let solver = attempt.solver_length.map(|moves| t!(text, SolverLength, moves));
     let help = attempt.was_helped.then(|| t!(text, WithHelp));
     let rate = format!("{:.1}", moves as f32 / elapsed.as_secs_f32());

@@ -60,7 +60,7 @@ impl Check {
         ] {
             bindings
                 .action(action, step)
-                .label(Phrase::HintRead)
+                .label(Phrase::FooterRead)
                 .about(about)
                 .only_if(self.report_scroll.can_step(step));
         }

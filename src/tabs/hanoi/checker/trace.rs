@@ -114,11 +114,11 @@ impl Trace {
         let has_later = self.moves_made < self.length();
         let mut bindings = ctx.bindings();
         if self.is_playing() {
-            bindings.action(Action::Play, DebuggerCommand::Pause).label(Phrase::HintPause);
+            bindings.action(Action::Play, DebuggerCommand::Pause).label(Phrase::FooterPause);
         } else {
             bindings
                 .action(Action::Play, DebuggerCommand::Play)
-                .label(Phrase::HintPlay)
+                .label(Phrase::FooterPlay)
                 .only_if(self.length() > 0);
         }
         for (action, direction, has_effect) in [
@@ -127,17 +127,17 @@ impl Trace {
         ] {
             bindings
                 .action(action, DebuggerCommand::OneMove(direction))
-                .label(Phrase::HintStep)
+                .label(Phrase::FooterStep)
                 .only_if(has_effect);
         }
         bindings
             .action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO))
-            .label(Phrase::HintFirst)
+            .label(Phrase::FooterFirst)
             .rank(FooterRank::Rare)
             .only_if(has_earlier);
         bindings
             .action(Action::End, DebuggerCommand::Seek(length.clone()))
-            .label(Phrase::HintLast)
+            .label(Phrase::FooterLast)
             .rank(FooterRank::Rare)
             .only_if(has_later);
         for (kind, forward, back) in STEP_ACTIONS {

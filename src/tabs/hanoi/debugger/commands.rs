@@ -48,21 +48,21 @@ impl Debugger {
         let is_playing = self.is_playing();
         let mut bindings = ctx.bindings();
         if is_playing {
-            bindings.action(Action::Play, DebuggerCommand::Pause).label(Phrase::HintPause);
+            bindings.action(Action::Play, DebuggerCommand::Pause).label(Phrase::FooterPause);
         } else {
-            bindings.action(Action::Play, DebuggerCommand::Play).label(Phrase::HintPlay);
+            bindings.action(Action::Play, DebuggerCommand::Play).label(Phrase::FooterPlay);
         }
         bindings.action(Action::Cancel, DebuggerCommand::Pause).only_if(is_playing);
 
         let can_go_back = is_playing || !self.is_before_first_line();
         bindings
             .action(Action::Undo, DebuggerCommand::OneMove(Direction::Back))
-            .label(Phrase::HintStep)
+            .label(Phrase::FooterStep)
             .about(Phrase::BindingMoveBack)
             .only_if(can_go_back);
         bindings
             .action(Action::Redo, DebuggerCommand::OneMove(Direction::Forward))
-            .label(Phrase::HintStep)
+            .label(Phrase::FooterStep)
             .about(Phrase::BindingMoveOn)
             .only_if(!self.is_at_end());
 
@@ -71,7 +71,7 @@ impl Debugger {
         for (kind, forward, back) in STEP_ACTIONS {
             bindings
                 .action(forward, DebuggerCommand::Step(kind, Direction::Forward))
-                .label(Phrase::HintDebug)
+                .label(Phrase::FooterDebug)
                 .rank(rank)
                 .only_if(!self.is_after_last_line());
             bindings.action(back, DebuggerCommand::Step(kind, Direction::Back));
@@ -86,17 +86,17 @@ impl Debugger {
             binding.only_if(exists);
             // During playback the stack changes with every move, so this label would flicker.
             if !is_playing {
-                binding.label(Phrase::HintCall);
+                binding.label(Phrase::FooterCall);
             }
         }
         bindings
             .action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO))
-            .label(Phrase::HintFirst)
+            .label(Phrase::FooterFirst)
             .rank(FooterRank::Rare)
             .only_if(can_go_back);
         bindings
             .action(Action::End, DebuggerCommand::Seek(self.solution.count().clone()))
-            .label(Phrase::HintLast)
+            .label(Phrase::FooterLast)
             .rank(FooterRank::Rare)
             .only_if(!self.is_at_end());
         bindings.gesture(|gesture| self.parse_gesture(gesture).map(Ok));

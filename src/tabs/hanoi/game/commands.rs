@@ -25,7 +25,7 @@ pub enum GameCommand {
 /// The bindings that start a game from the debugger. Hints always work there, since the solution leads to the goal.
 pub fn take_over_bindings(rules: Rules, ctx: &Context) -> Bindings<'_, GameCommand> {
     let lift = |peg| Ok(GameCommand::LiftOrDrop(peg, FlightStart::AbovePeg));
-    let mut bindings = peg_bindings(rules, Phrase::HintTakeOver, lift, ctx);
+    let mut bindings = peg_bindings(rules, Phrase::FooterTakeOver, lift, ctx);
     bindings.action(Action::Hint, GameCommand::Assist(Assist::Hint));
     bindings.action(Action::Finish, GameCommand::Assist(Assist::Finish));
     bindings
@@ -35,7 +35,7 @@ impl Game {
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, GameCommand> {
         let mut bindings = ctx.bindings();
         if self.is_finishing() {
-            bindings.action(Action::Play, GameCommand::Pause).label(Phrase::HintPause);
+            bindings.action(Action::Play, GameCommand::Pause).label(Phrase::FooterPause);
             bindings.action(Action::Cancel, GameCommand::Pause);
         }
         if let Some(peg) = self.lifted {
@@ -47,7 +47,7 @@ impl Game {
                 Err(Rejection::Reason(ctx.text.illegal_move(illegal, &ctx.peg_names())))
             }
         };
-        let label = if self.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift };
+        let label = if self.lifted.is_some() { Phrase::FooterDrop } else { Phrase::FooterLift };
         let on_peg = move |peg| lift_or_drop(peg, FlightStart::AbovePeg);
         bindings.append(peg_bindings(self.rules(), label, on_peg, ctx));
         bindings.gesture(move |gesture| {
@@ -72,20 +72,20 @@ impl Game {
         };
         bindings
             .try_action(Action::Hint, move || try_assist(Assist::Hint))
-            .label(Phrase::HintHint)
+            .label(Phrase::FooterHint)
             .only_if(!self.is_won());
         bindings
             .try_action(Action::Finish, move || try_assist(Assist::Finish))
-            .label(Phrase::HintFinish)
+            .label(Phrase::FooterFinish)
             .only_if(!self.is_won() && !self.is_finishing());
         bindings
             .action(Action::Undo, GameCommand::Step(Direction::Back))
-            .label(Phrase::HintUndo)
+            .label(Phrase::FooterUndo)
             .rank(FooterRank::Common)
             .only_if(self.can_undo() || self.lifted.is_some());
         bindings
             .action(Action::Redo, GameCommand::Step(Direction::Forward))
-            .label(Phrase::HintRedo)
+            .label(Phrase::FooterRedo)
             .rank(FooterRank::Common)
             .only_if(self.can_redo());
         bindings.action(Action::Start, GameCommand::GoTo(0));
@@ -117,7 +117,7 @@ impl Game {
     fn lift_or_drop_and_warn(&mut self, peg: Peg, takeoff: FlightStart, ctx: &mut Context) {
         let before = self.distance().cloned();
         match self.lift_or_drop(peg, takeoff, ctx.now) {
-            // `take_over_bindings` accepts even an empty peg.
+            // Any peg's key takes over from the debugger, even that of an empty peg.
             Err(illegal) => {
                 return ctx.notify(Tone::Warning, ctx.text.illegal_move(illegal, &ctx.peg_names()));
             }

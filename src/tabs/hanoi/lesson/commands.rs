@@ -39,7 +39,7 @@ impl Lesson {
         let next_part = LessonCommand::OpenPart(index + 1);
         let mut bindings = ctx.bindings();
         let mut bind_continue = |command: &LessonCommand| {
-            bindings.key(Key::Enter, command.clone()).label(Phrase::HintContinueLesson);
+            bindings.key(Key::Enter, command.clone()).label(Phrase::FooterContinueLesson);
             bindings.key(Key::SPACE, command.clone());
         };
         match &self.part {
@@ -54,9 +54,9 @@ impl Lesson {
                 None => bind_blanks(exercise, &mut bindings, ctx),
                 Some(trace) => {
                     let (command, label) = match (exercise.first_bug, exercise.bug_origin) {
-                        (Some(_), _) => (LessonCommand::Edit, Phrase::HintFix),
-                        (None, None) => (LessonCommand::InjectBug, Phrase::HintContinueLesson),
-                        (None, Some(_)) => (next_part.clone(), Phrase::HintContinueLesson),
+                        (Some(_), _) => (LessonCommand::Edit, Phrase::FooterFix),
+                        (None, None) => (LessonCommand::InjectBug, Phrase::FooterContinueLesson),
+                        (None, Some(_)) => (next_part.clone(), Phrase::FooterContinueLesson),
                     };
                     bindings.key(Key::Enter, command).label(label);
                     bindings.include(trace.bindings(ctx), LessonCommand::Trace);
@@ -66,13 +66,13 @@ impl Lesson {
         }
         bindings
             .action(Action::MoreDisks, next_part)
-            .label(Phrase::HintSkip)
+            .label(Phrase::FooterSkip)
             .rank(FooterRank::Common)
             .about(Phrase::BindingNextPart)
             .only_if(!self.is_over());
         bindings
             .action(Action::FewerDisks, LessonCommand::OpenPart(index.saturating_sub(1)))
-            .label(Phrase::HintPrevious)
+            .label(Phrase::FooterPrevious)
             .rank(FooterRank::Rare)
             .about(Phrase::BindingPreviousPart)
             .only_if(index > 0);
@@ -123,7 +123,7 @@ fn bind_answers<'a>(quiz: &'a Quiz, bindings: &mut LessonBindings<'a>, ctx: &'a 
     for (row, digit) in (0..rows).zip('1'..) {
         bindings
             .key(Key::Char(digit), LessonCommand::Answer(row))
-            .label(Phrase::HintAnswer)
+            .label(Phrase::FooterAnswer)
             .only_if(differs_from_last_try(row));
         bindings.click_on(ClickTarget::Row(row), LessonCommand::Answer(row));
     }
@@ -131,7 +131,7 @@ fn bind_answers<'a>(quiz: &'a Quiz, bindings: &mut LessonBindings<'a>, ctx: &'a 
     bindings.include(selection, LessonCommand::SelectAnswer);
     bindings
         .key(Key::Enter, LessonCommand::Answer(quiz.selected))
-        .label(Phrase::HintAnswer)
+        .label(Phrase::FooterAnswer)
         .only_if(differs_from_last_try(quiz.selected));
 }
 
@@ -145,11 +145,11 @@ fn bind_blanks<'a>(exercise: &'a Exercise, bindings: &mut LessonBindings<'a>, ct
             Err(ctx.rejection(Phrase::LessonBlanksLeft))
         }
     };
-    bindings.try_key(Key::Enter, run).label(Phrase::HintRun);
+    bindings.try_key(Key::Enter, run).label(Phrase::FooterRun);
     for (role, letter, label) in [
-        (PegRole::From, 'f', Phrase::HintFrom),
-        (PegRole::Via, 'v', Phrase::HintVia),
-        (PegRole::To, 't', Phrase::HintTo),
+        (PegRole::From, 'f', Phrase::FooterFrom),
+        (PegRole::Via, 'v', Phrase::FooterVia),
+        (PegRole::To, 't', Phrase::FooterTo),
     ] {
         let has_effect = cursor < last || exercise.blanks[cursor] != Some(role);
         bindings.key(Key::Char(letter), LessonCommand::Fill(role)).label(label).only_if(has_effect);
@@ -166,7 +166,7 @@ fn bind_blanks<'a>(exercise: &'a Exercise, bindings: &mut LessonBindings<'a>, ct
     for (key, blank) in arrows {
         bindings
             .key(key, LessonCommand::GoToBlank(blank))
-            .label(Phrase::HintChoose)
+            .label(Phrase::FooterChoose)
             .only_if(blank != cursor);
     }
     // A peg's name is the usual wrong entry: the blanks take parameters, such as `from`.

@@ -117,7 +117,7 @@ impl StickerEditor {
         for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
             bindings
                 .key(Key::Char(letter.to_ascii_lowercase()), EditorCommand::Type(colour))
-                .label(Phrase::HintPaint)
+                .label(Phrase::FooterPaint)
                 .only_if(!is_at_end || self.colour(self.cursor) != Some(colour));
             bindings.key(Key::Char(letter), EditorCommand::Type(colour));
         }
@@ -129,7 +129,7 @@ impl StickerEditor {
         ] {
             let next = self.neighbour(direction);
             let binding = bindings.key(key, EditorCommand::MoveTo(next));
-            binding.label(Phrase::HintChoose).only_if(next != self.cursor);
+            binding.label(Phrase::FooterChoose).only_if(next != self.cursor);
         }
         let brush = self.brush;
         let cube = self.cube();
@@ -160,12 +160,15 @@ impl StickerEditor {
             None => before.filter(is_editable).last().map(EditorCommand::Clear),
         };
         if let Some(command) = backspace {
-            bindings.key(Key::Backspace, command).label(Phrase::HintClear).rank(FooterRank::Common);
+            bindings
+                .key(Key::Backspace, command)
+                .label(Phrase::FooterClear)
+                .rank(FooterRank::Common);
         }
         bindings.key(Key::Delete, EditorCommand::Clear(cursor)).only_if(is_editable(&cursor));
         bindings
             .action(Action::Reset, EditorCommand::ClearAll)
-            .label(Phrase::HintClearAll)
+            .label(Phrase::FooterClearAll)
             .about(Phrase::BindingClearAll)
             .rank(FooterRank::Common)
             .only_if(entry_order(self.size).any(is_painted));

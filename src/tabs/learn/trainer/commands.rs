@@ -86,13 +86,15 @@ impl Trainer {
     fn bind_case<'a>(&'a self, bindings: &mut TrainerBindings<'a>, ctx: &'a Context) {
         let is_ready = !self.scrambler.is_waiting();
         let skip = bindings.action(Action::Primary, TrainerCommand::Skip);
-        skip.label(Phrase::HintSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
+        skip.label(Phrase::FooterSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
         let skip = bindings.action(Action::Scramble, TrainerCommand::Skip);
         skip.about(Phrase::BindingSkipCase).only_if(is_ready);
         if let Some(coach) = &self.coach {
             bindings.include(coach.bindings(ctx), TrainerCommand::Coach);
             if coach.is_off_track() {
-                bindings.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintContinue);
+                bindings
+                    .action(Action::Coach, TrainerCommand::Replan)
+                    .label(Phrase::FooterContinue);
             }
         }
         // Asking for the answer again undoes the moves made since, so it needs some moves to have an effect.
@@ -101,16 +103,16 @@ impl Trainer {
             let reveal = bindings.with_argument(action, |_| Ok(TrainerCommand::Reveal));
             reveal.about(Phrase::BindingAnswer).only_if(has_effect);
             if action == Action::Hint {
-                reveal.label(Phrase::HintAnswer);
+                reveal.label(Phrase::FooterAnswer);
             }
         }
         bindings
             .action(Action::Cases, TrainerCommand::SelectRow(0))
-            .label(Phrase::HintCases)
+            .label(Phrase::FooterCases)
             .rank(FooterRank::Common);
         bindings
             .choice(Action::Stopwatch, self.is_real().into(), TrainerCommand::RealCube)
-            .label(if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal })
+            .label(if self.is_real() { Phrase::FooterVirtual } else { Phrase::FooterReal })
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
@@ -124,11 +126,11 @@ impl Trainer {
         if self.set != TrainingSet::FromReview && drills.len() > 1 {
             let toggled = Switch::from(!is_ticked(drills[row], ctx));
             let toggle = TrainerCommand::Tick(vec![drills[row]], toggled);
-            bindings.action(Action::Tick, toggle).label(Phrase::HintTick);
+            bindings.action(Action::Tick, toggle).label(Phrase::FooterTick);
             let (all, label) = if drills.iter().any(|&drill| is_ticked(drill, ctx)) {
-                (Switch::Off, Phrase::HintTickNone)
+                (Switch::Off, Phrase::FooterTickNone)
             } else {
-                (Switch::On, Phrase::HintTickAll)
+                (Switch::On, Phrase::FooterTickAll)
             };
             let tick_all = TrainerCommand::Tick(drills.clone(), all);
             bindings.action(Action::TickAll, tick_all).label(label).rank(FooterRank::Common);
@@ -136,11 +138,11 @@ impl Trainer {
         bindings.click_on(ClickTarget::Row(row), TrainerCommand::Train(drills[row]));
         let select = list::bindings(row, drills.len(), FooterRank::Main, ctx);
         bindings.include(select, TrainerCommand::SelectRow);
-        bindings.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::HintOpen);
+        bindings.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::FooterOpen);
         bindings
             .with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx))
-            .label(Phrase::HintOwnAlgorithm);
-        bindings.action(Action::Cancel, TrainerCommand::CloseList).label(Phrase::HintBack);
+            .label(Phrase::FooterOwnAlgorithm);
+        bindings.action(Action::Cancel, TrainerCommand::CloseList).label(Phrase::FooterBack);
         bindings.action(Action::Cases, TrainerCommand::CloseList);
         bindings
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::scrambler::Scrambler;
 use super::training_sets::{self, TrainingSet, drill_name, is_ticked};
-use crate::components::attempt::{Attempt, AttemptStage};
+use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::{Board, History};
 use crate::components::coach::{self, Coach};
 use crate::components::scroll::ListScroll;
@@ -40,7 +40,7 @@ pub struct Trainer {
     pub last: Option<(Drill, TrainerAttempt)>,
     /// The selected row of the case list. `None` while the list is closed.
     pub list_row: Option<RowIndex>,
-    pub viewport: ListScroll,
+    pub list_scroll: ListScroll,
     scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
@@ -69,7 +69,7 @@ impl Trainer {
             coach: None,
             last: None,
             list_row: None,
-            viewport: ListScroll::default(),
+            list_scroll: ListScroll::default(),
             scrambler,
             real_phases: PhaseCount::TWO,
         }
@@ -157,7 +157,7 @@ impl Trainer {
             case: drill_name(self.drill),
             ms: execution.as_millis() as Millis,
             recognition: recognition.map(|time| time.as_millis() as Millis),
-            failed: attempt.stage() != AttemptStage::Solved || attempt.was_helped,
+            failed: attempt.state() != AttemptState::Solved || attempt.was_helped,
         };
         ctx.records.add(Record::TrainerAttempt(stored.clone()));
         self.last = Some((self.drill, stored));

@@ -32,7 +32,7 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
         screen.pane_note(&t!(text, TrainTicked, ticked, count), list);
     }
     screen.line(right(t!(text, TrainHeading)).style(theme.muted), heading);
-    let first = trainer.viewport.first_line(selected, count, body.height.into());
+    let first = trainer.list_scroll.first_line(selected, count, body.height.into());
     screen.clickable_rows((first..count).map(ClickTarget::Row), body);
 
     let visible = &trainer.drills[first..count.min(first + usize::from(body.height))];

@@ -75,7 +75,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     let inside = split_left(screen.pane(&t!(screen.text, TabLearn), left), 1).1;
     let next = course::next_item(&screen.ctx.records);
     let (count, height) = (tab.menu.len(), inside.height.into());
-    let first = tab.viewport.first_line(tab.selected, count, height);
+    let first = tab.list_scroll.first_line(tab.selected, count, height);
     let rows = tab.menu[first..].iter().take(height).map(|&item| row(item, tab, next, screen));
     screen.table(Vec::from_iter(rows), &COLUMNS, inside);
     screen.clickable_rows((first..count).map(ClickTarget::Row), inside);

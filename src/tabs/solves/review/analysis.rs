@@ -67,7 +67,7 @@ impl Analysis {
             match output {
                 StepOutput::Crosses(crosses) => self.crosses = crosses,
                 StepOutput::Review(review) => {
-                    self.highlights = review.highlights(&transcript.solve);
+                    self.highlights = review.highlights(&transcript.reconstruction);
                     self.review = Some(review);
                 }
             }
@@ -80,7 +80,7 @@ impl Analysis {
         let next = next.filter(|step| !self.job.is_submitted(step));
         let Some((step, cube)) = next.zip(transcript.as_3x3()) else { return Ok(()) };
         let cube = cube.clone();
-        let solve = transcript.solve.clone();
+        let solve = transcript.reconstruction.clone();
         let is_timed = transcript.stored_solve().is_some();
         let review_so_far = self.review.clone();
         let algorithms = ctx.records.custom_algorithms();

@@ -34,20 +34,20 @@ impl SolveReviewScreen {
         let has_better = self.selected.and_then(|entry| self.better_moves(entry)).is_some();
         bindings
             .action(Action::Best, PlayBetter)
-            .label(Phrase::HintBetterSolution)
+            .label(Phrase::FooterBetterSolution)
             .about(Phrase::BindingPlayBetter)
             .only_if(has_better && !is_on_cross);
-        let puzzle = transcript.solve.start.puzzle();
+        let puzzle = transcript.reconstruction.start.puzzle();
         let checked = move |scramble: Option<Moves>| {
             let scramble = scramble.ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
             setup::checked_scramble(scramble, puzzle, ctx)
         };
         let practise = move || Ok(App(AppCommand::Practise(puzzle, checked(self.setup_moves())?)));
-        bindings.try_action(Action::Practise, practise).label(Phrase::HintPractise);
+        bindings.try_action(Action::Practise, practise).label(Phrase::FooterPractise);
 
         for (action, start, label, is_there) in [
-            (Action::Crosses, ReviewStart::Crosses, Phrase::HintCrosses, is_on_cross),
-            (Action::Review, ReviewStart::Start, Phrase::HintReviewSolve, !is_on_cross),
+            (Action::Crosses, ReviewStart::Crosses, Phrase::FooterCrosses, is_on_cross),
+            (Action::Review, ReviewStart::Start, Phrase::FooterReviewSolve, !is_on_cross),
         ] {
             bindings
                 .action(action, GoTo(start))
@@ -57,23 +57,30 @@ impl SolveReviewScreen {
         }
         let train = move || {
             let split = self.selected.and_then(|entry| self.split_index(entry));
-            let case = split.and_then(|split| transcript.solve.splits[split].case.as_ref());
+            let case =
+                split.and_then(|split| transcript.reconstruction.splits[split].case.as_ref());
             let (case, _) = case.ok_or_else(|| ctx.rejection(Phrase::NoCaseHere))?;
             Ok(App(AppCommand::Drill(vec![*case])))
         };
-        bindings.try_action(Action::Train, train).label(Phrase::HintTrain).rank(FooterRank::Common);
+        bindings
+            .try_action(Action::Train, train)
+            .label(Phrase::FooterTrain)
+            .rank(FooterRank::Common);
         let race = move || match transcript.stored_solve() {
-            Some(solve) if !transcript.solve.moves.is_empty() => {
+            Some(solve) if !transcript.reconstruction.moves.is_empty() => {
                 Ok(App(AppCommand::Race(solve.id)))
             }
             _ => Err(ctx.rejection(Phrase::NoMovesRecorded)),
         };
-        bindings.try_action(Action::Race, race).label(Phrase::HintRace).rank(FooterRank::Common);
+        bindings.try_action(Action::Race, race).label(Phrase::FooterRace).rank(FooterRank::Common);
         let retry = move || {
             let scramble = checked(transcript.scramble.clone())?;
             Ok(App(AppCommand::Retry(Event::speed(puzzle), scramble)))
         };
-        bindings.try_action(Action::Retry, retry).label(Phrase::HintRetry).rank(FooterRank::Common);
+        bindings
+            .try_action(Action::Retry, retry)
+            .label(Phrase::FooterRetry)
+            .rank(FooterRank::Common);
         let copy = || Ok(App(AppCommand::Copy(ctx.text.transcript(transcript))));
         bindings.try_action(Action::Copy, copy);
         bindings
@@ -92,7 +99,7 @@ impl SolveReviewScreen {
         for (action, entry) in [(Action::Up, above), (Action::Down, below)] {
             bindings
                 .action(action, Select(entry))
-                .label(Phrase::HintChoose)
+                .label(Phrase::FooterChoose)
                 .rank(FooterRank::Common)
                 .only_if(entry != rows[current]);
         }
@@ -137,7 +144,7 @@ impl SolveReviewScreen {
             ReplaySource::Solve => 0,
             ReplaySource::Better(branch) => branch,
         };
-        let before = self.transcript.solve.turns(0..branch);
+        let before = self.transcript.reconstruction.turns(0..branch);
         let scramble = self.transcript.scramble.as_ref()?;
         Some(scramble.followed_by(&before).followed_by(&self.replay.history.applied_turns()))
     }

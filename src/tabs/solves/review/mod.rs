@@ -30,7 +30,7 @@ pub struct SolveReviewScreen {
     start: ReviewStart,
     /// `None` until that part has been analysed.
     selected: Option<ReviewEntry>,
-    viewport: scroll::ListScroll,
+    list_scroll: scroll::ListScroll,
 }
 
 /// A line of the list.
@@ -80,12 +80,16 @@ impl ReviewEntry {
 impl SolveReviewScreen {
     pub fn new(transcript: Transcript, start: ReviewStart) -> SolveReviewScreen {
         SolveReviewScreen {
-            replay: Replay::paused(transcript.solve.clone()),
+            replay: Replay::paused(transcript.reconstruction.clone()),
             replay_source: ReplaySource::Solve,
             analysis: Analysis::new(),
-            start: if transcript.solve.moves.is_empty() { ReviewStart::Crosses } else { start },
+            start: if transcript.reconstruction.moves.is_empty() {
+                ReviewStart::Crosses
+            } else {
+                start
+            },
             selected: None,
-            viewport: scroll::ListScroll::default(),
+            list_scroll: scroll::ListScroll::default(),
             transcript,
         }
     }
@@ -105,13 +109,13 @@ impl SolveReviewScreen {
     }
 
     fn has_3x3_moves(&self) -> bool {
-        self.transcript.as_3x3().is_some() && !self.transcript.solve.moves.is_empty()
+        self.transcript.as_3x3().is_some() && !self.transcript.reconstruction.moves.is_empty()
     }
 
     fn entries(&self) -> Vec<ReviewEntry> {
         use ReviewEntry::{Cross, Heading, Highlight, Remark, Stage, Step};
         let Analysis { review, highlights, crosses, .. } = &self.analysis;
-        let split_count = self.transcript.solve.splits.len();
+        let split_count = self.transcript.reconstruction.splits.len();
         let mut entries: Vec<ReviewEntry> = (0..self.transcript.lines().len()).map(Step).collect();
         let mut add = |section, lines: Vec<ReviewEntry>| {
             if !lines.is_empty() {
@@ -183,7 +187,7 @@ impl SolveReviewScreen {
         }
         if self.replay_source != ReplaySource::Solve {
             self.replay_source = ReplaySource::Solve;
-            self.replay = Replay::paused(self.transcript.solve.clone());
+            self.replay = Replay::paused(self.transcript.reconstruction.clone());
         }
         self.replay.run(ReplayCommand::GoTo(self.move_index(entry)), ctx);
         self.replay.playback = Playback::at_rest(self.replay.history.state());
@@ -198,7 +202,7 @@ impl SolveReviewScreen {
             (ReviewStart::Crosses, entry) => entry.is_cross(),
         };
         if let Some((line, entry)) = self.entries().into_iter().find_position(is_candidate) {
-            self.viewport.set_first_line(line.saturating_sub(1));
+            self.list_scroll.set_first_line(line.saturating_sub(1));
             self.select(entry, ctx);
         }
     }
@@ -208,7 +212,7 @@ impl SolveReviewScreen {
         let better = self.selected.and_then(|entry| self.better_moves(entry));
         let Some((branch, moves)) = better else { return };
         self.replay = Replay::paused(Reconstruction {
-            start: self.transcript.solve.state_at(branch),
+            start: self.transcript.reconstruction.state_at(branch),
             moves: evenly_timed(&Moves::from(moves.clone())),
             method: SolveMethod::Unknown,
             splits: Vec::new(),

@@ -31,7 +31,7 @@ pub fn draw(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect)
     }
 
     let page = usize::from(body.height);
-    let first = tab.viewport.first_line(tab.selected_row(session), row_count, page);
+    let first = tab.list_scroll.first_line(tab.selected_row(session), row_count, page);
     screen.clickable_rows((first..row_count).map(ClickTarget::Row), body);
     let visible = (first..first + page).map_while(|row| list.index_at(session, row));
     let selected = tab.selected_index(session);

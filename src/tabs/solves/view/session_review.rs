@@ -66,7 +66,7 @@ pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> St
     // Scroll to both ends of the selected row's section first, so that as much of it shows as fits.
     let mut first = 0;
     for line in [selected_section.end.saturating_sub(1), selected_section.start, selected] {
-        first = review.viewport.first_line(line, lines.len(), page);
+        first = review.list_scroll.first_line(line, lines.len(), page);
     }
     if first + page < lines.len() {
         screen.pane_note(&t!(text, MoreBelow), area);

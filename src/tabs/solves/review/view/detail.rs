@@ -26,7 +26,7 @@ pub fn title_and_lines(
     width: Cells,
 ) -> Option<(String, Vec<Line<'static>>)> {
     let text = screen.text;
-    let solve = &review.transcript.solve;
+    let solve = &review.transcript.reconstruction;
     let entry = review.selected.filter(|entry| !entry.is_cross())?;
     let used_lines = |label: &str, range| {
         wrap_moves(label, used_move_spans(review, range, screen), screen, width)
@@ -87,7 +87,8 @@ fn used_move_spans(
     range: Range<MoveIndex>,
     screen: &Screen,
 ) -> Vec<Span<'static>> {
-    let merged_from = |start| review.transcript.solve.turns(start..range.end).merge_repeats();
+    let merged_from =
+        |start| review.transcript.reconstruction.turns(start..range.end).merge_repeats();
     let moves = merged_from(range.start);
     let position = review.replay.history.position();
     let is_in_range = review.replay_source == ReplaySource::Solve

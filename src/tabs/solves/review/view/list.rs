@@ -22,8 +22,8 @@ pub fn draw(review: &SolveReviewScreen, entries: &[ReviewEntry], screen: &mut Sc
     let mut first = 0;
     if let Some(selected) = entries.iter().position(|&entry| Some(entry) == review.selected) {
         // Scroll to the line above first, so that a section's heading shows with its first entry.
-        review.viewport.first_line(selected.saturating_sub(1), entries.len(), page);
-        first = review.viewport.first_line(selected, entries.len(), page);
+        review.list_scroll.first_line(selected.saturating_sub(1), entries.len(), page);
+        first = review.list_scroll.first_line(selected, entries.len(), page);
     }
     if review.analysis.is_running() {
         screen.pane_note(&t!(screen.text, Thinking), area);
@@ -50,7 +50,10 @@ fn title(review: &SolveReviewScreen, screen: &Screen) -> String {
     if !review.has_3x3_moves() {
         return result;
     }
-    format!("{result} · {}", text.solve_method(transcript.solve.method, ctx.settings.colours()))
+    format!(
+        "{result} · {}",
+        text.solve_method(transcript.reconstruction.method, ctx.settings.colours())
+    )
 }
 
 fn entry_line(
@@ -60,7 +63,7 @@ fn entry_line(
     width: Cells,
 ) -> Line<'static> {
     let Screen { text, theme, ctx, .. } = *screen;
-    let solve = &review.transcript.solve;
+    let solve = &review.transcript.reconstruction;
     let (label, numbers, style) = match entry {
         ReviewEntry::Heading(section) => return heading_line(review, section, screen, width),
         ReviewEntry::Cross(index) => return cross_line(review, index, screen),
@@ -127,7 +130,7 @@ fn heading_line(
 
 /// The time spent looking and turning, if the solve is timed, and then the moves used and the fewest possible.
 fn stage_columns(review: &SolveReviewScreen, index: usize, screen: &Screen) -> String {
-    let split = &review.transcript.solve.splits[index];
+    let split = &review.transcript.reconstruction.splits[index];
     let Some(stage) = review.stage(index).filter(|_| !split.moves.is_empty()) else {
         return t!(screen.text, ReviewSkipped);
     };

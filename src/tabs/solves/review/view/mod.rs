@@ -72,8 +72,8 @@ fn draw_cube(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
 /// Draws the scramble and, if the review is limited, the reason.
 pub fn draw_caption(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
     let transcript = &review.transcript;
-    let caveat = match transcript.solve.method {
-        _ if transcript.solve.moves.is_empty() => Some(Phrase::ReviewNoMoves),
+    let caveat = match transcript.reconstruction.method {
+        _ if transcript.reconstruction.moves.is_empty() => Some(Phrase::ReviewNoMoves),
         _ if !transcript.ends_solved() => Some(Phrase::ReviewUnsolved),
         SolveMethod::Zz(_) => Some(Phrase::ReviewZz),
         SolveMethod::Unknown if transcript.as_3x3().is_some() => Some(Phrase::ReviewUnknown),

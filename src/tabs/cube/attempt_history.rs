@@ -7,7 +7,7 @@ use crate::puzzle::Moves;
 use crate::timing::{DeletionCause, Id, Record};
 
 #[derive(Debug, Default)]
-pub struct Timeline {
+pub struct AttemptHistory {
     /// In both lists, the attempt nearest to the board is last.
     pub earlier: Vec<SuspendedAttempt>,
     pub later: Vec<SuspendedAttempt>,
@@ -41,7 +41,7 @@ impl SuspendedAttempt {
     }
 }
 
-impl Timeline {
+impl AttemptHistory {
     /// Marks every attempt with this scramble. Otherwise giving up, asking for a hint and undoing would hide the help.
     pub fn mark_helped(&mut self, scramble: Option<&Moves>) {
         for suspended in self.earlier.iter_mut().chain(&mut self.later) {
