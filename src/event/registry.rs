@@ -6,7 +6,7 @@ use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{Moves, Puzzle};
 use crate::solver::{self, generators};
 
-/// A new type is one more row. Its id, its variant and its seeds' scrambles must never change afterwards.
+/// CONTRIBUTING.md shows how to add a row. A type's id, its variant and its seeds' scrambles must never change afterwards.
 pub static SCRAMBLE_TYPES: &[ScrambleType] = {
     use Generator::{Cube, Library, Other, Polyhedron};
     use generators::{blindfolded, clock, fewest_moves, polyhedral, sighted, square1};

@@ -19,6 +19,9 @@ Every action also has a command: type `:`, the action's name and any argument, a
 | `:view net` | The cube is drawn as a net. Without an argument, `:view` goes to the next value |
 | `:disks 3` | The Hanoi tab opens with three disks, even if you were on another tab |
 
+A key is listed once, under the tab that it mainly belongs to. For example, the Timer tab also uses the Solves tab's keys for
+penalties, comments and deleting; see [timer.md](timer.md).
+
 In the tables below, `a|b` is a choice of values, and an argument in `[brackets]` is optional. To change a key, see
 [settings.md](settings.md#change-a-key).
 ";
