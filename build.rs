@@ -95,7 +95,7 @@ mod messages {
             "pub struct {name}<'a> {{ {fields} }}
             impl<'a> Message<'a> for {name}<'a> {{
                 const ID: &'static str = {id:?};
-                fn arguments(self) -> FluentArgs<'a> {{ FluentArgs::from_iter([{pairs}]) }}
+                fn arguments(self) -> Arguments<'a> {{ vec![{pairs}] }}
             }}\n"
         )
     }

@@ -36,7 +36,7 @@ pub use proofs::format_bytes;
 pub use solves::{local_date, local_time, member_result};
 pub use wrapping::wrap_words;
 
-use self::messages::{Message, PHRASE_IDS};
+use self::messages::{Arguments, Message, PHRASE_IDS};
 use crate::picture::file::{MAX_FRAMES, MAX_MOVES};
 use crate::settings::Language;
 
@@ -83,7 +83,13 @@ impl Text {
     }
 
     pub fn message<'a, M: Message<'a>>(&self, message: M) -> String {
-        self.format(M::ID, Some(&message.arguments()))
+        self.format_with(M::ID, message.arguments())
+    }
+
+    /// This is not generic, so that it is compiled once and not for each of hundreds of messages.
+    #[inline(never)]
+    fn format_with(&self, id: &str, arguments: Arguments) -> String {
+        self.format(id, Some(&arguments.into_iter().collect()))
     }
 
     /// Formats a message by its id. Prefer `t!`, which the compiler checks. An unknown id panics in a debug build.
