@@ -1,5 +1,8 @@
 //! The registry of scramble types. The picker, `--event`, import and the scramble queue all read this one table.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::cube::random::{Seed, SeededRng, Serial};
 use crate::cube::{Sequence, Size};
 use crate::puzzle::polyhedral::Polyhedral;
@@ -133,8 +136,12 @@ impl ScrambleType {
 
     /// Finds a type by either id, an alias or its name. Case, spaces and hyphens do not matter.
     pub fn find(name: &str) -> Option<&'static Self> {
-        let name = normalise(name);
-        SCRAMBLE_TYPES.iter().find(|row| row.names().any(|known| known == name))
+        // An import looks up a name for each of its sessions. The rows are reversed so that the first with a name wins.
+        static BY_NAME: LazyLock<HashMap<String, &ScrambleType>> = LazyLock::new(|| {
+            let rows = SCRAMBLE_TYPES.iter().rev();
+            rows.flat_map(|row| row.names().map(move |name| (name, row))).collect()
+        });
+        BY_NAME.get(&normalise(name)).copied()
     }
 
     /// Whether one of its names contains the text that is being typed in the picker.

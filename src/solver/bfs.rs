@@ -1,7 +1,8 @@
 //! Builds pruning tables and move tables by breadth-first search (BFS) from the solved state.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 use super::Length;
 pub use super::coordinates::Value;
@@ -69,7 +70,7 @@ impl<const N: usize> CoordinateTable<N> {
 pub struct Enumeration<State, Key> {
     /// For each value, the first state that was reached with it.
     pub states: Vec<State>,
-    pub values: HashMap<Key, Value>,
+    pub values: FxHashMap<Key, Value>,
 }
 
 /// Numbers the states that are reachable from `solved`, at most 65,536 of them. States with the same `key` get the same
@@ -80,7 +81,7 @@ pub fn enumerate<State: Copy, Key: Hash + Eq, const N: usize>(
     mut neighbours: impl FnMut(State) -> [State; N],
 ) -> (Enumeration<State, Key>, CoordinateTable<N>) {
     let mut states = vec![solved];
-    let mut values = HashMap::from([(key(&solved), 0)]);
+    let mut values = FxHashMap::from_iter([(key(&solved), 0)]);
     let table = CoordinateTable::build(|value| {
         neighbours(states[usize::from(value)]).map(|next| {
             *values.entry(key(&next)).or_insert_with(|| {

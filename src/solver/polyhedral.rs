@@ -3,8 +3,10 @@
 //! Each puzzle has two kinds of piece that move independently: corners, and edges or centres. Each kind has few enough
 //! arrangements to list them all, so it is one coordinate of an IDA* search.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::bfs::{self, CoordinateTable, Value};
 use super::ida::{self, TableSpace};
@@ -39,7 +41,7 @@ pub struct PolyhedralSolver {
 struct PieceKind {
     /// Where the stickers of these pieces are.
     indices: Vec<StickerIndex>,
-    values: HashMap<Colouring, Value>,
+    values: FxHashMap<Colouring, Value>,
 }
 
 fn build_kind(
