@@ -1348,6 +1348,8 @@ setting-value = { $name ->
     }
 setting-keys = 키 방식
 setting-layout = 자판 배열
+setting-blindfold = 블라인드
+setting-sort = 목록 순서
 setting-view = 보기
 setting-camera = 카메라
 setting-hidden-faces = 가려진 면

@@ -94,5 +94,5 @@ pub fn set_inspection(switch: Switch, ctx: &mut Context) {
 }
 
 pub fn announce_blindfold(event: Event, ctx: &mut Context) {
-    ctx.announce_setting(Phrase::ActionBlindfold, Switch::from(event.is_blindfolded));
+    ctx.announce_setting(Phrase::SettingBlindfold, Switch::from(event.is_blindfolded));
 }

@@ -204,3 +204,10 @@ fn the_settings_screen_keeps_comments_and_leaves_a_broken_file_alone() {
     );
     assert_eq!(change("vew = 1", "letter keys"), "vew = 1\nversion = 2\nkeys = \"letters\"\n");
 }
+
+#[test]
+fn a_changed_setting_is_announced_by_its_name_and_not_by_its_help_text() {
+    assert_shows(Driver::launch("").enter(":blindfold on"), "Blindfolded: on");
+    let mut app = Driver::launch("timer");
+    assert_shows(app.enter(":time 9").press("Tab S"), "Order of the list: ");
+}

@@ -79,7 +79,7 @@ impl SolvesTab {
             }
             FindCommand::Sort(order) => {
                 self.show_list(SolveList::new(order, self.list.filter().cloned()));
-                ctx.announce_setting(Phrase::ActionSort, order);
+                ctx.announce_setting(Phrase::SettingSort, order);
             }
         }
     }
