@@ -28,10 +28,10 @@ impl Screen<'_> {
         }
     }
 
-    /// Like [`Self::table`], but a column grows to fit its widest cell. Returns the widths.
-    pub fn fitted_table<const N: usize>(
+    /// Like [`Self::table`], but a column that has a width grows to fit its widest cell. Returns the widths.
+    pub fn fitted_table<const CELLS: usize, const N: usize>(
         &mut self,
-        rows: Vec<[Line; N]>,
+        rows: Vec<[Line; CELLS]>,
         min_widths: [Cells; N],
         area: Rect,
     ) -> [Cells; N] {

@@ -132,6 +132,6 @@ fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
     let headings = [String::new(), t!(text, CheckColumnYours), t!(text, CheckColumnRight)];
     let rows = std::iter::once(headings.map(|name| Line::styled(name, theme.muted))).chain(rows);
     let number_width = last.to_string().len() as Cells + 1;
-    let widths = [number_width, inside.width.saturating_sub(number_width) / 2, 0];
+    let widths = [number_width, inside.width.saturating_sub(number_width) / 2];
     screen.fitted_table(rows.collect(), widths, inside);
 }

@@ -28,7 +28,7 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
             let result = format!("{} ", session.solve_at(index).result);
             [right(result), Line::styled(date(index).unwrap_or_default(), theme.muted)]
         });
-        screen.fitted_table(rows.collect(), [MULTI_BLIND_WIDTH, 0], rest);
+        screen.fitted_table(rows.collect(), [MULTI_BLIND_WIDTH], rest);
         return;
     }
     let ranked = session.ranked_average();
