@@ -56,7 +56,7 @@ pub enum BoardCommand {
     Drag(PartialTurn),
     ResetDepths,
     Scroll(ScrollStep),
-    View(DisplayCommand),
+    Display(DisplayCommand),
 }
 
 /// What a command did, for the board's owner to follow up.
@@ -206,13 +206,13 @@ impl Board {
             let &ClickTarget::HistoryPosition(position) = target else { return None };
             Some(Ok(BoardCommand::GoTo(position)))
         });
-        bindings.include(display::bindings(ctx), BoardCommand::View);
+        bindings.include(display::bindings(ctx), BoardCommand::Display);
         bindings
     }
 
     fn turning_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let mut bindings = ctx.bindings();
-        bindings.include(display::key_mode_bindings(ctx), BoardCommand::View);
+        bindings.include(display::key_mode_bindings(ctx), BoardCommand::Display);
         bindings.with_argument(Action::Notation, |argument| self.parse_notation(argument, ctx));
         bindings.any_key(|key| Some(self.check_turn(self.parse_unbound_key(key, ctx)?, ctx)));
         bindings.gesture(|gesture| Some(self.check_turn(self.parse_gesture(gesture)?, ctx)));
@@ -317,7 +317,7 @@ impl Board {
             }
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
             BoardCommand::Scroll(step) => self.scroll.step(step),
-            BoardCommand::View(command) => command.run(ctx),
+            BoardCommand::Display(command) => command.run(ctx),
         }
         BoardChange::Nothing
     }

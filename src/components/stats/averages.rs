@@ -90,8 +90,9 @@ pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, ar
     screen.table([Row::new(names).style(theme.muted)], &widths, heading);
     for (mut row, targets) in table.rows().zip(targets) {
         for (width, target) in widths.into_iter().zip(targets) {
-            screen.layout.regions.extend(target.map(|target| (split_left(row, width).0, target)));
-            row = split_left(row, width).1;
+            let (cell, beside) = split_left(row, width);
+            screen.layout.regions.extend(target.map(|target| (cell, target)));
+            row = beside;
         }
     }
     rest

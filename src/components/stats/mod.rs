@@ -7,4 +7,6 @@ pub mod solve_table;
 pub mod splits;
 pub mod trend;
 
-pub const DATE_WIDTH: crate::widgets::Cells = "2026-03-14".len() as _;
+use crate::widgets::Cells;
+
+pub const DATE_WIDTH: Cells = "2026-03-14".len() as Cells;

@@ -32,7 +32,7 @@ pub enum LearnCommand {
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
-    View(DisplayCommand),
+    Display(DisplayCommand),
     OpenSheet,
     Scroll(ScrollStep),
     ExportSheet,
@@ -83,7 +83,7 @@ impl TabCommands for LearnTab {
             .only_if(!matches!(self.activity, Activity::Menu));
         bindings.action(Action::Sheet, LearnCommand::OpenSheet);
         // Unless they are bound here, the view's `:` commands switch to the Cube tab when no cube is on screen.
-        bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::View);
+        bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::Display);
         bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
         let mut trainer_only = ctx.bindings();
         let actions = [Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll];
@@ -106,7 +106,7 @@ impl TabCommands for LearnTab {
                 self.activity = Activity::Trainer(Box::new(trainer));
             }
             (LearnCommand::Close, _) => self.close(ctx),
-            (LearnCommand::View(command), _) => command.run(ctx),
+            (LearnCommand::Display(command), _) => command.run(ctx),
             (LearnCommand::OpenSheet, _) => self.open_sheet(),
             (LearnCommand::Scroll(step), _) => {
                 self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(step))

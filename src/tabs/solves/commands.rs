@@ -38,14 +38,14 @@ pub enum SolvesCommand {
     Replay(ReplayCommand),
     Review(SolveReviewCommand),
     SessionReview(SessionReviewCommand),
-    View(DisplayCommand),
+    Display(DisplayCommand),
     App(AppCommand),
 }
 
 impl SolvesCommand {
     fn keeps_review_open(&self) -> bool {
-        use SolvesCommand::{App, Close, Review, SessionReview, View};
-        matches!(self, Review(_) | SessionReview(_) | Close | View(_) | App(_))
+        use SolvesCommand::{App, Close, Display, Review, SessionReview};
+        matches!(self, Review(_) | SessionReview(_) | Close | Display(_) | App(_))
     }
 }
 
@@ -141,7 +141,7 @@ impl TabCommands for SolvesTab {
                     review.run(command, ctx);
                 }
             }
-            SolvesCommand::View(command) => command.run(ctx),
+            SolvesCommand::Display(command) => command.run(ctx),
             SolvesCommand::App(command) => ctx.send_to_app(command),
         }
     }
@@ -182,7 +182,7 @@ impl SolvesTab {
         bindings.include(rows, SolvesCommand::Select);
         let edits = solve_edits::bindings(session, solve, SecondPlusTwo::Removes, ctx);
         bindings.include(edits, SolvesCommand::Edit);
-        bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+        bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::Display);
         self.bind_outside_review(bindings, ctx);
     }
 
@@ -225,7 +225,7 @@ impl SolvesTab {
         bindings.try_action(Action::Retry, || self.parse_retry(ctx)).label(Phrase::FooterRetry);
         let links = review_links::bindings(self.session(ctx), self.selected_solve(ctx), ctx);
         bindings.include(links, SolvesCommand::App);
-        bindings.include(display::bindings(ctx), SolvesCommand::View);
+        bindings.include(display::bindings(ctx), SolvesCommand::Display);
         bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReplayFirst));
         self.bind_outside_review(bindings, ctx);
     }
@@ -293,7 +293,7 @@ impl SolvesTab {
 /// Adds the bindings that the reviews of a solve and of a session share.
 fn bind_any_review<'a>(bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
     bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
-    bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+    bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::Display);
     bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReviewFirst));
 }
 

@@ -34,7 +34,7 @@ pub enum TimerCommand {
     Focus(Switch),
     Edit(EditCommand),
     Session(SessionCommand),
-    View(DisplayCommand),
+    Display(DisplayCommand),
     App(AppCommand),
 }
 
@@ -70,7 +70,7 @@ impl TabCommands for TimerTab {
         });
         self.bind_modes(&mut bindings, ctx);
         bindings.include(setup::bindings(self.event(), ctx), TimerCommand::Setup);
-        bindings.include(display::unlabelled_bindings(ctx), TimerCommand::View);
+        bindings.include(display::unlabelled_bindings(ctx), TimerCommand::Display);
         bindings
     }
 
@@ -101,7 +101,7 @@ impl TabCommands for TimerTab {
             }
             TimerCommand::Edit(command) => self.run_edit(command, ctx),
             TimerCommand::Session(command) => command.run(ctx),
-            TimerCommand::View(command) => command.run(ctx),
+            TimerCommand::Display(command) => command.run(ctx),
             TimerCommand::App(command) => ctx.send_to_app(command),
         }
     }

@@ -38,9 +38,9 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let solution = &debugger.solution;
     let current = debugger.moment.moves_made();
     let inside = screen.padded_pane(&t!(text, Moves), area);
-    let rows = MoveCount::from(inside.height);
-    let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
-    let skipped = last.clone().max(rows.clone()) - rows;
+    let height = MoveCount::from(inside.height);
+    let last = (current + &height / 2u8).max(height.clone()).min(solution.count().clone());
+    let skipped = last.clone().max(height.clone()) - height;
     let number_width = last.to_string().len().min(NUMBER_WIDTH) as Cells;
     let numbers = std::iter::successors(Some(&skipped + 1u8), |number| Some(number + 1u8))
         .take_while(|number| *number <= last);

@@ -29,6 +29,7 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let named_width = code::format_call(widest, &names, ArgStyle::Named).len();
     let is_table = named_width + STATE_WIDTH > inside.width.into();
     let shows_function_names = debugger.solution.rules() != Rules::CLASSIC && inside.width >= 34;
+    // The columns are the function, n, from, via and to, or else one for the whole call.
     let widths = match (is_table, shows_function_names) {
         (false, _) => vec![named_width as Cells],
         (true, true) => vec![7, 3, 6, 4, 2],
@@ -46,12 +47,12 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
         screen.table([row(titles, theme.muted, last)], &widths, heading);
         inside = rest;
     }
-    let rows = usize::from(inside.height);
-    let first = selected.saturating_sub(rows / 2).min(stack.len().saturating_sub(rows));
+    let height = usize::from(inside.height);
+    let first = selected.saturating_sub(height / 2).min(stack.len().saturating_sub(height));
     if first > 0 {
         screen.pane_note(&t!(text, StackAbove, calls = first), area);
     }
-    let rows = stack.iter().enumerate().skip(first).take(rows).map(|(depth, &frame)| {
+    let rows = stack.iter().enumerate().skip(first).take(height).map(|(depth, &frame)| {
         let call = frame.call;
         let cells = if is_table {
             let [from, via, to] = PegRole::ALL.map(|role| names.get(call.peg(role)).to_string());

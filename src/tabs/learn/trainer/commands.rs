@@ -78,7 +78,7 @@ impl Trainer {
             bindings.with_argument(Action::Phases, parse_phases).about(Phrase::TrainerBadPhases);
             bindings.include(self.board.read_only_bindings(ctx), TrainerCommand::Board);
             let keys = display::key_mode_bindings(ctx).unlabelled();
-            bindings.include(keys, |command| TrainerCommand::Board(BoardCommand::View(command)));
+            bindings.include(keys, |command| TrainerCommand::Board(BoardCommand::Display(command)));
         }
         bindings
     }
