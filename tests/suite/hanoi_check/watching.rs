@@ -70,3 +70,13 @@ fn any_jumble_of_output_is_survived() {
     }
     assert!(checked > 100);
 }
+
+#[test]
+fn both_lists_show_whole_moves_between_pegs_with_long_names() {
+    let output = "Move disk 1 from source to destination\nMove disk 2 from source to auxiliary\n\
+        Move disk 1 from destination to auxiliary\nMove disk 3 from source to destination\n\
+        Move disk 1 from auxiliary to destination\n";
+    let screen = Driver::launch("hanoi").paste(output).screen(160, 48);
+    let last_move = screen.lines().find(|line| line.contains("auxiliary→destination")).unwrap();
+    assert!(last_move.contains("auxiliary→source"), "{screen}");
+}

@@ -13,10 +13,13 @@ use crate::picture::tower::TowerView;
 use crate::tabs::hanoi::checker::{Check, DiskChoice, PastedOutput, Trace};
 use crate::text::{ReportItem, t};
 use crate::widgets::{
-    Cells, Screen, padded, right, split_bottom, split_left, split_right, split_top, wrap_lines,
+    Cells, Screen, max_width, padded, right, split_bottom, split_left, split_right, split_top,
+    wrap_lines,
 };
 
-const MOVE_LISTS_WIDTH: Cells = 34;
+const MIN_MOVE_LISTS_WIDTH: Cells = 34;
+/// The lists of moves are shown only if they leave the report this much room.
+const MIN_REPORT_WIDTH: Cells = 76;
 /// Longer lines are hard to read.
 const MAX_TEXT_WIDTH: Cells = 110;
 
@@ -25,7 +28,9 @@ pub fn draw(check: &Check, screen: &mut Screen, area: Rect) {
     let (panes, last_row) = split_bottom(area, 1);
     let (towers, lower) = split_bottom(panes, (panes.height * 11 / 20).min(22));
     let (left, right) = split_left(towers, towers.width / 2);
-    let (report, list) = split_right(lower, if lower.width >= 110 { MOVE_LISTS_WIDTH } else { 0 });
+    let list_width = move_lists_width(trace);
+    let has_room = lower.width >= list_width + MIN_REPORT_WIDTH;
+    let (report, list) = split_right(lower, if has_room { list_width } else { 0 });
     let names = &trace.findings.input.names;
     let call = code::format_call(trace.shortest.selected_frame().call, names, ArgStyle::Named);
     let shortest = TowerView {
@@ -96,6 +101,16 @@ fn draw_report(check: &Check, screen: &mut Screen, area: Rect) {
     }
     screen.lines(lines.into_iter().skip(first), inside);
     screen.layout.regions.push((area, ClickTarget::ScrollableText));
+}
+
+/// Leaves room for two moves side by side, since a program may give its pegs long names such as `destination`.
+fn move_lists_width(trace: &Trace) -> Cells {
+    // The border, the padding, the move's number and the `×` after an illegal move.
+    const OTHER_WIDTH: Cells = 14;
+    let names = &trace.findings.input.names;
+    let pegs = trace.findings.solution.rules().pegs();
+    let moves = pegs.map(|peg| names.format_move(peg, peg)).collect::<Vec<_>>();
+    (2 * max_width(&moves) + OTHER_WIDTH).max(MIN_MOVE_LISTS_WIDTH)
 }
 
 fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
