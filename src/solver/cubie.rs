@@ -1,4 +1,4 @@
-//! A 3x3 at the cubie level, as 32 bytes, so that two cubes compose with one SIMD shuffle (see `kernel.rs`).
+//! A 3x3 at the cubie level, as 32 bytes, so that two cubes compose with one SIMD shuffle (see `kernel`).
 
 use crate::cube::pieces::{OrientedPiece, Pieces};
 

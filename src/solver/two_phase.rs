@@ -271,3 +271,35 @@ fn start_second_phase(
     }
     second.add_starts(&ends[..count], moves_left, shared.tables);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::random::{Seed, SeededRng};
+    use crate::solver::scramble::random_cubie;
+    use crate::solver::tables::SMALL;
+
+    fn solve_portably(cubie: Cubie, budget: &mut Budget) -> Option<Vec<FaceTurn>> {
+        let mut search = TwoPhase::new(cubie, 21, &*SMALL);
+        loop {
+            search.push_next_roots().continue_value()?;
+            let shared = &Shared::new(search.tables, &search.roots, search.bound);
+            let task = WorkerTask { worker: &mut search.workers[0], shared, budget };
+            if let Some(solution) = task.run(Portable) {
+                return Some(solution);
+            }
+        }
+    }
+
+    #[test]
+    fn the_vector_kernel_finds_the_same_solutions_as_the_portable_one() {
+        let mut rng = SeededRng::new(Seed(1), 0);
+        for _ in 0..20 {
+            let cubie = random_cubie(&mut rng);
+            let [fast, portable] = &mut [Budget::default(); 2];
+            let solution = TwoPhase::new(cubie, 21, &*SMALL).next_solution(fast).unwrap();
+            assert_eq!(Some(solution), solve_portably(cubie, portable));
+            assert_eq!(fast.nodes, portable.nodes);
+        }
+    }
+}

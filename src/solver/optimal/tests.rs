@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use strum::VariantArray;
 
 use super::key::{CLASSES, KEYS, KeyDetail, kinds};
+use super::search::{Node, Searcher};
 use super::{Table, TableSize};
 use crate::cube::random::{Seed, SeededRng};
 use crate::solver::Cancel;
+use crate::solver::budget::Budget;
 use crate::solver::cubie::Cubie;
-use crate::solver::kernel::Portable;
+use crate::solver::kernel::{Portable, Simd, SimdTask, run_fastest};
 use crate::solver::scramble::random_cubie;
 use crate::solver::turns::{FaceTurn, Length};
 
@@ -75,6 +77,35 @@ fn beyond_the_ball_near_cubes_pass_and_few_others() {
         }
         let far = (0..2000).filter(|_| passes(detail, distance, &random_cubie(&mut rng))).count();
         assert!(far < 300, "{detail:?} {distance}: {far}");
+    }
+}
+
+#[test]
+fn the_vector_kernel_finds_the_same_solutions_as_the_portable_one() {
+    #[derive(Clone, Copy)]
+    struct Search(Cubie, Length);
+
+    impl SimdTask for Search {
+        type Output = Option<Vec<FaceTurn>>;
+
+        fn run(self, simd: impl Simd) -> Self::Output {
+            let start = Node::root(self.0);
+            let found = Searcher::new(&TINY).complete(start, self.1, &Budget::default(), simd);
+            Some(found.ok()??.turns().collect())
+        }
+    }
+
+    let mut rng = SeededRng::new(Seed(1), 0);
+    let turns = FaceTurn::cubies();
+    for _ in 0..20 {
+        let cubie = (0..12).fold(Cubie::SOLVED, |cubie, _| cubie * rng.choose(&turns));
+        let mut searches = (0..=12).map(|length| Search(cubie, length));
+        let is_solved = searches.any(|search| {
+            let solution = run_fastest(search);
+            assert_eq!(solution, search.run(Portable));
+            solution.is_some()
+        });
+        assert!(is_solved);
     }
 }
 

@@ -149,7 +149,7 @@ fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
     let orders_after = |i: u8| (3..EDGES as u16 - u16::from(i)).product::<u16>();
     let column = |outcome: u16| {
         let greater = (0..COMPARISONS).filter(|&bit| outcome >> bit & 1 == 1 && earlier[bit] > 0);
-        greater.map(|bit| orders_after(earlier[bit])).sum()
+        greater.map(|bit| orders_after(earlier[bit])).sum::<u16>()
     };
     (0..1 << COMPARISONS).map(column).collect()
 }
