@@ -4,7 +4,22 @@
 fn main() {
     println!("cargo::rerun-if-changed=assets/messages");
     #[cfg(feature = "app")]
-    messages::generate();
+    {
+        messages::generate();
+        enlarge_stack();
+    }
+}
+
+/// Windows gives the main thread 1 MB of stack. This gives it the 8 MB that it has on Linux and macOS.
+#[cfg(feature = "app")]
+fn enlarge_stack() {
+    const BYTES: usize = 8 << 20;
+    let target = std::env::var("TARGET").unwrap_or_default();
+    if target.ends_with("windows-msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:{BYTES}");
+    } else if target.ends_with("windows-gnu") {
+        println!("cargo::rustc-link-arg-bins=-Wl,--stack,{BYTES}");
+    }
 }
 
 #[cfg(feature = "app")]

@@ -35,6 +35,8 @@ mod method;
 #[cfg(feature = "app")]
 mod picture;
 #[cfg(feature = "app")]
+mod platform;
+#[cfg(feature = "app")]
 mod settings;
 #[cfg(feature = "app")]
 mod store;

@@ -673,6 +673,7 @@ different-towers = Both positions need the same number of digits, one for each d
 ## Command line
 
 needs-terminal = The full-screen app needs a terminal. “twistack plain” plays line by line.
+cannot-suspend = Windows cannot suspend a program. Open another terminal tab instead.
 flag-before-command = That flag is for the full-screen app. A command's own flags go after its name.
 cannot-read = Cannot read { $file }: { $reason }
 cannot-write = Cannot write { $file }: { $reason }
@@ -1584,6 +1585,7 @@ cli-import = Add the solves of csTimer or another timer to yours
 cli-export = Print all stored solves
 cli-stats = Print each session's bests and averages
 cli-review = Print what would have been faster in a 3x3 session
+cli-doctor = Print what a bug report needs, and what would make twistack better here
 cli-completions = Print a shell's completion script
 cli-man = Print the man page
 cli-heading-everywhere = Everywhere
@@ -1691,3 +1693,70 @@ clap-pass-as-value = tip: to pass '{ $argument }' as a value, use '-- { $argumen
 clap-exists-elsewhere = tip: { $usage } exists
 clap-remove-dashes = tip: subcommand '{ $command }' exists; to use it, remove the '--' before it
 clap-try-help = For more information, try '--help'.
+
+## twistack doctor
+
+doctor-system = System
+doctor-files = Files
+doctor-terminal = Terminal
+doctor-unknown = unknown
+doctor-none = none
+doctor-os = Running on
+doctor-kernel = Solver kernel
+doctor-kernel-portable = portable
+doctor-kernel-threads = { $kernel }, { $count ->
+        [one] 1 thread
+       *[other] { $count } threads
+    }
+doctor-kernel-advice = Solving is several times slower without AVX2 or NEON, but the answers are the same. On Apple silicon or another ARM computer, install the ARM build.
+doctor-memory = Memory
+doctor-memory-free = { $size } free
+doctor-variables = Variables
+doctor-settings = Settings
+doctor-solves = Solves
+doctor-table = Proof table
+doctor-not-created = not created yet
+doctor-solve-count = { $count ->
+        [one] 1 counted solve
+       *[other] { $count } counted solves
+    }
+doctor-no-home = Your home folder is unknown, so nothing can be saved. Set HOME, or USERPROFILE on Windows.
+doctor-cannot-write = This file cannot be written: { $reason }. Check the permissions of the file and its folders, and the free space on the disk.
+doctor-config-advice = Correct the file, or delete it to get the defaults. { $error }
+doctor-rescue-advice = Some records could not be saved, and are waiting in { $file }. Start twistack to save them.
+doctor-table-advice = Only proofs of shortest solutions use it. Run “twistack tables build” to make them much faster.
+doctor-name = Name
+doctor-no-terminal = There is no terminal to ask, or TERM is “dumb”. Run this command in the terminal where you use twistack. Without one, “twistack plain” plays line by line.
+doctor-no-name = it answered, but gave no name
+doctor-no-answer = it did not answer
+doctor-no-answer-advice = twistack works without answers, with pictures made of characters. If the connection is slow, try again.
+doctor-not-asked = not asked, since this console cannot answer
+doctor-size = Size
+doctor-size-advice = The screens are laid out for 80x24 and more. Enlarge the window, or make the font smaller.
+doctor-colours = Colours
+doctor-colours-value = { $depth ->
+        [truecolor] true colour
+        [never] none
+       *[other] { $depth } colours
+    }; background { $background }
+doctor-colours-advice = If your terminal has true colour, set COLORTERM=truecolor, or color = "truecolor" in the settings.
+doctor-no-color-advice = Unset NO_COLOR to see the puzzles in colour.
+doctor-colour-setting-advice = Your “color” setting asks for this. Set it to "auto" to get what the terminal has.
+doctor-background-advice = If your background is light, set theme = "light".
+doctor-pixels = Pixels
+doctor-pixels-value = { $used ->
+        [text] not used
+       *[other] { $used } protocol
+    }; offered: { $offered }; cell size: { $cell }
+doctor-pixels-advice = Pictures are made of characters here. For pixels, use a terminal such as kitty, Ghostty, WezTerm, iTerm2 or foot.
+doctor-pixels-setting-advice = Your “graphics” setting asks for characters. Set it to "auto" to get pixels where the terminal has them.
+doctor-pixels-multiplexer-advice = tmux, screen and Zellij do not pass pictures on. For pixels, run twistack outside them.
+doctor-pixels-windows-advice = Pictures are made of characters here. In Windows Terminal 1.22 or later, try “twistack --graphics sixel”.
+doctor-pixels-unused-advice = This terminal draws pixels badly or hides its cell size, or your settings ask for ASCII or few colours. To try pixels anyway, give --graphics a protocol that is offered.
+doctor-releases = Key releases
+doctor-releases-reported = reported, so the timer starts when you let go of Space
+doctor-releases-console = reported by the Windows console
+doctor-releases-missing = not reported, so the timer starts when you tap Space
+doctor-releases-advice = To start by letting go, use a terminal such as kitty, Ghostty, Alacritty, iTerm2 or foot.
+doctor-releases-multiplexer-advice = To start by letting go, run twistack outside tmux, screen and Zellij.
+doctor-releases-windows-advice = Some terminals, such as VS Code's, send the release with the press. Tap Space to start the timer there, or use Windows Terminal.

@@ -646,6 +646,7 @@ different-towers = 두 배치의 자릿수(원판 수)가 같아야 합니다.
 ## Command line
 
 needs-terminal = 전체 화면 앱에는 터미널이 필요합니다. “twistack plain”은 한 줄씩 진행합니다.
+cannot-suspend = Windows에서는 프로그램을 일시 중지할 수 없습니다. 터미널 탭을 하나 더 여세요.
 flag-before-command = 그 옵션은 전체 화면 앱용입니다. 명령의 옵션은 명령 이름 뒤에 씁니다.
 cannot-read = { $file } 파일을 읽을 수 없습니다: { $reason }
 cannot-write = { $file } 파일을 쓸 수 없습니다: { $reason }
@@ -1500,6 +1501,7 @@ cli-import = csTimer 등 다른 타이머의 기록을 가져옵니다
 cli-export = 저장된 기록을 모두 출력합니다
 cli-stats = 세션별 최고 기록과 평균을 출력합니다
 cli-review = 3x3 세션에서 더 빠를 수 있었던 곳을 출력합니다
+cli-doctor = 버그 보고에 필요한 정보와, 이 환경에서 개선할 수 있는 점을 출력합니다
 cli-completions = 셸의 자동 완성 스크립트를 출력합니다
 cli-man = man 페이지를 출력합니다
 cli-heading-everywhere = 공통
@@ -1605,3 +1607,64 @@ clap-pass-as-value = 도움말: '{ $argument }' 자체가 값이라면 '-- { $ar
 clap-exists-elsewhere = 도움말: { $usage } 꼴로 쓸 수 있습니다
 clap-remove-dashes = 도움말: '{ $command }' 명령을 쓰려면 그 앞의 '--'를 빼세요
 clap-try-help = 자세한 내용은 '--help' 옵션으로 보세요.
+
+## twistack doctor
+
+doctor-system = 시스템
+doctor-files = 파일
+doctor-terminal = 터미널
+doctor-unknown = 알 수 없음
+doctor-none = 없음
+doctor-os = 운영체제
+doctor-kernel = 풀이 커널
+doctor-kernel-portable = 범용
+doctor-kernel-threads = { $kernel }, 스레드 { $count }개
+doctor-kernel-advice = AVX2나 NEON이 없으면 풀이가 몇 배 느리지만 답은 같습니다. Apple 실리콘 등 ARM 컴퓨터라면 ARM용 빌드를 설치하세요.
+doctor-memory = 메모리
+doctor-memory-free = { $size } 남음
+doctor-variables = 환경 변수
+doctor-settings = 설정
+doctor-solves = 기록
+doctor-table = 증명용 표
+doctor-not-created = 아직 없음
+doctor-solve-count = 집계되는 기록 { $count }개
+doctor-no-home = 홈 폴더를 알 수 없어 아무것도 저장할 수 없습니다. HOME(Windows에서는 USERPROFILE)을 설정하세요.
+doctor-cannot-write = 이 파일을 쓸 수 없습니다: { $reason }. 파일과 폴더의 권한, 디스크의 남은 공간을 확인하세요.
+doctor-config-advice = 파일을 고치거나, 지워서 기본값으로 돌아가세요. { $error }
+doctor-rescue-advice = 저장하지 못한 기록이 { $file }에 남아 있습니다. twistack을 시작하면 저장됩니다.
+doctor-table-advice = 최단 풀이를 증명할 때만 씁니다. “twistack tables build”를 실행하면 증명이 훨씬 빨라집니다.
+doctor-name = 이름
+doctor-no-terminal = 물어볼 터미널이 없거나 TERM이 “dumb”입니다. twistack을 쓰는 터미널에서 이 명령을 실행하세요. 터미널이 없으면 “twistack plain”으로 한 줄씩 진행할 수 있습니다.
+doctor-no-name = 응답했지만 이름은 알려 주지 않음
+doctor-no-answer = 응답 없음
+doctor-no-answer-advice = 응답이 없어도 twistack은 동작하며, 그림은 문자로 그립니다. 연결이 느리다면 다시 실행해 보세요.
+doctor-not-asked = 응답할 수 없는 콘솔이라 묻지 않음
+doctor-size = 크기
+doctor-size-advice = 화면은 80x24 이상에 맞춰져 있습니다. 창을 키우거나 글꼴을 줄이세요.
+doctor-colours = 색
+doctor-colours-value = { $depth ->
+        [truecolor] 트루컬러
+        [never] 없음
+       *[other] { $depth }색
+    }, 배경 { $background }
+doctor-colours-advice = 터미널이 트루컬러를 지원하면 COLORTERM=truecolor를 설정하거나 설정 파일에 color = "truecolor"를 쓰세요.
+doctor-no-color-advice = 퍼즐을 색으로 보려면 NO_COLOR를 해제하세요.
+doctor-colour-setting-advice = “color” 설정에 따른 것입니다. "auto"로 바꾸면 터미널이 지원하는 색을 씁니다.
+doctor-background-advice = 배경이 밝다면 theme = "light"로 설정하세요.
+doctor-pixels = 픽셀
+doctor-pixels-value = { $used ->
+        [text] 쓰지 않음
+       *[other] { $used } 방식
+    }, 지원: { $offered }, 칸 크기: { $cell }
+doctor-pixels-advice = 여기서는 그림을 문자로 그립니다. 픽셀로 보려면 kitty, Ghostty, WezTerm, iTerm2, foot 같은 터미널을 쓰세요.
+doctor-pixels-setting-advice = “graphics” 설정에 따라 문자로 그립니다. "auto"로 바꾸면 터미널이 지원할 때 픽셀을 씁니다.
+doctor-pixels-multiplexer-advice = tmux, screen, Zellij는 그림을 전달하지 않습니다. 픽셀로 보려면 그 밖에서 twistack을 실행하세요.
+doctor-pixels-windows-advice = 여기서는 그림을 문자로 그립니다. Windows 터미널 1.22 이상이라면 “twistack --graphics sixel”을 써 보세요.
+doctor-pixels-unused-advice = 이 터미널이 픽셀을 제대로 그리지 못하거나 칸 크기를 알려 주지 않거나, 설정이 ASCII나 적은 색을 쓰도록 되어 있습니다. 그래도 써 보려면 지원되는 방식을 --graphics에 지정하세요.
+doctor-releases = 키 떼기
+doctor-releases-reported = 감지됨. Space를 떼면 타이머가 시작합니다
+doctor-releases-console = Windows 콘솔이 알려 줌
+doctor-releases-missing = 감지되지 않음. Space를 누르면 타이머가 시작합니다
+doctor-releases-advice = 뗄 때 시작하려면 kitty, Ghostty, Alacritty, iTerm2, foot 같은 터미널을 쓰세요.
+doctor-releases-multiplexer-advice = 뗄 때 시작하려면 tmux, screen, Zellij 밖에서 twistack을 실행하세요.
+doctor-releases-windows-advice = VS Code 등 일부 터미널은 누름과 뗌을 함께 보냅니다. 그런 곳에서는 Space를 톡 쳐서 시작하거나 Windows 터미널을 쓰세요.

@@ -90,7 +90,11 @@ impl App {
             .rank(FooterRank::Rare);
         bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
         bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);
-        bindings.action(Action::Suspend, GlobalCommand::Suspend);
+        if cfg!(unix) {
+            bindings.action(Action::Suspend, GlobalCommand::Suspend);
+        } else {
+            bindings.reject(&[Action::Suspend], || ctx.rejection(Phrase::CannotSuspend));
+        }
         bindings
     }
 

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cube::NotationError;
+use crate::platform;
 use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
 use crate::settings::{Environment, Settings};
 use crate::store::Journal;
@@ -43,7 +44,7 @@ pub struct Console {
 impl Console {
     pub fn new(settings: Settings, detected: Environment) -> Console {
         let text = Arc::new(Text::new(settings.language(&detected)));
-        let out = BufWriter::with_capacity(1 << 16, raw_stdout());
+        let out = BufWriter::with_capacity(1 << 16, platform::raw_stdout());
         Console { settings, detected, text, out }
     }
 
@@ -53,6 +54,22 @@ impl Console {
             return self.out.write_all(text.as_bytes());
         }
         text.lines().try_for_each(|line| writeln!(self.out, "{}", printable(line)))
+    }
+
+    /// Writes JSON that may hold names from a file.
+    pub fn write_json(&mut self, json: &str) -> io::Result<()> {
+        if may_be_reencoded(json) {
+            return self.out.write_all(escape_non_ascii(json).as_bytes());
+        }
+        self.write_untrusted(json)
+    }
+
+    /// Writes CSV that may hold names from a file. A byte order mark makes PowerShell and Excel read it as UTF-8.
+    pub fn write_csv(&mut self, csv: &str) -> io::Result<()> {
+        if may_be_reencoded(csv) {
+            write!(self.out, "\u{feff}")?;
+        }
+        self.write_untrusted(csv)
     }
 
     /// Puts the outcome of reading or writing the journal into words, and warns of any damage that was found.
@@ -106,11 +123,19 @@ pub fn print_error(message: &str) {
     print_stderr(format!("error: {}", message.lines().map(printable).join("\n")));
 }
 
-/// `Stdout` scans everything written for line ends, which is slow. Its bare file descriptor does not.
-fn raw_stdout() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
+/// Windows PowerShell decodes redirected output with the console's code page, which would garble UTF-8 for good.
+fn may_be_reencoded(text: &str) -> bool {
+    cfg!(windows) && !text.is_ascii() && !io::stdout().is_terminal()
+}
+
+/// Only JSON's strings can hold other characters than ASCII, and there an escape means the same.
+fn escape_non_ascii(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => escaped.push(byte.into()),
+            Ok(_) | Err(_) => escaped += &format!("\\u{unit:04x}"),
+        }
     }
-    Box::new(io::stdout())
+    escaped
 }

@@ -62,5 +62,9 @@ pub fn run(arguments: &ExportArguments, console: &mut Console) -> Result<()> {
             export::write_csv(&sessions, CsvColumns::CsTimerOnly, zone, &mut bytes)
         }
     }?;
-    Ok(console.write_untrusted(&String::from_utf8_lossy(&bytes))?)
+    let exported = String::from_utf8_lossy(&bytes);
+    Ok(match arguments.format {
+        ExportFormat::Cstimer => console.write_json(&exported),
+        ExportFormat::Csv | ExportFormat::CstimerCsv => console.write_csv(&exported),
+    }?)
 }

@@ -79,7 +79,7 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
         HanoiCommand::Moves { disks, all } => {
             let disks = match disks {
                 Some(disks) => disks,
-                None => Reader::stdin().read_line(text)?.unwrap_or_default(),
+                None => Reader::stdin(text).read_line(text)?.unwrap_or_default(),
             };
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             writeln!(out, "{}", solution.count())?;

@@ -17,8 +17,9 @@ use crate::hanoi::check::{Checker, Findings, Goal, InputKind, Verdict};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Peg, Rules};
+use crate::platform;
 use crate::settings::{Choice, Language};
-use crate::text::encoding::Utf8Reader;
+use crate::text::encoding::{Utf8Reader, looks_like_utf16};
 use crate::text::{Phrase, ReportItem, Text, t, wrap_words};
 
 /// A program that prints nothing for this long is taken to be waiting for something.
@@ -43,8 +44,12 @@ pub struct CheckArguments {
 
 pub fn run(arguments: &CheckArguments, rules: Rules, console: &mut Console) -> Result<()> {
     let findings = check(arguments, rules, &console.text)?;
-    let report = if arguments.json { to_json(&findings)? } else { to_text(&findings, console) };
-    writeln!(console.out, "{report}")?;
+    if arguments.json {
+        console.write_json(&(to_json(&findings)? + "\n"))?;
+    } else {
+        let report = to_text(&findings, console);
+        writeln!(console.out, "{report}")?;
+    }
     exit_status(findings.verdict)
 }
 
@@ -65,6 +70,9 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
         let received = chunks.recv_timeout(SILENCE);
         let is_silent = received.is_err();
         match received {
+            Ok(Ok(chunk)) if looks_like_utf16(&chunk) => {
+                return Err(input::utf16_error(path.display(), text).into());
+            }
             Ok(Ok(chunk)) => {
                 silence_hint = t!(text, CheckWaitingForEnd);
                 checker.feed(&chunk).map_err(reject)?;
@@ -100,12 +108,7 @@ fn parse_goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<G
 
 /// A regular file has an end, whereas a pipe may not. Standard input can be either.
 fn is_regular_file(path: &Path) -> bool {
-    let is_stdin = path.as_os_str() == input::STDIN;
-    #[cfg(unix)]
-    if is_stdin && let Ok(fd) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        return std::fs::File::from(fd).metadata().is_ok_and(|metadata| metadata.is_file());
-    }
-    !is_stdin && path.is_file()
+    if path.as_os_str() == input::STDIN { platform::is_stdin_a_file() } else { path.is_file() }
 }
 
 /// Reads chunks of UTF-8 on another thread, so that we can give up on a program that hangs.

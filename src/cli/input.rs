@@ -8,8 +8,7 @@ use std::path::Path;
 use super::arguments::InputArguments;
 use super::console::BadInputError;
 use crate::cube::notation::MAX_BYTES;
-use crate::settings::Language;
-use crate::text::encoding::Utf8Reader;
+use crate::text::encoding::{Utf8Reader, looks_like_utf16};
 use crate::text::{Text, t};
 
 /// The file name that stands for standard input.
@@ -31,6 +30,29 @@ pub fn read_error(file: impl Display, error: &io::Error, text: &Text) -> BadInpu
     BadInputError(t!(text, CannotRead, file = file.to_string(), reason = error.to_string()))
 }
 
+pub fn utf16_error(file: impl Display, text: &Text) -> BadInputError {
+    BadInputError(t!(
+        text,
+        CannotRead,
+        file = file.to_string(),
+        reason = t!(text, ImportUtf16WithoutBom)
+    ))
+}
+
+/// Removes what shells add to a line, or to the whole input.
+fn clean(bytes: &[u8], file: &str, text: &Text) -> Result<String, BadInputError> {
+    if bytes.split(|byte| *byte == b'\n').any(looks_like_utf16) {
+        return Err(utf16_error(file, text));
+    }
+    let line = String::from_utf8_lossy(bytes);
+    // Files that were joined have a BOM at the start of a later line, and cmd's `copy` ends them with Ctrl+Z.
+    let line = line.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    // cmd's `echo "R U"` keeps the quotes. Spaces take their place, so that an error's column stays right.
+    let quoted = line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let is_quoted = quoted.is_some_and(|inside| !inside.contains('"'));
+    Ok(if is_quoted { line.replace('"', " ") } else { line.into() })
+}
+
 /// Reads text in any encoding that [`Utf8Reader`] knows, either whole or line by line.
 pub struct Reader {
     /// The file's name, for error messages.
@@ -41,21 +63,20 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn stdin() -> Reader {
-        Reader::new(STDIN, io::stdin())
+    pub fn stdin(text: &Text) -> Reader {
+        Reader::new(STDIN, io::stdin(), text)
     }
 
     pub fn open(source: &InputArguments, text: &Text) -> Result<Reader, BadInputError> {
         Ok(match (&source.moves, &source.file) {
-            (Some(moves), _) => Reader::new("MOVES", Cursor::new(moves.clone())),
-            (None, Some(path)) => Reader::new(path.display(), open(path, text)?),
-            (None, None) => Reader::stdin(),
+            (Some(moves), _) => Reader::new("MOVES", Cursor::new(moves.clone()), text),
+            (None, Some(path)) => Reader::new(path.display(), open(path, text)?, text),
+            (None, None) => Reader::stdin(text),
         })
     }
 
-    fn new(name: impl Display, bytes: impl Read + Send + 'static) -> Reader {
-        // The language only tips the guess of a legacy encoding, and moves are ASCII in all of those.
-        let utf8 = Utf8Reader::new(bytes, Language::English);
+    fn new(name: impl Display, bytes: impl Read + Send + 'static, text: &Text) -> Reader {
+        let utf8 = Utf8Reader::new(bytes, text.language);
         Reader { name: name.to_string(), utf8, ended_in_cr: false }
     }
 
@@ -63,7 +84,7 @@ impl Reader {
         let mut bytes = Vec::new();
         let read = self.utf8.take(READ_LIMIT as u64).read_to_end(&mut bytes);
         read.map_err(|error| read_error(&self.name, &error, text))?;
-        Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+        clean(&bytes, &self.name, text)
     }
 
     /// Returns the next line, which ends in LF, CR or both. An overlong line is cut short, and an endless one is an error.
@@ -91,10 +112,7 @@ impl Reader {
             let is_complete = end.is_some() || buffer.is_empty();
             self.utf8.consume(part + usize::from(end.is_some()));
             if is_complete {
-                // Files that were joined with `cat` have a BOM at the start of a later line.
-                return Ok(Some(
-                    String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into(),
-                ));
+                return clean(&line, &self.name, text).map(Some);
             } else if length > SKIP_LIMIT {
                 return Err(BadInputError(t!(text, NotationTooLong)));
             }

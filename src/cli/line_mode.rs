@@ -24,7 +24,8 @@ struct Game<'a> {
 }
 
 pub fn run(options: ScrambleFlags, console: &mut Console) -> Result<()> {
-    let mut game = Game { console, input: Reader::stdin(), cube: Cube::solved(SIZE), moves: 0 };
+    let input = Reader::stdin(&console.text);
+    let mut game = Game { console, input, cube: Cube::solved(SIZE), moves: 0 };
     let is_set_up = game.set_up(options)?;
     let started = Instant::now();
     if is_set_up {

@@ -78,20 +78,20 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     });
     bar.finish_and_clear();
 
-    let report = if arguments.json {
+    if arguments.json {
         let objects = solves.iter().zip(&analyses).map(|(solve, analysis)| {
             serde_json::to_string(&solve_json(solve, analysis.as_ref(), colours))
         });
-        format!("[{}]\n", objects.collect::<Result<Vec<_>, _>>()?.join(",\n "))
-    } else {
-        let cross = match arguments.cross {
-            Some(colour) => CrossColour::Given(colours.face(colour)),
-            None => CrossColour::Assumed(colours.white_face()),
-        };
-        let review = SessionReview::new(&analyses.into_iter().flatten().collect_vec(), cross);
-        let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));
-        format!("{title}\n{}\n", text.session_review_page(&review, colours, &database))
+        let objects = objects.collect::<Result<Vec<_>, _>>()?.join(",\n ");
+        return Ok(console.write_json(&format!("[{objects}]\n"))?);
+    }
+    let cross = match arguments.cross {
+        Some(colour) => CrossColour::Given(colours.face(colour)),
+        None => CrossColour::Assumed(colours.white_face()),
     };
+    let review = SessionReview::new(&analyses.into_iter().flatten().collect_vec(), cross);
+    let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));
+    let report = format!("{title}\n{}\n", text.session_review_page(&review, colours, &database));
     Ok(console.write_untrusted(&report)?)
 }
 

@@ -23,7 +23,7 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
     let base = colours.white_face();
     let page = console.text.sheet(base, colours);
     if json {
-        return Ok(writeln!(console.out, "{}", to_json(&page))?);
+        return Ok(console.write_json(&format!("{}\n", to_json(&page)))?);
     }
     let letters = colours.letters().map(|letter| letter.to_ascii_lowercase());
     let letter = |colour: Option<Face>| colour.map_or('.', |colour| letters[colour.index()]);

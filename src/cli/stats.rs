@@ -38,8 +38,11 @@ fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
 pub fn run(json: bool, console: &mut Console) -> Result<()> {
     let database = database::load(console)?;
     let sessions = database.open_sessions().collect_vec();
+    if json {
+        let objects = sessions.into_iter().map(json_object).join(",\n ");
+        return Ok(console.write_json(&format!("[{objects}]\n"))?);
+    }
     let report = match sessions.first() {
-        _ if json => format!("[{}]\n", sessions.into_iter().map(json_object).join(",\n ")),
         None => t!(console.text, NoSolvesYet) + "\n",
         Some(first) => {
             let keys = statistics(first).into_iter().map(|(key, _)| key);

@@ -9,6 +9,7 @@ use std::path::Path;
 use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
+use crate::platform;
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
 use crate::settings::{Choice, ConfigError, ConfigErrorKind, Field, Key, KeyBinding, Settings};
 
@@ -244,15 +245,15 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), ConfigError> {
         *old = value.into();
         *old.decor_mut() = decor;
     }
-    replace_file(path, &format!("{comments}{document}")).map_err(|error| other_error(None, error))
+    write_atomically(path, &format!("{comments}{document}"))
+        .map_err(|error| other_error(None, error))
 }
 
 /// Replaces a file atomically. If `path` is a symbolic link, its target is replaced and the link stays.
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = platform::create_temp_file_beside(&path)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(ErrorKind::PermissionDenied.into());
@@ -261,6 +262,5 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     }
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
-    file.persist(path)?;
-    Ok(())
+    platform::replace_file(file.path(), &path)
 }

@@ -73,10 +73,13 @@ impl Journal {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.restart()),
             Err(error) => return Err(error.into()),
         };
-        if file.metadata()?.len() == self.offset && self.is_same_file(&file) {
+        if file.metadata()?.len() == self.offset && self.is_same_file(&file)? {
             return Ok(ReadOutcome::Continued);
         }
-        let state = lock(|| file.try_lock_shared(), READ_LOCK_TIMEOUT);
+        // In a folder that cannot be written to, there may be no lock file, but then there is no writer either.
+        let lock_file = self.open_lock_file(&file).ok();
+        let try_lock = || lock_file.as_ref().map_or(Ok(()), File::try_lock_shared);
+        let state = lock(try_lock, READ_LOCK_TIMEOUT);
         Ok(self.read_new_lines(&file, state, on_entry)?)
     }
 
@@ -92,20 +95,43 @@ impl Journal {
         on_entry: impl FnMut(JournalEntry),
     ) -> Result<(Transaction<'_>, ReadOutcome), JournalError> {
         let file = self.open_to_write()?;
-        if lock(|| file.try_lock(), timeout) == LockState::Contended {
+        let lock_file = self.open_lock_file(&file)?;
+        if lock(|| lock_file.try_lock(), timeout) == LockState::Contended {
             return Err(JournalError::Locked);
         }
         let outcome = self.read_new_lines(&file, LockState::Acquired, on_entry)?;
         let pending = if self.is_torn() { vec![b'\n'] } else { Vec::new() };
         let end = self.offset;
-        Ok((Transaction { journal: self, file, pending, lines: 0, end, failure: None }, outcome))
+        let transaction = Transaction {
+            journal: self,
+            file,
+            _lock: lock_file,
+            pending,
+            lines: 0,
+            end,
+            failure: None,
+        };
+        Ok((transaction, outcome))
     }
 
     /// Append mode is for Unix only, because Windows cannot truncate a file that is open for appending. On Windows the
     /// lock always works, and keeps writers apart.
     fn open_to_write(&self) -> io::Result<File> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        File::options().read(true).write(true).append(cfg!(unix)).create(true).open(&self.path)
+        let mut options = File::options();
+        options.read(true).write(true).append(cfg!(unix)).create(true).truncate(false);
+        options.open(&self.path)
+    }
+
+    /// Returns the file to lock. On Windows a locked file cannot be read by other programs, so a long import would shut
+    /// out the app and backups. There the lock is taken on an empty file beside the journal.
+    fn open_lock_file(&self, journal: &File) -> io::Result<File> {
+        if cfg!(windows) {
+            let path = self.path.with_added_extension("lock");
+            File::options().write(true).create(true).truncate(false).open(path)
+        } else {
+            journal.try_clone()
+        }
     }
 
     /// Whether the file stops in the middle of a line.
@@ -113,8 +139,13 @@ impl Journal {
         self.tail.last().is_some_and(|last| *last != b'\n')
     }
 
-    fn is_same_file(&self, file: &File) -> bool {
-        read_tail(file, self.offset).is_ok_and(|found| found == self.tail)
+    /// A file that cannot be read just now is an error, and must not be taken for one that was replaced.
+    fn is_same_file(&self, file: &File) -> io::Result<bool> {
+        match read_tail(file, self.offset) {
+            Ok(found) => Ok(found == self.tail),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(false),
+            Err(error) => Err(error),
+        }
     }
 
     fn restart(&mut self) -> ReadOutcome {
@@ -129,7 +160,8 @@ impl Journal {
         state: LockState,
         mut on_entry: impl FnMut(JournalEntry),
     ) -> io::Result<ReadOutcome> {
-        let outcome = if self.is_same_file(file) { ReadOutcome::Continued } else { self.restart() };
+        let outcome =
+            if self.is_same_file(file)? { ReadOutcome::Continued } else { self.restart() };
         let mut reader = BufReader::with_capacity(BUFFER_SIZE, file);
         reader.seek(SeekFrom::Start(self.offset))?;
         let mut starts_a_line = !self.is_torn();
@@ -157,6 +189,7 @@ impl Journal {
 pub struct Transaction<'a> {
     journal: &'a mut Journal,
     file: File,
+    _lock: File,
     pending: Vec<u8>,
     lines: usize,
     /// The file's length after the bytes written so far, unless another process has appended too.
@@ -256,6 +289,22 @@ impl From<io::Error> for JournalError {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_read_for_a_moment_is_not_read_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("solves.jsonl");
+        fs::write(&path, include_bytes!("../../tests/cases/every-record.jsonl")).unwrap();
+        let mut journal = Journal::new(path.clone());
+        let mut count = 0;
+        journal.read(|_| count += 1).unwrap();
+        assert!(count > 0);
+
+        // Reads fail on this handle as they do on Windows while another program has locked the file.
+        let unreadable = File::options().write(true).open(&path).unwrap();
+        assert!(journal.read_new_lines(&unreadable, LockState::Contended, drop).is_err());
+        assert_eq!(journal.read(|entry| panic!("{entry:?}")), Ok(ReadOutcome::Continued));
+    }
 
     #[test]
     fn only_a_lock_that_is_held_stops_a_writer() {

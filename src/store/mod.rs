@@ -25,12 +25,12 @@ pub use journal::{Journal, ReadOutcome};
 pub use line::LineReader;
 pub use line::to_lines;
 
-/// Returns the path of `solves.jsonl`, under `XDG_DATA_HOME`.
+/// Returns the path of `solves.jsonl`, under `XDG_DATA_HOME` or `APPDATA`.
 pub fn journal_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
 }
 
-/// Returns the path of `config.toml`, under `XDG_CONFIG_HOME`.
+/// Returns the path of `config.toml`, under `XDG_CONFIG_HOME` or `APPDATA`.
 pub fn config_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))
 }

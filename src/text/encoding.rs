@@ -21,6 +21,12 @@ pub fn detect(bytes: &[u8], language: Language) -> &'static Encoding {
     detector.guess((language == Language::Korean).then_some(b"kr"), Utf8Detection::Allow)
 }
 
+/// Whether text starts with a character and a NUL, in either order. That is UTF-16 without a byte order mark, as
+/// `cmd /u` writes it, and as Windows PowerShell's `>>` appends it to a file in another encoding.
+pub fn looks_like_utf16(text: &[u8]) -> bool {
+    matches!(text, [1..=u8::MAX, 0, ..] | [0, 1..=u8::MAX, ..])
+}
+
 /// Reads a stream as UTF-8. The decoder is put in place at the first non-ASCII byte: before that there is nothing to
 /// detect, and the decoder would stall a typed `0` and Enter by waiting for a third byte.
 pub struct Utf8Reader {

@@ -58,6 +58,7 @@ pub(crate) use t;
 
 /// The message catalogue of one language.
 pub struct Text {
+    pub language: Language,
     bundle: FluentBundle<FluentResource>,
     /// Caches the messages without arguments, because most of them are drawn in every frame.
     phrases: Vec<OnceLock<String>>,
@@ -75,7 +76,7 @@ impl Text {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.into());
         bundle.add_resource_overriding(resource.expect("the built-in catalogue is valid"));
-        Text { bundle, phrases: vec![OnceLock::new(); PHRASE_IDS.len()] }
+        Text { language, bundle, phrases: vec![OnceLock::new(); PHRASE_IDS.len()] }
     }
 
     pub fn phrase(&self, phrase: Phrase) -> String {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// The folders of `src`, lowest first. Each may import only those before it.
-const LAYERS: &str = "cube puzzle hanoi solver event settings timing method picture text store \
-    context widgets components tabs app term cli internals";
+const LAYERS: &str = "platform cube puzzle hanoi solver event settings timing method picture text \
+    store context widgets components tabs app term cli internals";
 
 /// A path from the crate's root, such as `["tabs", "cube", "CubeTab"]`.
 type ModulePath = Vec<String>;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use strum::VariantArray;
 
+use crate::platform::{free_memory, replace_file};
 use crate::solver::{ByteCount, Cancel, Table, TableError, TableSize};
 
 const FILE: &str = "proofs.table";
@@ -48,7 +49,7 @@ impl From<io::Error> for CacheError {
 }
 
 impl TableCache {
-    /// The user's cache, under `XDG_CACHE_HOME`.
+    /// The user's cache, under `XDG_CACHE_HOME` or `LOCALAPPDATA`.
     pub fn for_user() -> anyhow::Result<TableCache> {
         Ok(TableCache::in_folder(&etcetera::choose_base_strategy()?.cache_dir()))
     }
@@ -104,7 +105,7 @@ impl TableCache {
         Ok(was_there)
     }
 
-    /// Locks the folder. The system releases the lock when the process ends, however that happens.
+    /// Locks the folder, or on Windows a file in it. The system releases the lock when the process ends, however that happens.
     fn lock(&self) -> Result<File, CacheError> {
         let file = if cfg!(unix) {
             File::open(&self.folder)?
@@ -130,7 +131,7 @@ impl Reservation<'_> {
     pub fn save(mut self, table: &Table, cancel: &Cancel) -> Result<(), CacheError> {
         table.write_to(&mut self.file, cancel)?;
         self.file.sync_all()?;
-        Ok(fs::rename(self.cache.folder.join(UNFINISHED), self.cache.file())?)
+        Ok(replace_file(&self.cache.folder.join(UNFINISHED), &self.cache.file())?)
     }
 }
 
@@ -148,17 +149,6 @@ pub fn default_size() -> TableSize {
     let fitting =
         free_memory().map_or(Some(LARGEST_DEFAULT), |free| largest_within(free / DEFAULT_DIVISOR));
     fitting.unwrap_or(SIZES[0]).min(LARGEST_DEFAULT)
-}
-
-/// The free memory, within the container's limit if there is one. `None` if the system does not say.
-fn free_memory() -> Option<ByteCount> {
-    let mut system = sysinfo::System::new().ok()?;
-    system.refresh_memory();
-    // A container's own figure for free memory leaves out cached files, although they would be evicted to make room.
-    let allowed =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    let free = Some(system.available_memory()).filter(|&free| free > 0)?;
-    Some(allowed.map_or(free, |allowed| allowed.min(free)))
 }
 
 /// Without this check the system would grant the memory anyway, and kill the process when it is used.

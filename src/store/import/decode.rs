@@ -4,7 +4,7 @@ use encoding_rs::UTF_8;
 
 use super::error::{ImportError, ImportWarning, Result};
 use crate::settings::Language;
-use crate::text::encoding::detect;
+use crate::text::encoding::{detect, looks_like_utf16};
 
 pub fn text(
     bytes: Vec<u8>,
@@ -28,7 +28,7 @@ pub fn text(
     // A crash can leave NULs at the end of a file, and DOS tools end a file with Ctrl+Z.
     text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if matches!(text.as_bytes(), [1..=u8::MAX, 0, ..] | [0, 1..=u8::MAX, ..]) {
+    if looks_like_utf16(text.as_bytes()) {
         return Err(ImportError::Utf16WithoutBom);
     }
     // Old spreadsheets on the Mac end lines with a carriage return alone.
