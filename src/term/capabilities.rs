@@ -1,6 +1,7 @@
 //! Queries the terminal's capabilities once, at startup, and collects the replies. The app never waits for them.
 
 use super::environment;
+use crate::picture::PixelSize;
 use crate::settings::palette::Rgb;
 use crate::settings::{Environment, Graphics};
 
@@ -8,14 +9,17 @@ use crate::settings::{Environment, Graphics};
 /// this reply also shows that the terminal has read everything before the query.
 pub const QUERY_ATTRIBUTES: &str = "\x1b[c";
 const QUERY_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-const QUERY_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+pub const QUERY_CELL_SIZE: &str = "\x1b[16t";
+pub const QUERY_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 const QUERY_NAME: &str = "\x1b[>0q";
 const QUERY_REGISTERS: &str = "\x1b[?1;1;0S";
 const QUERY_KEYBOARD: &str = "\x1b[?u";
 const QUERY_PIXEL_MOUSE: &str = "\x1b[?1016$p";
 
 /// These terminals' other image protocols are buggy.
-const BEST_WITH_ITERM: [&str; 3] = ["iterm", "wezterm", "rio"];
+const BEST_WITH_ITERM: [&str; 2] = ["wezterm", "rio"];
+/// iTerm2 asks the user's permission for images in its own protocol, so that is used only if it lacks kitty's.
+const ITERM: [&str; 1] = ["iterm"];
 /// These terminals claim an image protocol, but do not clear old images.
 const BEST_WITH_TEXT: [&str; 3] = ["konsole", "contour", "warp"];
 /// Terminals whose pixel mouse reports are trusted. Others may count in points rather than pixels.
@@ -28,8 +32,9 @@ const MIN_REGISTERS: usize = 64;
 pub enum Reply {
     KittyGraphics,
     Background(Rgb),
-    /// The terminal's name and version, in lower case.
+    /// The terminal's name and version.
     Name(String),
+    CellSize(PixelSize),
     /// The number of sixel colour registers.
     Registers(usize),
     PixelMouse,
@@ -42,25 +47,32 @@ pub enum Reply {
 /// The terminal's capabilities, according to the replies so far.
 #[derive(Debug, Default)]
 pub struct Capabilities {
-    name: Option<String>,
-    has_kitty_graphics: bool,
-    has_sixel: bool,
+    /// Whether the reply that comes last has arrived.
+    pub has_answered: bool,
+    pub name: Option<String>,
+    pub has_kitty_graphics: bool,
+    pub has_sixel: bool,
+    /// The cell size that the terminal reported. It is asked only if the operating system does not know.
+    pub cell: Option<PixelSize>,
     has_pixel_mouse: bool,
     has_kitty_keyboard: bool,
     registers: Option<usize>,
     pub background: Option<Rgb>,
 }
 
-/// Send these before the screen is cleared, since a terminal may print a query that it does not know.
+/// Send these before the screen is cleared, since a terminal may print part of a query that it does not know, as
+/// Terminal.app does.
 pub fn queries(detected: &Environment) -> String {
     if !environment::supports_queries() {
         return String::new();
     }
     let mut queries = String::new();
-    if detected.cell.is_some() {
-        queries.extend([QUERY_KITTY_GRAPHICS, QUERY_NAME, QUERY_REGISTERS, QUERY_PIXEL_MOUSE]);
+    if !environment::is_multiplexed() {
+        // Simple terminals mistake kitty's query for text, so it waits until the terminal is known to have pixels.
+        let first = if detected.cell.is_some() { QUERY_KITTY_GRAPHICS } else { QUERY_CELL_SIZE };
+        queries.extend([first, QUERY_REGISTERS, QUERY_PIXEL_MOUSE]);
     }
-    queries + QUERY_KEYBOARD + QUERY_BACKGROUND + QUERY_ATTRIBUTES
+    queries + QUERY_NAME + QUERY_KEYBOARD + QUERY_BACKGROUND + QUERY_ATTRIBUTES
 }
 
 impl Capabilities {
@@ -69,10 +81,15 @@ impl Capabilities {
             Reply::KittyGraphics => self.has_kitty_graphics = true,
             Reply::Background(colour) => self.background = Some(colour),
             Reply::Name(name) => self.name = Some(name),
+            Reply::CellSize(cell) => {
+                self.cell = Some(cell).filter(|&cell| environment::is_credible_cell(cell));
+            }
             Reply::Registers(count) => self.registers = Some(count),
             Reply::KittyKeyboard => self.has_kitty_keyboard = true,
             Reply::PixelMouse => self.has_pixel_mouse = true,
-            Reply::Attributes { has_sixel } => self.has_sixel = has_sixel,
+            Reply::Attributes { has_sixel } => {
+                (self.has_answered, self.has_sixel) = (true, has_sixel)
+            }
         }
     }
 
@@ -90,8 +107,8 @@ impl Capabilities {
         Environment {
             theme: self.background.map_or(detected.theme, Rgb::as_background),
             graphics: self.best_graphics(),
-            cell: environment::cell_size(),
-            claims_key_releases: self.has_kitty_keyboard,
+            cell: environment::cell_size().or(self.cell),
+            claims_key_releases: detected.claims_key_releases || self.has_kitty_keyboard,
             ..detected.clone()
         }
     }
@@ -103,6 +120,8 @@ impl Capabilities {
             Graphics::Iterm
         } else if self.has_kitty_graphics {
             Graphics::Kitty
+        } else if self.is_one_of(&ITERM) {
+            Graphics::Iterm
         } else if self.has_sixel && self.registers() >= MIN_REGISTERS {
             Graphics::Sixel
         } else {
@@ -110,9 +129,9 @@ impl Capabilities {
         }
     }
 
-    /// The terminal's reply outranks environment variables, which may be inherited from another terminal.
+    /// Only the terminal's own reply counts. Variables such as `TERM_PROGRAM` may be inherited from another terminal.
     fn is_one_of(&self, names: &[&str]) -> bool {
-        let actual = self.name.clone().unwrap_or_else(environment::terminal_name);
+        let actual = self.name.as_deref().unwrap_or_default().to_ascii_lowercase();
         names.iter().any(|name| actual.starts_with(name))
     }
 }

@@ -15,16 +15,20 @@ pub fn is_interactive() -> bool {
 
 /// Whether standard output is a terminal. That is enough for the app when standard input was used for something else.
 pub fn has_terminal() -> bool {
-    io::stdout().is_terminal() && env_var("TERM") != "dumb"
+    io::stdout().is_terminal() && !is_dumb()
+}
+
+pub fn is_dumb() -> bool {
+    env_var("TERM") == "dumb"
 }
 
 pub fn detect() -> Environment {
-    let is_korean = sys_locale::get_locale()
-        .is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+    let is_korean =
+        locale().is_some_and(|locale| locale.split(['-', '_', '.']).next() == Some("ko"));
     // The last field of `COLORFGBG` is the background colour, where 7 and 15 are white.
     let is_light = matches!(env_var("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
     Environment {
-        claims_key_releases: false,
+        claims_key_releases: cfg!(windows),
         theme: if is_light { Background::Light } else { Background::Dark },
         time_zone: jiff::tz::TimeZone::system(),
         lang: if is_korean { Language::Korean } else { Language::English },
@@ -34,29 +38,39 @@ pub fn detect() -> Environment {
     }
 }
 
-/// Old terminals and the Linux console print queries that they do not know, or worse.
+/// On macOS and Windows, `sys_locale` gives the system's language and ignores the variables, which a user may have set.
+fn locale() -> Option<String> {
+    let from_variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(env_var);
+    let mut first_choices = from_variables.iter().filter_map(|list| list.split(':').next());
+    first_choices
+        .find(|locale| !locale.is_empty())
+        .map(String::from)
+        .or_else(sys_locale::get_locale)
+}
+
+/// Old terminals and the Linux console print queries that they do not know, or worse. The Windows console delivers a
+/// reply as keys.
 pub fn supports_queries() -> bool {
     cfg!(unix) && !is_basic(&env_var("TERM"))
 }
 
-/// The terminal's name according to environment variables, in lower case. Empty if it is unknown.
-pub fn terminal_name() -> String {
-    let konsole = std::env::var_os("KONSOLE_VERSION").map(|_| "konsole".to_owned());
-    let named =
-        ["TERM_PROGRAM", "LC_TERMINAL"].map(env_var).into_iter().find(|value| !value.is_empty());
-    named.or(konsole).unwrap_or_default().to_ascii_lowercase()
+/// Whether the app runs in tmux, screen or Zellij, which make up a cell size and do not pass images on.
+pub fn is_multiplexed() -> bool {
+    let term = env_var("TERM");
+    ["screen", "tmux"].iter().any(|name| term.starts_with(name))
+        || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| !env_var(name).is_empty())
 }
 
-/// A cell's size in pixels, if known. `None` in a multiplexer, which makes up a size and does not pass images on.
+/// A cell's size in pixels, if the operating system knows it. Under WSL, and in most containers, it does not.
 pub fn cell_size() -> Option<PixelSize> {
-    let term = env_var("TERM");
-    let is_multiplexed = ["screen", "tmux"].iter().any(|name| term.starts_with(name))
-        || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| !env_var(name).is_empty());
-    let window = crossterm::terminal::window_size().ok().filter(|_| !is_multiplexed)?;
+    let window = crossterm::terminal::window_size().ok().filter(|_| !is_multiplexed())?;
     let width = window.width.checked_div(window.columns)?;
     let height = window.height.checked_div(window.rows)?;
-    let is_credible = (3..=100).contains(&width) && (width..=4 * width).contains(&height);
-    is_credible.then_some(PixelSize::new(width.into(), height.into()))
+    Some(PixelSize::new(width.into(), height.into())).filter(|&cell| is_credible_cell(cell))
+}
+
+pub fn is_credible_cell(cell: PixelSize) -> bool {
+    (3..=100).contains(&cell.x) && (cell.x..=4 * cell.x).contains(&cell.y)
 }
 
 fn is_basic(term: &str) -> bool {
@@ -71,6 +85,9 @@ fn color_depth() -> ColorDepth {
         ColorDepth::True
     } else if is_basic(&term) || term.ends_with("-16color") {
         ColorDepth::Ansi
+    } else if (cfg!(windows) || !env_var("WT_SESSION").is_empty()) && !is_multiplexed() {
+        // The Windows console and Windows Terminal, also under WSL, have true colour but do not set `COLORTERM`.
+        ColorDepth::True
     } else {
         ColorDepth::Indexed
     }

@@ -11,7 +11,9 @@ use crossterm::execute;
 use crossterm::style::Print;
 use glam::IVec2;
 
-use super::capabilities::{self, Capabilities, Reply};
+use super::capabilities::{
+    self, Capabilities, QUERY_ATTRIBUTES, QUERY_CELL_SIZE, QUERY_KITTY_GRAPHICS, Reply,
+};
 use super::display::{self, Display, Protocol};
 use super::exporter::Exporter;
 use super::guard::{self, MouseMode, TerminalGuard};
@@ -36,6 +38,7 @@ struct EventLoop {
     app: App,
     display: Display,
     capabilities: Capabilities,
+    has_seen_release: bool,
     needs_redraw: bool,
     should_quit: bool,
     events: Receiver<LoopEvent>,
@@ -63,6 +66,7 @@ pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) ->
         app: App::new(launch, Instant::now()),
         display: Display::new()?,
         capabilities: Capabilities::default(),
+        has_seen_release: false,
         needs_redraw: false,
         should_quit: false,
         events,
@@ -74,7 +78,7 @@ pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) ->
     let outcome = event_loop.run();
     // However the loop ended, saving the solves comes first.
     event_loop.save_before_exit();
-    event_loop.await_pending_reply();
+    event_loop.drain_terminal();
     drop(guard);
     event_loop.exporter.finish();
     let mut unsaved = event_loop.journal.unsaved();
@@ -91,8 +95,7 @@ impl EventLoop {
     fn run(&mut self) -> io::Result<()> {
         let queries = capabilities::queries(&self.app.ctx.detected);
         if !queries.is_empty() {
-            self.display.flow.on_query(0, Instant::now());
-            execute!(io::stdout(), Print(queries))?;
+            self.send_queries(&queries)?;
         }
         self.draw()?;
         self.journal.refresh();
@@ -145,20 +148,38 @@ impl EventLoop {
         }
     }
 
-    /// A reply that arrived after the terminal was restored would be typed into the shell, so this waits for it.
-    /// Returns the other events that arrived in the meantime.
-    fn await_pending_reply(&mut self) -> Vec<LoopEvent> {
-        let latest = Instant::now() + SHUTDOWN_TIMEOUT;
+    /// Turns the terminal's reports off, and reads those that are still on their way. A reply, a key's release or a click
+    /// that arrived after the terminal was restored would be typed into the shell. Returns the other events that arrived.
+    fn drain_terminal(&mut self) -> Vec<LoopEvent> {
+        let now = Instant::now();
+        let is_responsive = self.capabilities.has_answered || self.has_seen_release;
+        // The terminal answers in order, so nothing is on its way any more once it has answered one more query.
+        let is_asked = guard::stop_reports().is_ok()
+            && is_responsive
+            && environment::supports_queries()
+            && self.send_queries(QUERY_ATTRIBUTES).is_ok();
+        let latest = now + SHUTDOWN_TIMEOUT;
+        let deadline = match self.display.flow.reply_deadline() {
+            Some(_) if is_asked => latest,
+            Some(deadline) => deadline.min(latest),
+            None => now,
+        };
         let mut others = Vec::new();
-        while let Some(end) = self.display.flow.reply_deadline() {
-            let timeout = end.min(latest).saturating_duration_since(Instant::now());
-            match self.events.recv_timeout(timeout) {
+        while self.display.flow.is_awaiting_reply() {
+            match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(LoopEvent::Reply(reply, at)) => self.record_reply(reply, at),
-                Ok(other) => others.push(other),
-                Err(_) => break,
+                Ok(other) if Instant::now() < deadline => others.push(other),
+                Ok(_) | Err(_) => break,
             }
         }
         others
+    }
+
+    /// `queries` must end with `QUERY_ATTRIBUTES`.
+    fn send_queries(&mut self, queries: &str) -> io::Result<()> {
+        execute!(io::stdout(), Print(queries))?;
+        self.display.flow.on_query(0, Instant::now());
+        Ok(())
     }
 
     fn wait(&self) -> Option<LoopEvent> {
@@ -186,6 +207,7 @@ impl EventLoop {
     fn handle(&mut self, event: LoopEvent) -> io::Result<()> {
         match event {
             LoopEvent::Input(input, at) => {
+                self.has_seen_release |= matches!(input, Input::Release(_));
                 self.needs_redraw |= !self.app.needs_no_redraw(&input);
                 self.update(input, at)?;
             }
@@ -196,14 +218,21 @@ impl EventLoop {
                 }
             }
             LoopEvent::Reply(reply, at) => {
-                // This reply comes last. Waiting for it means that the screen changes only once.
-                let is_last = matches!(reply, Reply::Attributes { .. });
+                if matches!(reply, Reply::CellSize(_)) && self.capabilities.cell.is_none() {
+                    execute!(io::stdout(), Print(QUERY_KITTY_GRAPHICS))?;
+                    self.repaint();
+                }
                 self.record_reply(reply, at);
-                if is_last {
+                // Waiting for the last of the first replies means that the screen changes only once.
+                if self.capabilities.has_answered {
                     self.update_detected()?;
                 }
             }
             LoopEvent::Resized => {
+                // The font's size may have changed.
+                if self.capabilities.cell.is_some() {
+                    execute!(io::stdout(), Print(QUERY_CELL_SIZE))?;
+                }
                 self.repaint();
                 self.update_detected()?;
             }
@@ -283,7 +312,7 @@ impl EventLoop {
     }
 
     fn suspend(&mut self) -> io::Result<()> {
-        let waiting = self.await_pending_reply();
+        let waiting = self.drain_terminal();
         guard::restore();
         signals::stop_process()?;
         guard::set_up()?;

@@ -50,9 +50,10 @@ impl Exporter {
     }
 }
 
-/// Expands a leading `~/`, since a name that is typed in the app does not pass through a shell.
+/// Expands a leading `~/` or, on Windows, `~\`, since a name that is typed in the app does not pass through a shell.
 fn expand_tilde(file: &str) -> PathBuf {
-    match (file.strip_prefix("~/"), std::env::home_dir()) {
+    let rest = file.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
+    match (rest, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         (None, _) | (_, None) => file.into(),
     }

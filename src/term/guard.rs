@@ -61,6 +61,7 @@ pub fn set_up() -> io::Result<()> {
     IS_ACTIVE.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen)?;
+    // The Windows console delivers a paste as keys, whatever it is asked for.
     if cfg!(unix) {
         execute!(io::stdout(), EnableBracketedPaste)?;
     }
@@ -101,16 +102,22 @@ pub fn note_kitty_images() {
     HAS_KITTY_IMAGES.store(true, Ordering::SeqCst);
 }
 
+/// Turns off the reports of key releases and of the mouse.
+pub fn stop_reports() -> io::Result<()> {
+    set_release_reporting(false).and(set_mouse_mode(MouseMode::Off))
+}
+
 /// Safe to call twice, and on a terminal that is gone.
 pub fn restore() {
     if IS_ACTIVE.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        let _ = set_release_reporting(false);
-        let _ = set_mouse_mode(MouseMode::Off);
+        let _ = stop_reports();
         if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
             let _ = out.write_all(KITTY_DELETE_ALL.as_bytes());
         }
-        let _ = execute!(out, DisableBracketedPaste);
+        if cfg!(unix) {
+            let _ = execute!(out, DisableBracketedPaste);
+        }
         let _ = execute!(out, EndSynchronizedUpdate, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }

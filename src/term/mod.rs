@@ -8,13 +8,17 @@ mod exporter;
 mod guard;
 mod input;
 mod journal_writer;
+mod probe;
 mod signals;
 mod workers;
 
+pub use capabilities::Capabilities;
+pub use crossterm::terminal::size;
 #[cfg(feature = "test-support")]
 pub use display::{GraphicsConfig, ImageCache, Protocol};
-pub use environment::{detect, has_terminal, is_interactive};
+pub use environment::{detect, has_terminal, is_interactive, is_multiplexed, supports_queries};
 pub use event_loop::{AppExit, run};
+pub use probe::probe;
 pub use signals::{Interrupt, ignore_file_size_signal, on_interrupt};
 
 use std::time::Instant;
@@ -26,6 +30,7 @@ use crate::app::Input;
 use crate::context::input::MouseAction;
 
 /// An event that wakes the event loop.
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control, and is not queried"))]
 enum LoopEvent {
     Input(Input, Instant),
     /// The position counts cells or pixels from 0, and is looked up in the last frame that was drawn.

@@ -34,6 +34,8 @@ const MAX_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct FlowControl {
     /// The query that has not been answered yet.
     pending: Option<PendingQuery>,
+    /// How many queries have had no reply, including any that timed out.
+    unanswered: usize,
     /// The bytes sent without a query since the last reply. They may still be queued ahead of the next query.
     unacked_bytes: Bytes,
     /// The quickest reply so far. `None` until the terminal has replied.
@@ -55,9 +57,15 @@ impl FlowControl {
     /// Records that a query was sent at the end of a frame of this many bytes.
     pub fn on_query(&mut self, bytes: Bytes, at: Instant) {
         self.pending = Some(PendingQuery { at, bytes });
+        self.unanswered += 1;
+    }
+
+    pub fn is_awaiting_reply(&self) -> bool {
+        self.unanswered > 0
     }
 
     pub fn on_reply(&mut self, now: Instant) {
+        self.unanswered = self.unanswered.saturating_sub(1);
         let Some(PendingQuery { at, bytes }) = self.pending.take() else { return };
         let elapsed = now.saturating_duration_since(at);
         match self.round_trip {

@@ -60,6 +60,10 @@ pub fn encode_iterm(image: &Image, area: Rect, optimise: Optimise) -> io::Result
         Optimise::Size => png::Compression::Balanced,
     })?;
     let (size, width, height) = (file.len(), area.width, area.height);
-    let keys = format!("inline=1;size={size};width={width};height={height};preserveAspectRatio=0");
+    // iTerm2 shows the name when it asks the user's permission.
+    let name = BASE64.encode("twistack.png");
+    let keys = format!(
+        "name={name};inline=1;size={size};width={width};height={height};preserveAspectRatio=0"
+    );
     Ok(format!("\x1b]1337;File={keys}:{}\x07", BASE64.encode(file)).into_bytes())
 }

@@ -3,7 +3,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::reports;
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use glam::IVec2;
+
+use super::{keys, reports};
+use crate::app::Input;
+use crate::context::input::MouseAction;
+use crate::hanoi::Direction;
 use crate::term::LoopEvent;
 
 const ESC: u8 = 0x1b;
@@ -51,6 +57,7 @@ fn classify(bytes: &[u8]) -> Token {
             Some(ESC) => Token::Key(bytes.len() - 1),
             Some(_) | None => Token::PartialReport,
         },
+        [ESC, b'[', b'6', b';', .., b't'] => Token::Report,
         _ if matches!(terminput::Event::parse_from(bytes), Ok(None)) => Token::PartialKeyOrPaste,
         _ => Token::Key(bytes.len()),
     }
@@ -117,7 +124,27 @@ impl Decoder {
 
 fn parse_key(bytes: &[u8], at: Instant) -> Option<LoopEvent> {
     let event = terminput::Event::parse_from(bytes).ok()??;
-    super::from_crossterm(terminput_crossterm::to_crossterm(event).ok()?, at)
+    match terminput_crossterm::to_crossterm(event).ok()? {
+        Event::Key(key) => keys::to_input(key).map(|input| LoopEvent::Input(input, at)),
+        Event::Paste(text) => Some(LoopEvent::Input(Input::Paste(text), at)),
+        // A terminal without SGR mouse reports falls back on an older form.
+        Event::Mouse(mouse) => {
+            let position = IVec2::new(mouse.column.into(), mouse.row.into());
+            Some(LoopEvent::Mouse(mouse_action(mouse)?, position, at))
+        }
+        Event::Resize(..) | Event::FocusGained | Event::FocusLost => None,
+    }
+}
+
+fn mouse_action(mouse: MouseEvent) -> Option<MouseAction> {
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(MouseAction::Press),
+        MouseEventKind::Drag(MouseButton::Left) => Some(MouseAction::Drag),
+        MouseEventKind::Up(MouseButton::Left) => Some(MouseAction::Release),
+        MouseEventKind::ScrollUp => Some(MouseAction::Wheel(Direction::Back)),
+        MouseEventKind::ScrollDown => Some(MouseAction::Wheel(Direction::Forward)),
+        _another_button_or_mere_movement => None,
+    }
 }
 
 #[cfg(test)]
@@ -142,9 +169,9 @@ mod tests {
     #[test]
     fn replies_are_never_keys_wherever_they_are_split() {
         let bytes = b"R\x1b_Gi=31;OK\x1b\\U\x1b]11;rgb:ffff/8080/0000\x07\x1bP>|XTerm(379)\x1b\\\
-            \x1b[?1;0;256S\x1b[?1016;2$y\x1b[<32;-3;7M\x1b[?63;1;4;6c\x1b[D";
+            \x1b[?1;0;256S\x1b[6;20;10t\x1b[?1016;2$y\x1b[<32;-3;7M\x1b[?63;1;4;6c\x1b[D";
         let expected = "Key(Char('R')) KittyGraphics Key(Char('U')) Background(Rgb([255, 128, 0])) \
-            Name(\"xterm(379)\") Registers(256) PixelMouse Drag[-4, 6] Attributes { has_sixel: true } Key(Left)";
+            Name(\"XTerm(379)\") Registers(256) CellSize(UVec2(10, 20)) PixelMouse Drag[-4, 6] Attributes { has_sixel: true } Key(Left)";
         for cut in 0..bytes.len() {
             assert_eq!(decode(&[&bytes[..cut], &bytes[cut..]]), expected, "{cut}");
         }

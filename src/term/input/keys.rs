@@ -15,7 +15,7 @@ pub fn to_input(event: KeyEvent) -> Option<Input> {
     if has(KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META) {
         return None;
     }
-    // Windows reports AltGr as Alt with Ctrl.
+    // Windows reports AltGr as Alt with Ctrl, and with it a key types text such as `[`.
     if !has(KeyModifiers::ALT) || has(KeyModifiers::CONTROL) {
         return Some(Input::Key(key));
     }

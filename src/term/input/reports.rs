@@ -46,7 +46,11 @@ fn parse_reply(sequence: &str) -> Option<Reply> {
         return parse_colour(colour).map(Reply::Background);
     }
     if let Some(name) = sequence.strip_prefix("P>|") {
-        return Some(Reply::Name(name.to_ascii_lowercase()));
+        return Some(Reply::Name(name.into()));
+    }
+    if let Some(size) = sequence.strip_prefix("[6;").and_then(|size| size.strip_suffix('t')) {
+        let [height, width] = parse_numbers(size)[..] else { return None };
+        return Some(Reply::CellSize(IVec2::new(width, height).try_into().ok()?));
     }
     let reply = sequence.strip_prefix("[?")?;
     if let Some(attributes) = reply.strip_suffix('c') {
