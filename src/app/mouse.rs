@@ -53,9 +53,7 @@ impl App {
     /// A click on a shortcut, such as `Space` in the footer, presses that key or runs that `:` command.
     fn run_click(&mut self, press: &MousePress) -> ParseResult<()> {
         match press.target {
-            ClickTarget::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) => {
-                self.handle_key(key)
-            }
+            ClickTarget::Shortcut(Shortcut::Key(key)) => self.handle_key(key),
             ClickTarget::Shortcut(Shortcut::Name(action)) if self.focus() == Focus::Tab => {
                 let command = self.parse_action(action, "")?;
                 self.ctx.notice = None;
@@ -78,8 +76,7 @@ impl App {
 
     /// Whether the button is held on the stopwatch's shortcut. Releasing the button then counts as releasing the key.
     fn is_holding_start_key(&self, press: &MousePress) -> bool {
-        let ClickTarget::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) = press.target
-        else {
+        let ClickTarget::Shortcut(Shortcut::Key(key)) = press.target else {
             return false;
         };
         self.ctx.release_support == ReleaseSupport::Reported

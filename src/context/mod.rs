@@ -99,7 +99,7 @@ impl Context {
             has_unread_config_errors: !launch.config_errors.is_empty(),
             detected: launch.detected.clone(),
             text: Text::new(launch.settings.language(&launch.detected)),
-            keymap: Keymap::new(&launch.settings.bindings),
+            keymap: Keymap::new(&launch.settings),
             camera: Camera::from_preset(launch.settings.camera),
             outlined_piece: None,
             mouse_press: None,

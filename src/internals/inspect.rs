@@ -13,7 +13,7 @@ use crate::app::{App, view};
 use crate::components::attempt::AttemptState;
 use crate::components::board::Board;
 use crate::context::Tab;
-use crate::context::input::{ClickTarget, Shortcut};
+use crate::context::input::ClickTarget;
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::tabs::learn::Activity;
@@ -212,10 +212,9 @@ impl Driver {
     pub fn footer_keys(&self) -> Vec<String> {
         let (_, layout) = self.render(80, 24);
         let in_footer = layout.regions.into_iter().filter(|(area, _)| area.y == 23);
-        let names = in_footer.flat_map(|(_, target)| match target {
-            ClickTarget::Shortcut(Shortcut::Either(a, b)) => vec![a.to_string(), b.to_string()],
-            ClickTarget::Shortcut(shortcut) => vec![shortcut.to_string()],
-            _not_in_the_footer => Vec::new(),
+        let names = in_footer.filter_map(|(_, target)| match target {
+            ClickTarget::Shortcut(shortcut) => Some(shortcut.to_string()),
+            _not_in_the_footer => None,
         });
         names.collect()
     }

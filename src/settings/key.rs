@@ -67,6 +67,12 @@ impl Key {
             .or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
     }
 
+    /// Whether the key often never reaches the app. The function keys are media keys on many laptops. With Ctrl, VS Code
+    /// keeps E, F, G, J, K, P and Q for itself, Windows terminals keep V, tmux keeps B, and screen keeps A.
+    pub fn is_often_intercepted(self) -> bool {
+        matches!(self, Key::F(_) | Key::Ctrl('a' | 'b' | 'e'..='g' | 'j' | 'k' | 'p' | 'q' | 'v'))
+    }
+
     /// The character that this key would type. Some terminals send a paste as key presses, which this turns back into text.
     pub fn as_text(self) -> Option<char> {
         match self {

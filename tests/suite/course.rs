@@ -299,7 +299,7 @@ fn leaving_a_lesson_or_its_coach_loses_nothing() {
 fn the_first_screen_points_the_way_until_that_is_not_needed() {
     let mut app = Driver::launch("");
     assert_shows(&app, "Shift+Tab opens Learn");
-    assert_shows(&app, "F8/Ctrl+N");
+    assert_shows(&app, "Ctrl+N");
     assert_shows(app.press("Space"), "L left");
     assert_hides(app.enter("R").press("Esc Space"), "L left");
     assert_hides(Driver::launch("").load(crate::storage::JOURNAL_V1), "L left");

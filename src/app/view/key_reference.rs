@@ -22,13 +22,15 @@ Every action also has a command: type `:`, the action's name and any argument, a
 A key is listed once, under the tab that it mainly belongs to. For example, the Timer tab also uses the Solves tab's keys for
 penalties, comments and deleting; see [timer.md](timer.md).
 
+The screens show an action's first key, which works in VS Code, in tmux and on a laptop.
+
 In the tables below, `a|b` is a choice of values, and an argument in `[brackets]` is optional. To change a key, see
 [settings.md](settings.md#change-a-key).
 ";
 
 pub fn key_reference() -> String {
     let text = Text::new(Language::English);
-    let keymap = Keymap::new(&[]);
+    let keymap = Keymap::new(&Default::default());
     let mut page = String::from(INTRODUCTION);
     for &scope in Scope::ALL {
         let title = text.phrase(scope.title());

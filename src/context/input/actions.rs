@@ -142,6 +142,9 @@ macro_rules! actions {
 }
 
 // A row is the action, its help text, its default keys, and the argument that its `:` command takes, if any.
+//
+// The screens show the first key, so it must be one that VS Code, tmux and a laptop all pass on; see
+// `Key::is_often_intercepted`. A symbol must not start any notation, nor be a speed key of a built-in layout.
 actions! {
     Everywhere {
         Help, ActionHelp, [Char('?'), F(1)];
@@ -150,14 +153,14 @@ actions! {
         PreviousTab, ActionPreviousTab, [BackTab];
         Undo, ActionUndo, [Left, Ctrl('z')];
         Redo, ActionRedo, [Right, Ctrl('y')];
-        Start, ActionStart, [Home];
-        End, ActionEnd, [End];
+        Start, ActionStart, [Home, Char('<')];
+        End, ActionEnd, [End, Char('>')];
         Cancel, ActionCancel, [Esc];
-        ScrollUp, ActionScrollUp, [PageUp];
-        ScrollDown, ActionScrollDown, [PageDown];
-        Hint, ActionHint, [F(4), Ctrl('t')];
+        ScrollUp, ActionScrollUp, [PageUp, Char('{')];
+        ScrollDown, ActionScrollDown, [PageDown, Char('}')];
+        Hint, ActionHint, [Ctrl('t'), F(4)];
         Timer, ActionTimer, [];
-        Settings, ActionSettings, [F(10), Ctrl('s')];
+        Settings, ActionSettings, [Ctrl('s'), F(10)];
         Lang, ActionLang, [], OneOf(Language::NAMES);
         Scheme, ActionScheme, [], OneOf(Scheme::NAMES);
         Export, ActionExport, [], Text("FILE");
@@ -169,34 +172,34 @@ actions! {
         Leave, ActionLeave, [Char('q'), Char('Q')];
     }
     Picture {
-        View, ActionView, [F(3), Ctrl('p')], OneOf(View::NAMES);
+        View, ActionView, [Char('#'), F(3), Ctrl('p')], OneOf(View::NAMES);
         Animation, ActionAnimation, [], OneOf(Animation::NAMES);
-        Camera, ActionCamera, [Ctrl('a')], OneOf(CameraPreset::NAMES);
+        Camera, ActionCamera, [Char('@'), Ctrl('a')], OneOf(CameraPreset::NAMES);
         CameraLeft, ActionCameraLeft, [ShiftLeft];
         CameraRight, ActionCameraRight, [ShiftRight];
         CameraUp, ActionCameraUp, [ShiftUp];
         CameraDown, ActionCameraDown, [ShiftDown];
-        CameraFlip, ActionCameraFlip, [F(7), Ctrl('f')];
+        CameraFlip, ActionCameraFlip, [Char('|'), F(7), Ctrl('f')];
         CameraReset, ActionCameraReset, [Ctrl('r')];
-        HiddenFaces, ActionHiddenFaces, [Ctrl('b')], OneOf(Switch::NAMES);
+        HiddenFaces, ActionHiddenFaces, [Char('%'), Ctrl('b')], OneOf(Switch::NAMES);
         Labels, ActionLabels, [], OneOf(Switch::NAMES);
         Outline, ActionOutline, [], Text("[COLOURS]");
     }
     Cube {
         Primary, ActionPrimary, [SPACE];
         Scramble, ActionScramble, [], Text("[N|MOVES]");
-        ShowScramble, ActionShowScramble, [F(6), Ctrl('e')];
+        ShowScramble, ActionShowScramble, [Char('$'), F(6), Ctrl('e')];
         CopyScramble, ActionCopyScramble, [Ctrl('x')];
         Reset, ActionReset, [];
         Event, ActionEvent, [Ctrl('u')], Picker(PickerKind::Events);
         Size, ActionSize, [], Text("2-7");
-        Keys, ActionKeys, [F(2), Ctrl('o')], OneOf(KeyMode::NAMES);
+        Keys, ActionKeys, [Ctrl('o'), F(2)], OneOf(KeyMode::NAMES);
         Keyboard, ActionKeyboard, [], OneOf(Switch::NAMES);
         Notation, ActionNotation, [], OneOf(Notation::NAMES);
         Inspection, ActionInspection, [], OneOf(Switch::NAMES);
-        Stopwatch, ActionStopwatch, [F(8), Ctrl('n')], OneOf(Switch::NAMES);
+        Stopwatch, ActionStopwatch, [Ctrl('n'), F(8)], OneOf(Switch::NAMES);
         Blindfold, ActionBlindfold, [], OneOf(Switch::NAMES);
-        Coach, ActionCoach, [F(5), Ctrl('g')], OneOf(Method::NAMES);
+        Coach, ActionCoach, [Char('*'), F(5), Ctrl('g')], OneOf(Method::NAMES);
         Solve, ActionSolve, [];
         Prove, ActionProve, [];
         Distance, ActionDistance, [];
@@ -284,7 +287,7 @@ actions! {
         Different, ActionDifferent, [Ctrl('d')];
     }
     Trainer {
-        Cases, ActionCases, [F(9), Ctrl('k')];
+        Cases, ActionCases, [Char('='), F(9), Ctrl('k')];
         Algorithm, ActionAlgorithm, [], Text("[MOVES]");
         Tick, ActionTick, [Char('x')];
         TickAll, ActionTickAll, [Char('a')];

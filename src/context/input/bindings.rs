@@ -338,7 +338,9 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
                 if invoked_by == InvokedBy::Name || keys.is_empty() {
                     return accepts(Request::Command(action, "")).then_some(Shortcut::Name(action));
                 }
-                Shortcut::from_keys(keys.iter().copied().filter(accepts_key))
+                // While the first key types text, another is shown only if it is sure to reach the app.
+                let is_shown = |key: &Key| *key == keys[0] || !key.is_often_intercepted();
+                keys.iter().copied().filter(is_shown).find(accepts_key).map(Shortcut::Key)
             }
             Trigger::Text | Trigger::Mouse => None,
         }

@@ -1,8 +1,8 @@
 //! The keys of each action: the defaults from the action table, overridden by `[bindings]` in the config.
 
-use super::actions::{ACTIONS, Action, Scope};
+use super::actions::{ACTIONS, Action, ActionInfo, Scope};
 use crate::settings::ConfigErrorKind::BoundTwice;
-use crate::settings::{Choice, ConfigError, Key, KeyBinding};
+use crate::settings::{Choice, ConfigError, Key, KeyBinding, Settings};
 
 /// Each action's keys, indexed by `Action as usize`.
 #[derive(Clone, Debug)]
@@ -16,9 +16,20 @@ fn clashes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
     binding.keys.contains(&key) && binding_scope(binding).overlaps(scope)
 }
 
+/// Whether a default key, such as `#`, gives way to the user's `speed-rows`. It does if the action is used beside a puzzle
+/// and has a key that no row can hold.
+fn is_custom_speed_key(key: Key, info: &ActionInfo, settings: &Settings) -> bool {
+    let is_beside_puzzle =
+        [Scope::Everywhere, Scope::Picture, Scope::Cube, Scope::Trainer].contains(&info.scope);
+    let has_other_key = info.keys.iter().any(|key| !matches!(key, Key::Char(_)));
+    let mut speed_keys = settings.speed_keys.iter().flatten();
+    is_beside_puzzle && has_other_key && speed_keys.any(|&character| key == Key::Char(character))
+}
+
 impl Keymap {
     /// Custom keys replace an action's default keys, and are removed from any action that they would clash with.
-    pub fn new(custom: &[KeyBinding]) -> Keymap {
+    pub fn new(settings: &Settings) -> Keymap {
+        let custom = &settings.bindings;
         let action_keys = |&action: &Action| {
             if let Some(binding) = custom.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
@@ -26,7 +37,8 @@ impl Keymap {
             let info = action.info();
             let is_free =
                 |key: &Key| !custom.iter().any(|binding| clashes(binding, *key, info.scope));
-            info.keys.iter().copied().filter(is_free).collect()
+            let is_speed_key = |key: &Key| is_custom_speed_key(*key, info, settings);
+            info.keys.iter().copied().filter(|key| is_free(key) && !is_speed_key(key)).collect()
         };
         Keymap(Action::ALL.iter().map(action_keys).collect())
     }
@@ -57,9 +69,9 @@ impl Keymap {
         ACTIONS.iter().any(|info| scopes.contains(&info.scope) && self.binds(info.action, key))
     }
 
-    /// The action's key, or its `:` command if it has no key.
+    /// The action's first key, or its `:` command if it has no key.
     pub fn shortcut(&self, action: Action) -> Shortcut {
-        Shortcut::from_keys(self.keys(action).iter().copied()).unwrap_or(Shortcut::Name(action))
+        self.keys(action).first().map_or(Shortcut::Name(action), |&key| Shortcut::Key(key))
     }
 
     /// The action's shortcut as text, for use in a message.
@@ -72,26 +84,13 @@ impl Keymap {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Key(Key),
-    /// F-keys are media keys on many laptops, so a second key is named too.
-    Either(Key, Key),
     Name(Action),
-}
-
-impl Shortcut {
-    /// `keys` are in order of preference. `None` if there are none.
-    pub fn from_keys(mut keys: impl Iterator<Item = Key>) -> Option<Shortcut> {
-        let first = keys.next()?;
-        let is_function = |key: &Key| matches!(key, Key::F(_));
-        let second = if is_function(&first) { keys.find(|key| !is_function(key)) } else { None };
-        Some(second.map_or(Shortcut::Key(first), |second| Shortcut::Either(first, second)))
-    }
 }
 
 impl std::fmt::Display for Shortcut {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Shortcut::Key(key) => write!(f, "{key}"),
-            Shortcut::Either(first, second) => write!(f, "{first}/{second}"),
             Shortcut::Name(action) => write!(f, ":{}", action.name()),
         }
     }
@@ -100,6 +99,23 @@ impl std::fmt::Display for Shortcut {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_key_on_screen_is_one_that_vs_code_tmux_and_a_laptop_pass_on() {
+        let is_kept = |key: &Key| key.is_often_intercepted();
+        // A small laptop has these only behind its Fn key, so their actions have a plain key too.
+        let needs_fn = |key: &Key| {
+            matches!(key, Key::Delete | Key::Home | Key::End | Key::PageUp | Key::PageDown)
+        };
+        for info in ACTIONS.iter().filter(|info| !info.keys.is_empty()) {
+            assert!(!is_kept(&info.keys[0]), "{:?}", info.action);
+            assert!(
+                info.keys.iter().any(|key| !is_kept(key) && !needs_fn(key)),
+                "{:?}",
+                info.action
+            );
+        }
+    }
 
     #[test]
     fn no_default_key_is_bound_twice() {
