@@ -101,6 +101,8 @@ pub enum Command {
     },
     #[command(about = Phrase::CliReview)]
     Review(review::ReviewArguments),
+    #[command(about = Phrase::CliDoctor)]
+    Doctor,
     #[command(about = Phrase::CliCompletions)]
     Completions {
         #[arg(help = Phrase::ArgShell)]

@@ -10,6 +10,7 @@ mod commands;
 mod console;
 mod cube;
 mod database;
+mod doctor;
 mod export;
 mod hanoi;
 mod hanoi_check;
@@ -134,7 +135,10 @@ fn apply_flags(arguments: &Arguments, base: Settings) -> Settings {
 
 fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Console) -> Result<()> {
     let launch = |console: &Console| -> Result<LaunchOptions> {
-        Ok(LaunchOptions { config_errors, ..build_launch(&arguments, console)? })
+        Ok(LaunchOptions {
+            config_errors: config_errors.clone(),
+            ..build_launch(&arguments, console)?
+        })
     };
     let misplaced_flag = || BadInputError(t!(console.text, FlagBeforeCommand)).into();
     match arguments.command {
@@ -160,6 +164,7 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
         Some(Command::Export(arguments)) => export::run(&arguments, console),
         Some(Command::Review(arguments)) => review::run(&arguments, console),
         Some(Command::Stats { json }) => stats::run(json, console),
+        Some(Command::Doctor) => doctor::run(&config_errors, console),
         Some(Command::Completions { shell }) => {
             // The script is built in memory, because the generator panics on a closed pipe.
             let mut script = Vec::new();
