@@ -21,7 +21,7 @@ pub struct Emulator {
     pub pty: Pty,
     /// To the first questions. Later ones are answered with their last part.
     replies: &'static str,
-    has_replied: bool,
+    pub answered_queries: usize,
     /// Bytes a second that reach it. The rest wait in a buffer without limit, as they do in ssh.
     rate: f64,
     busy_until: Instant,
@@ -51,7 +51,7 @@ impl Emulator {
             ),
             pty,
             replies,
-            has_replied: false,
+            answered_queries: 0,
             rate,
             busy_until: Instant::now(),
             consumed: 0,
@@ -102,8 +102,9 @@ impl Emulator {
         {
             self.inline_images.push((position, image.into()));
         } else if token == "\x1b[c" {
-            let start = if self.has_replied { self.replies.rfind('\x1b').unwrap_or(0) } else { 0 };
-            self.has_replied = true;
+            let is_first = self.answered_queries == 0;
+            let start = if is_first { 0 } else { self.replies.rfind('\x1b').unwrap_or(0) };
+            self.answered_queries += 1;
             self.pty.send(&self.replies[start..]);
         } else if token.starts_with("\x1b[?2026") {
             self.is_in_frame = token.ends_with('h');

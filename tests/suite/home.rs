@@ -7,6 +7,10 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_twistack");
 
+/// Windows has one folder for the settings and the solves.
+pub const CONFIG: &str =
+    if cfg!(windows) { "data/twistack/config.toml" } else { "config/twistack/config.toml" };
+
 pub struct Home(TempDir);
 
 pub struct Output {
@@ -20,8 +24,9 @@ impl Home {
         Home(TempDir::new().unwrap())
     }
 
+    /// `name` has `/` between its folders on every system.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        name.split('/').fold(self.0.path().into(), |path: PathBuf, part| path.join(part))
     }
 
     pub fn environment(&self) -> Vec<(&'static str, PathBuf)> {
@@ -34,7 +39,8 @@ impl Home {
             // What Windows goes by.
             ("USERPROFILE", self.path("")),
             ("APPDATA", self.path("data")),
-            ("LOCALAPPDATA", self.path("data")),
+            ("LOCALAPPDATA", self.path("cache")),
+            ("SystemRoot", std::env::var_os("SystemRoot").unwrap_or_default().into()),
             ("TMP", self.path("")),
             ("TEMP", self.path("")),
             ("LANG", "C.UTF-8".into()),
@@ -44,8 +50,16 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
-        let mut command = std::process::Command::new(BINARY);
-        command.args(arguments).env_clear().envs(self.environment()).current_dir(self.path(""));
+        // Tests for another processor name their emulator here, as Cargo's runner does for the tests themselves.
+        let runner = std::env::var("BINARY_RUNNER").unwrap_or_default();
+        let mut words = runner.split_whitespace().chain([BINARY]);
+        let mut command = std::process::Command::new(words.next().unwrap());
+        command
+            .args(words)
+            .args(arguments)
+            .env_clear()
+            .envs(self.environment())
+            .current_dir(self.path(""));
         command
     }
 

@@ -7,6 +7,7 @@ mod course;
 mod cube_engine;
 mod cube_tab;
 mod docs;
+mod doctor;
 #[cfg(unix)]
 mod emulator;
 mod events;
@@ -33,8 +34,11 @@ mod library;
 mod merging;
 mod mouse;
 mod other_notations;
+#[cfg(unix)]
+mod particular_terminals;
 mod pasting;
 mod pictures;
+mod portable_keys;
 mod proofs;
 #[cfg(unix)]
 mod pty;
@@ -50,6 +54,7 @@ mod screens;
 mod session_review;
 mod sessions;
 mod settings;
+mod shells;
 mod solve_list;
 mod solver;
 mod solves_tab;
@@ -60,3 +65,5 @@ mod terminal;
 mod text_graphics;
 mod timer_tab;
 mod trainer;
+#[cfg(windows)]
+mod windows;

@@ -163,22 +163,3 @@ fn a_release_that_comes_with_its_press_is_no_release() {
         assert!(!lines.contains("deleted") && before == usize::from(has_heard_a_real_one));
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn the_terminals_own_bytes_are_told_apart() {
-    use crate::home::Home;
-    use crate::pty::Pty;
-
-    let home = Home::new();
-    let mut pty = Pty::start(&home, &["timer"], &[]);
-    pty.expect("Space start").send(":time 12.34\r").expect("12.34").pause();
-    pty.send(SCRAMBLE).expect("The pasted scramble is next").pause();
-    // Windows has a release after each key of a paste.
-    let with_releases: String =
-        "F2 D ".repeat(3).bytes().map(|key| format!("\x1b[{key}u\x1b[{key};1:3u")).collect();
-    pty.send(&with_releases).expect("shorter than a full one");
-    assert_eq!(pty.send("\x03").exit_code(), 0);
-    let session = &crate::storage::stats(&home)[0];
-    assert_eq!([&session["count"], &session["best"]], [&json!(1), &json!(12.34)]);
-}

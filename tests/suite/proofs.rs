@@ -1,10 +1,8 @@
 //! Proofs with the table, its file, and the commands around it.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::sync::LazyLock;
 
 use twistack::cube::{LegalCube, Sequence};
@@ -189,6 +187,9 @@ fn run_and_interrupt(
     cue: &str,
     meanwhile: impl FnOnce(),
 ) -> (Option<i32>, String, String) {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::Stdio;
+
     let mut child =
         home.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut reader = BufReader::new(child.stderr.take().unwrap());
@@ -267,6 +268,40 @@ fn too_little_disk_or_memory_ends_a_build_cleanly() {
         assert!(output.status.code() == Some(1) && stderr.contains(message), "{stderr}");
         assert_eq!(cached_file_count(&home), 0);
     }
+}
+
+/// The limit is made up, in a mount namespace of the test's own. Where `unshare` is not allowed, nothing is tried.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_on_the_process_s_own_cgroup_refuses_a_build() {
+    let home = Home::new();
+    let in_namespace = |script: &str| {
+        let mut unshare = std::process::Command::new("unshare");
+        unshare.args(["--map-root-user", "--mount", "sh", "-ec", script, crate::home::BINARY]);
+        unshare.envs(home.environment()).current_dir(home.path("")).output()
+    };
+    if !in_namespace("mount --bind /dev/null /proc/$$/cgroup")
+        .is_ok_and(|output| output.status.success())
+    {
+        return assert!(std::env::var_os("NEEDS_UNSHARE").is_none(), "unshare is not allowed");
+    }
+    // What `systemd-run --scope -p MemoryMax=200M` leaves: a limit on the unit, and none on the root.
+    let root = home.path("cgroups");
+    fs::create_dir_all(root.join("app.scope")).unwrap();
+    for (name, content) in [
+        ("cgroup", "0::/app.scope\n".into()),
+        ("mountinfo", format!("30 23 0:26 / {} rw - cgroup2 cgroup2 rw\n", root.display())),
+        ("cgroups/cgroup.controllers", "memory\n".into()),
+        ("cgroups/app.scope/memory.max", "200000000\n".into()),
+        ("cgroups/app.scope/memory.current", "0\n".into()),
+        ("cgroups/app.scope/memory.stat", "anon 0\n".into()),
+    ] {
+        fs::write(home.path(name), content).unwrap();
+    }
+    let script = "for name in cgroup mountinfo; do mount -n --bind $name /proc/$$/$name; done
+        exec \"$0\" tables build --memory 250M";
+    let stderr = String::from_utf8(in_namespace(script).unwrap().stderr).unwrap();
+    assert!(stderr.contains("needs 350 MB of memory, and 200 MB is free"), "{stderr}");
 }
 
 #[test]

@@ -4,13 +4,11 @@ use ratatui::style::Color;
 use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows};
-use crate::home::{Home, split_args};
-
-const CONFIG: &str = "config/twistack/config.toml";
+use crate::home::{CONFIG, Home, split_args};
 
 fn home_with_config(config: &str) -> Home {
     let home = Home::new();
-    std::fs::create_dir_all(home.path("config/twistack")).unwrap();
+    std::fs::create_dir_all(home.path(CONFIG).parent().unwrap()).unwrap();
     std::fs::write(home.path(CONFIG), config).unwrap();
     home
 }
@@ -79,7 +77,7 @@ fn the_warning_stays_until_the_mistakes_are_read() {
     let mut app =
         app_with_config("keys = \"speed\"\nview = \"cube\"\n[bindings]\nhelp = \"Hyper+K\"\n");
     assert_shows(&app, "line 2");
-    assert_shows(app.type_text("ij").press("Tab").wait_ms(60_000), "config error: F10");
+    assert_shows(app.type_text("ij").press("Tab").wait_ms(60_000), "config error: Ctrl+S");
     assert_shows(app.press("F10"), "line 4: “Hyper+K”");
     assert_hides(app.press("Right"), "line 2");
     assert_hides(app.press("Esc"), "config error");

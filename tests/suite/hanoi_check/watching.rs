@@ -5,9 +5,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::internals::Driver;
 
-use super::{CORRECT, Function};
+use super::CORRECT;
 use crate::common::{assert_hides, assert_shows};
-use crate::home::{Home, split_args};
 use crate::random_input::env_number;
 
 #[test]
@@ -41,6 +40,9 @@ fn a_paste_plays_beside_the_right_moves_and_stops_where_it_goes_wrong() {
 #[cfg(unix)]
 #[test]
 fn watch_opens_the_app_on_the_output() {
+    use super::Function;
+    use crate::home::{Home, split_args};
+
     let home = Home::new();
     std::fs::write(home.path("out"), Function { second: [2, 1, 0], ..CORRECT }.output(3)).unwrap();
     let mut terminal =
