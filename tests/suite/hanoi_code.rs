@@ -11,7 +11,8 @@ use crate::home::run_ok;
 
 fn check_program(code: &str, file: &str, compile: Option<&str>, run: &str) {
     let tool = compile.unwrap_or(run).split(' ').next().unwrap();
-    if Command::new(tool).arg("--version").output().is_err() {
+    // On Windows and macOS, a tool that is not installed may still have a stub, which fails.
+    if !Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success()) {
         return assert!(std::env::var_os("NEEDS_COMPILERS").is_none(), "{tool} is missing");
     }
     for rules in ["--pegs 3", "--rules cyclic", "--rules adjacent", "--pegs 5"] {

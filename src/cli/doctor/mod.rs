@@ -15,6 +15,8 @@ use crate::text::{Phrase, Text, format_bytes, printable, t, wrap_words};
 use crate::{platform, solver};
 
 const WIDTH: usize = 79;
+/// What is left beside the widest label.
+const VALUE_WIDTH: u16 = 60;
 const ADVICE_MARK: &str = "-> ";
 /// The variables that affect the terminal's colours and pictures, and the language.
 const VARIABLES: [&str; 8] = [
@@ -66,12 +68,13 @@ pub fn run(config_errors: &[ConfigError], console: &mut Console) -> Result<()> {
     Ok(console.out.write_all(report.as_bytes())?)
 }
 
-/// The value is never wrapped, so that a path can be copied whole.
+/// A value is not wrapped here, so that a path can be copied whole.
 fn format_finding(finding: &Finding, label_width: usize, text: &Text) -> String {
     let label = text.phrase(finding.label);
     let start = format!("  {label}{}  ", " ".repeat(label_width - label.width()));
     let indent = " ".repeat(start.width());
-    let mut lines = format!("{start}{}\n", printable(&finding.value));
+    let value = finding.value.lines().map(printable).join(&format!("\n{indent}"));
+    let mut lines = format!("{start}{value}\n");
     if let Some(advice) = finding.advice.as_deref().map(printable) {
         let width = WIDTH - indent.len() - ADVICE_MARK.len();
         let next_line = format!("\n{indent}{}", " ".repeat(ADVICE_MARK.len()));
@@ -104,6 +107,6 @@ fn variables() -> Option<String> {
     let value = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let public = VARIABLES.iter().filter_map(|name| Some(format!("{name}={}", value(name)?)));
     let private = PRIVATE_VARIABLES.iter().filter(|name| value(name).is_some());
-    Some(public.chain(private.map(|name| name.to_string())).join(" "))
-        .filter(|list| !list.is_empty())
+    let set = public.chain(private.map(|name| name.to_string()));
+    Some(wrap_words(set, VALUE_WIDTH).join("\n")).filter(|list| !list.is_empty())
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Finding;
 use crate::cli::console::Console;
-use crate::settings::{Choice, ColorDepth, Environment, Graphics, Settings};
+use crate::settings::{Background, Choice, ColorDepth, Environment, Graphics, Settings};
 use crate::term::{self, Capabilities};
 use crate::text::{Phrase, Text, t};
 
@@ -68,8 +68,9 @@ impl Report<'_> {
             ColorDepth::Never => Some(Phrase::DoctorNoColorAdvice),
             ColorDepth::Indexed | ColorDepth::Ansi => Some(Phrase::DoctorColoursAdvice),
         };
-        let background_advice =
-            self.answers.background.is_none().then_some(Phrase::DoctorBackgroundAdvice);
+        let background_advice = (self.answers.background.is_none()
+            && self.settings.theme == Background::Auto)
+            .then_some(Phrase::DoctorBackgroundAdvice);
         let advice = depth_advice
             .into_iter()
             .chain(background_advice)

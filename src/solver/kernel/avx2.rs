@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Bytes, Simd};
+use super::{Bytes, Simd, compose_portable};
 use crate::solver::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
 
 pub const NAME: &str = "AVX2";
@@ -56,13 +56,23 @@ impl Simd for Native {
 
     #[inline(always)]
     fn compose(self, first: &Cubie, then: &Cubie) -> Cubie {
-        unsafe { compose(first, then) }
+        unsafe { compose_avx2(first, then) }
     }
+}
+
+/// For code outside [`Simd::run`]. It is called very often, so it checks only for the instructions that it uses.
+#[inline]
+pub fn compose(first: &Cubie, then: &Cubie) -> Cubie {
+    if std::arch::is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { compose_avx2(first, then) };
+    }
+    compose_portable(first, then)
 }
 
 #[target_feature(enable = "avx2")]
 #[inline]
-fn compose(first: &Cubie, then: &Cubie) -> Cubie {
+fn compose_avx2(first: &Cubie, then: &Cubie) -> Cubie {
     // SAFETY: both types are 32 bytes without padding, and any bits are a valid value of either.
     let [first, then] = unsafe { transmute::<[Cubie; 2], [__m256i; 2]>([*first, *then]) };
     let full_turn =

@@ -19,6 +19,10 @@ mod native {
 
     pub fn prefetch<T>(_value: &T) {}
 
+    pub fn compose(first: &super::Cubie, then: &super::Cubie) -> super::Cubie {
+        super::compose_portable(first, then)
+    }
+
     impl Native {
         pub fn detect() -> Option<Native> {
             None
@@ -77,10 +81,7 @@ impl std::ops::Mul for Cubie {
 
     #[inline]
     fn mul(self, then: Cubie) -> Cubie {
-        match Native::detect() {
-            Some(simd) => simd.compose(&self, &then),
-            None => compose_portable(&self, &then),
-        }
+        native::compose(&self, &then)
     }
 }
 

@@ -63,10 +63,15 @@ impl Simd for Native {
 
     #[inline(always)]
     fn compose(self, first: &Cubie, then: &Cubie) -> Cubie {
-        Cubie {
-            edges: compose_half(&first.edges, &then.edges, 2 * TWIST_UNIT),
-            corners: compose_half(&first.corners, &then.corners, 3 * TWIST_UNIT),
-        }
+        compose(first, then)
+    }
+}
+
+#[inline(always)]
+pub fn compose(first: &Cubie, then: &Cubie) -> Cubie {
+    Cubie {
+        edges: compose_half(&first.edges, &then.edges, 2 * TWIST_UNIT),
+        corners: compose_half(&first.corners, &then.corners, 3 * TWIST_UNIT),
     }
 }
 
