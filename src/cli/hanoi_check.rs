@@ -63,18 +63,18 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
 
     let reject = |error| BadInputError(text.check_input_error(&error));
     let started = Instant::now();
-    let mut silence_hint = t!(text, CheckWaiting, disks = goal.disks.get());
+    let mut has_output = false;
     let mut silences = 0;
     let mut illegal_since = None;
     while !checker.is_done() {
         let received = chunks.recv_timeout(SILENCE);
         let is_silent = received.is_err();
         match received {
-            Ok(Ok(chunk)) if looks_like_utf16(&chunk) => {
+            Ok(Ok(chunk)) if !has_output && looks_like_utf16(&chunk) => {
                 return Err(input::utf16_error(path.display(), text).into());
             }
             Ok(Ok(chunk)) => {
-                silence_hint = t!(text, CheckWaitingForEnd);
+                has_output = true;
                 checker.feed(&chunk).map_err(reject)?;
             }
             Ok(Err(error)) => return Err(input::read_error(path.display(), &error, text).into()),
@@ -82,7 +82,11 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
             Err(RecvTimeoutError::Timeout) => silences += 1,
         }
         if is_silent && silences == 3 {
-            print_stderr(&silence_hint);
+            print_stderr(if has_output {
+                t!(text, CheckWaitingForEnd)
+            } else {
+                t!(text, CheckWaiting, disks = goal.disks.get())
+            });
         }
         if started.elapsed() > SILENCE {
             checker.flush();

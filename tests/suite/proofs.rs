@@ -270,7 +270,8 @@ fn too_little_disk_or_memory_ends_a_build_cleanly() {
     }
 }
 
-/// The limit is made up, in a mount namespace of the test's own. Where `unshare` is not allowed, nothing is tried.
+/// The limit is made up, in a mount namespace of the test's own. Where `unshare` is not allowed, the test is passed
+/// over, unless `NEEDS_UNSHARE` is set.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_memory_limit_on_the_process_s_own_cgroup_refuses_a_build() {
