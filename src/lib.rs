@@ -28,7 +28,7 @@ mod cli;
 mod components;
 #[cfg(feature = "app")]
 mod context;
-#[cfg(feature = "app")]
+#[cfg(any(feature = "app", feature = "test-support"))]
 mod event;
 #[cfg(feature = "app")]
 mod method;

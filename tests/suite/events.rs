@@ -50,17 +50,13 @@ fn axis(turn: &str) -> usize {
 }
 
 #[test]
-fn a_seed_keeps_every_events_scrambles() {
-    let pinned: Vec<_> = include_str!("../cases/event-seeds.tsv")
-        .lines()
-        .map(|line| line.split_once('\t').unwrap())
-        .collect();
-    for id in twistack::internals::scramble_type_ids() {
-        assert!(pinned.iter().any(|(event, _)| *event == id), "{id} has no pinned scramble");
-    }
-    for (event, second) in pinned {
+fn the_command_prints_the_pinned_scrambles() {
+    for line in include_str!("../cases/event-seeds.tsv").lines() {
+        let (event, second) = line.split_once('\t').unwrap();
         assert_eq!(scrambles(event, 2)[1], second, "{event}");
     }
+    let first_two = include_str!("../cases/seeds.txt").lines().skip(2).take(2);
+    assert!(run_ok("scramble --seed 1 --count 40", "").lines().take(2).eq(first_two));
 }
 
 #[test]

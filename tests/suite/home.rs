@@ -50,16 +50,8 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
-        // Tests for another processor name their emulator here, as Cargo's runner does for the tests themselves.
-        let runner = std::env::var("BINARY_RUNNER").unwrap_or_default();
-        let mut words = runner.split_whitespace().chain([BINARY]);
-        let mut command = std::process::Command::new(words.next().unwrap());
-        command
-            .args(words)
-            .args(arguments)
-            .env_clear()
-            .envs(self.environment())
-            .current_dir(self.path(""));
+        let mut command = std::process::Command::new(BINARY);
+        command.args(arguments).env_clear().envs(self.environment()).current_dir(self.path(""));
         command
     }
 

@@ -1,4 +1,4 @@
-//! One test binary, so that it is linked once.
+//! The app's tests. They are one binary, so that it is linked once.
 
 mod attempts;
 mod command_line;
@@ -6,6 +6,7 @@ mod common;
 mod course;
 mod cube_engine;
 mod cube_tab;
+mod cubes;
 mod docs;
 mod doctor;
 #[cfg(unix)]
