@@ -756,6 +756,7 @@ check-nothing = The program printed nothing. If it crashed, check that it has a 
 check-no-moves = No moves found; the output starts with { $first }. A move is a line such as “1 3” or “Move disk 1 from A to C”. If the program crashed, check its base case and that its calls pass n - 1.
 check-long-line = Line { $line } is longer than { $limit } MiB. Print one move a line.
 check-source-code = That looks like the program itself: { $quote }. Run it, and check what it prints.
+check-lost-direction = Cannot tell which way { $quote } goes. Windows PowerShell turns arrows and other characters into “?” in a pipe. Print “->” or “<-” instead, or paste the output into the Hanoi tab.
 check-quote = “{ $text }” on line { $line }
 verdict-illegal = Illegal: move { $number } breaks the rules.
 verdict-wrong-peg = Wrong peg: the tower ends on peg { $peg }, and should end on peg { $goal }.

@@ -723,6 +723,7 @@ check-nothing = 프로그램이 아무것도 출력하지 않았습니다. 비�
 check-no-moves = 이동을 찾지 못했습니다. 처음은 { $first }입니다. 이동은 “1 3”이나 “원판 1을 A에서 C로 이동” 같은 줄입니다. 비정상 종료했다면 종료 조건과 n - 1을 확인하세요.
 check-long-line = { $line }번째 줄이 { $limit } MiB보다 깁니다. 한 줄에 이동을 하나씩 출력하세요.
 check-source-code = 프로그램 코드로 보입니다: { $quote }. 실행해서 나온 출력을 검사하세요.
+check-lost-direction = 이동 방향을 알 수 없습니다: { $quote }. Windows PowerShell은 파이프를 지나는 화살표와 한글을 “?”로 바꿉니다. “->”나 “<-”로 출력하거나, 출력을 하노이 탭에 붙여 넣으세요.
 check-quote = { $line }번째 줄의 “{ $text }”
 verdict-illegal = 규칙 위반: { $number }번째 이동이 규칙에 어긋납니다.
 verdict-wrong-peg = 다른 기둥: 탑이 { $goal } 기둥이 아니라 { $peg } 기둥에서 끝납니다.

@@ -52,6 +52,9 @@ impl Text {
             InputError::NoMoves(None) => t!(self, CheckNothing),
             InputError::NoMoves(Some(first)) => t!(self, CheckNoMoves, first = self.quote(first)),
             InputError::SourceCode(line) => t!(self, CheckSourceCode, quote = self.quote(line)),
+            InputError::LostDirection(line) => {
+                t!(self, CheckLostDirection, quote = self.quote(line))
+            }
             InputError::LineTooLong(line) => {
                 t!(self, CheckLongLine, line, limit = MAX_LINE_BYTES >> 20)
             }

@@ -53,6 +53,24 @@ fn the_quotes_that_cmd_s_echo_keeps_are_not_moves() {
 }
 
 #[test]
+fn an_arrow_that_powershell_lost_does_not_make_a_right_program_illegal() {
+    let check = |output: &str| Home::new().run(&split_args("hanoi check 2"), output);
+    for printed in ["2 ← 1\n3 ← 1\n3 ← 2\n", "disk 1: B←A\ndisk 2: C←A\ndisk 1: C←B\n"]
+    {
+        assert_eq!(check(printed).code, 0);
+        // The arrow becomes three marks where the console's code page is not UTF-8.
+        for marks in ["?", "???"] {
+            let refusal = check(&printed.replace('←', marks));
+            assert!(refusal.code == 2 && refusal.err.contains("which way"), "{}", refusal.out);
+        }
+    }
+    assert_eq!(check("1 ? 2\n1 ? 3\n2 ? 3\n").code, 0);
+    for illegal in ["How many disks? 2 1\n3 1\n3 2\n", "? from 2 to 1 ?\n"] {
+        assert!(check(illegal).out.starts_with("Illegal"), "{illegal}");
+    }
+}
+
+#[test]
 fn a_curly_prime_is_read_in_the_code_page_of_the_user_s_language() {
     assert_eq!(run_ok("apply --format moves", b"R\x92 U\r\n"), "R' U\n");
     assert_eq!(run_ok("apply --format moves --lang ko", b"R\xa1\xaf U\r\n"), "R' U\n");

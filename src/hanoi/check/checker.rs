@@ -39,6 +39,8 @@ pub enum InputError {
     NoMoves(Option<Quote>),
     /// The input is the program itself, not its output.
     SourceCode(Quote),
+    /// The moves are illegal as they were read, but a `?` hides which way they go.
+    LostDirection(Quote),
     LineTooLong(LineNumber),
 }
 
@@ -61,6 +63,8 @@ pub struct Checker {
     /// The last count before the first move, and the last count after it. A count between moves is a running total.
     counts: [Option<Count>; 2],
     source_code: Option<Quote>,
+    /// The first move, if a `?` hides which way it goes.
+    lost_direction: Option<Quote>,
     stop: Option<StopReason>,
 }
 
@@ -86,6 +90,7 @@ impl Checker {
             last_move_line: 0,
             counts: [None, None],
             source_code: None,
+            lost_direction: None,
             stop: None,
         }
     }
@@ -163,7 +168,12 @@ impl Checker {
             self.source_code.get_or_insert_with(quote);
         }
         match self.parser.parse(text) {
-            LineKind::Moves => self.read_moves(bytes, quote),
+            LineKind::Moves => {
+                if self.input.first_move.is_none() && self.parser.has_lost_direction(text) {
+                    self.lost_direction = Some(quote());
+                }
+                self.read_moves(bytes, quote)
+            }
             LineKind::Answer(span) if is_disks(&text[span.clone()]) => {
                 self.input.echo = Some(quote())
             }
@@ -255,6 +265,9 @@ impl Checker {
             return Err(InputError::SourceCode(quote));
         }
         self.infer_mapping();
+        if let Some(quote) = self.lost_direction.take().filter(|_| self.has_illegal_move()) {
+            return Err(InputError::LostDirection(quote));
+        }
         let Checker { validator, mut input, stop, .. } = self;
         let [before, after] = self.counts;
         let after = after.filter(|count| count.quote.line > self.last_move_line && stop.is_none());

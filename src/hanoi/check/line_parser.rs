@@ -90,6 +90,15 @@ impl LineParser {
             _ => find_count(tokens).map_or(LineKind::Other, LineKind::Count),
         }
     }
+
+    /// Whether `line`, which was parsed last, has a `?` where an arrow or a word gave its move's direction.
+    /// Windows PowerShell replaces every character outside ASCII in a pipe with one.
+    pub fn has_lost_direction(&self, line: &str) -> bool {
+        let tokens = self.tokens[prompt_length(&self.tokens)..].iter();
+        let mut after_name = tokens.skip_while(|token| !matches!(token.kind, TokenKind::Name(_)));
+        !self.values.iter().any(|value| value.tag == Some(Tag::To))
+            && after_name.any(|token| &line[token.span.clone()] == "?")
+    }
 }
 
 /// How many tokens are a prompt such as "Enter n:". A pipe does not echo Enter, so a move may follow on the same line.
