@@ -6,10 +6,10 @@ mod app;
 
 #[cfg(feature = "app")]
 pub use self::app::*;
-use crate::cube::random::{ScrambleLength, SeededRng, random_moves};
+use crate::cube::random::ScrambleLength;
 use crate::cube::{LegalCube, Seed, Sequence, Serial, Size};
 use crate::event::ScrambleType;
-use crate::solver::Table;
+use crate::solver::{Table, scramble_of_length};
 
 pub fn scramble_type_ids() -> impl Iterator<Item = &'static str> {
     crate::event::SCRAMBLE_TYPES.iter().map(|row| row.id)
@@ -19,10 +19,10 @@ pub fn event_scramble(id: &str, seed: Seed, serial: Serial) -> String {
     ScrambleType::find(id).expect("a known scramble type").scramble(seed, serial).to_string()
 }
 
-/// Scrambles of the 3x3 that owe nothing to the solver.
+/// Random-move scrambles of the 3x3, as `scramble --length` prints them.
 pub fn random_turns(length: usize, seed: Seed) -> impl Iterator<Item = Sequence> {
     let length = ScrambleLength::new(length).expect("a length within the limit");
-    (0..).map(move |serial| random_moves(Size::THREE, length, &mut SeededRng::new(seed, serial)))
+    (0..).map(move |serial| scramble_of_length(Size::THREE, Some(length), seed, serial))
 }
 
 /// Finds a shortest solution, with the proof table if one is given, and with no known solution to start from.

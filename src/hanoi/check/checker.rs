@@ -63,8 +63,8 @@ pub struct Checker {
     /// The last count before the first move, and the last count after it. A count between moves is a running total.
     counts: [Option<Count>; 2],
     source_code: Option<Quote>,
-    /// The first move, if a `?` hides which way it goes.
-    lost_direction: Option<Quote>,
+    /// Whether a `?` hides which way the first move goes.
+    is_direction_lost: bool,
     stop: Option<StopReason>,
 }
 
@@ -90,7 +90,7 @@ impl Checker {
             last_move_line: 0,
             counts: [None, None],
             source_code: None,
-            lost_direction: None,
+            is_direction_lost: false,
             stop: None,
         }
     }
@@ -169,8 +169,8 @@ impl Checker {
         }
         match self.parser.parse(text) {
             LineKind::Moves => {
-                if self.input.first_move.is_none() && self.parser.has_lost_direction(text) {
-                    self.lost_direction = Some(quote());
+                if self.input.first_move.is_none() {
+                    self.is_direction_lost = self.parser.has_lost_direction(text);
                 }
                 self.read_moves(bytes, quote)
             }
@@ -265,7 +265,10 @@ impl Checker {
             return Err(InputError::SourceCode(quote));
         }
         self.infer_mapping();
-        if let Some(quote) = self.lost_direction.take().filter(|_| self.has_illegal_move()) {
+        if self.is_direction_lost
+            && self.has_illegal_move()
+            && let Some(quote) = self.input.first_move
+        {
             return Err(InputError::LostDirection(quote));
         }
         let Checker { validator, mut input, stop, .. } = self;
