@@ -39,7 +39,7 @@ footer-quit = quit
 footer-stay = stay
 footer-overwrite = overwrite it
 footer-keep-file = keep it
-footer-apply = apply
+footer-keep-moves = keep the moves
 footer-clear = clear
 footer-recall = earlier lines
 footer-keys = keys
@@ -49,6 +49,11 @@ footer-command = command
 footer-again = go again
 footer-give-up = give up
 footer-scramble = scramble
+footer-challenge = challenge
+footer-next-challenge = next challenge
+footer-restart = start again
+footer-learn = learn a whole solve
+footer-play-hint = make the move
 footer-play = play
 footer-pause = pause
 footer-step = move
@@ -176,6 +181,7 @@ action-suspend = Suspend to the shell; fg resumes
 action-quit = Quit; typing Q at CUBE> quits too
 action-leave = Quit, asking first during an attempt
 action-scramble = Scramble: fully, N moves, or given moves
+action-challenge = Play a challenge: a cube that is a few moves from solved
 action-primary = The screen's main action: scramble, start or stop the timer, play, or continue
 action-show-scramble = Show the whole scramble
 action-reset = Reset to a solved cube, in free play
@@ -266,6 +272,7 @@ scope-menu = Learn
 scope-trainer = In the trainer
 action-coach = Open or close the coach
 action-open = Start what is selected
+action-real-cube = Solve my real cube: enter its colours, and follow the coach
 action-sheet = The beginner's method on one page
 action-different = My real cube looks different: correct its stickers
 action-cases = List the cases with your progress
@@ -273,7 +280,11 @@ action-algorithm = Set your own algorithm for this case
 action-tick = Tick this case, to drill only the ticked ones
 action-tick-all = Tick every case, or none
 action-settings = Open the settings; changes are saved
-action-timer = Go to the Timer tab
+action-cube = Play the cube
+action-hanoi = Watch the Tower of Hanoi
+action-timer = Time my real cube
+action-solves = See my solves and statistics
+action-learn = Learn to solve the cube
 action-time = Add a solve with this result, such as 12.34
 action-entry = Time with the keyboard, or type each time
 action-phases = Time each solve in this many phases
@@ -301,6 +312,8 @@ binding-open-line = Drill this case, or show this scramble's crosses
 binding-copy-session-review = Copy the session's review
 binding-next-scramble = Skip to the next scramble
 binding-new-scramble = A new scramble
+binding-restart-challenge = Start this challenge again
+binding-next-challenge = Go on to the next challenge
 binding-reset-depths = Reset both hands to turning one layer
 binding-play-move = Play the next move
 binding-move-on = One move forward
@@ -337,10 +350,39 @@ guide-cube =
     Rw or r turns two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
 mouse-cube = With the mouse, drag a sticker to turn its layer, drag beside the cube to look around, and click a move to go back to it.
 guide-selecting = To select text, hold Shift while dragging, or turn the mouse off in the settings.
-scramble-prompt = Press { $scramble } to scramble the cube, or try some moves first.
-welcome-title = Welcome
-welcome-learn = Never solved one? { $key } opens Learn.
-welcome-timer = To time a real cube, press { $key }.
+scramble-prompt = Press { $scramble } to scramble the cube.
+scramble-after-line = Keep these moves with Enter. After that, { $scramble } scrambles the cube.
+start-title = Start here
+start-typed =
+    Type r, u or f to turn.
+    Add ' to turn it back.
+start-letters =
+    Press r, u or f to turn.
+    With Shift it turns back.
+start-speed = The keys turn the cube as in csTimer.
+start-resume = Resume your solve
+start-first-challenge = Play a 1-move challenge
+start-challenge = Play challenge { $number }
+start-learn = Learn to solve it
+start-real-cube = Solve my real cube
+start-timer = Time my real cube
+start-hanoi = Watch the Tower of Hanoi
+move-names =
+    r right  u up    f front
+    l left   d down  b back
+    r' other way   r2 twice
+challenge-title = Challenge { $number } of { $count }
+challenge-goal = Solve it in { $par } { $par ->
+        [one] move
+       *[other] moves
+    }: par.
+challenge-legend = ● solved  ★ in par
+challenge-moves = { $moves } so far
+challenge-prompt = Make each side one colour again. If you are stuck, { $hint } gives a hint.
+challenge-is-secret = A challenge's scramble is its answer backwards, so it stays hidden.
+bad-challenge = The challenges are numbered from 1 to { $count }.
+par = par is { $par }
+in-par = ★ In par: { $par } is the fewest
 notation-help-title = Notation
 net-title = Net
 notation-help =
@@ -397,13 +439,16 @@ notation-help-clock =
     y2    the other side
 keys-typed = typed keys
 keys-letters = letter keys
-keys-typed-about = Typed keys: write moves, then press Enter.
+keys-typed-about = Typed keys: each move turns the cube as you type it.
 keys-letters-about = Letter keys: each key turns at once. A digit before it sets how many layers.
-keys-typed-placeholder = type moves such as { $moves } and press Enter
+keys-typed-placeholder = type moves such as { $moves }
 keys-letters-placeholder = { $letters } turn at once; with Shift, the other way
 keys-letters-of-pyraminx = u l r b turn at once; with Shift, the other way; after 1, only the tip
 tip-pending = the next move turns only the tip
 wide-turn-pending = the next move turns { $layers } layers
+reading-faces = small letters are faces
+reading-wide = standard notation: r is two layers
+reading-standard = standard notation
 move-count = { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -943,6 +988,8 @@ retrace-too-long = This puzzle has no solver, and undoing every move takes over 
 only-for-small-cubes = { $flag } is for the 2x2 and the 3x3.
 only-for-cubes = { $flag } is for cubes.
 solver-hint-title = Hint · { $moves } to go
+hint-type-or-play = Type { $typed } or press { $play }
+hint-play = { $play } makes the move
 solution-title = Solution · { $moves } { $moves ->
         [one] move
        *[other] moves

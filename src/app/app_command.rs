@@ -21,6 +21,10 @@ impl App {
         let ctx = &mut self.ctx;
         match command {
             AppCommand::OpenTab(tab) => self.open_tab(tab),
+            AppCommand::Run(action) => match self.parse_action(action, "") {
+                Ok(command) => self.run(command),
+                Err(rejection) => self.explain(&rejection),
+            },
             AppCommand::ShowText { title, body } => {
                 self.popup = Some(Popup::Page(PopupPage::Text { title, body }, Scroll::default()));
             }

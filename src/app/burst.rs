@@ -8,6 +8,7 @@ use crate::components::attempt::Attempt;
 use crate::context::Tab;
 use crate::context::input::Action;
 use crate::settings::Key;
+use crate::tabs::KeyUse;
 
 /// The most keys that a slap of the keyboard presses, or that a slow link delivers together.
 const MAX_KEYS_BY_HAND: usize = 10;
@@ -48,9 +49,27 @@ impl App {
             return is_held && ahead.trim().is_empty()
                 || self.tab == Tab::Timer && self.timer.is_typed_result(line, &self.ctx);
         }
+        if let KeyUse::Board(board) = self.key_use()
+            && board.is_typing(&self.ctx)
+        {
+            // Every key makes the prompt parse its line again, which is too slow for a long run of one letter.
+            if ahead.len() >= LOOKAHEAD {
+                return false;
+            }
+            if is_typed_in_small_letters(ahead) && (board.has_line() || key != Key::SPACE) {
+                return true;
+            }
+        }
         // Pasted moves have spaces between them, as in `R U R'`. Someone turning the cube with keys types none.
         is_held || is_short && !ahead.trim().contains(' ')
     }
+}
+
+/// A slow link delivers `r u r'` at once, and as a paste it would turn two layers. A Unix terminal marks a real paste,
+/// but the Windows console sends one as keys.
+fn is_typed_in_small_letters(text: &str) -> bool {
+    let line = text.strip_suffix('\n').unwrap_or(text);
+    cfg!(unix) && line.chars().all(|c| "udlrfbmesxyzw23' ()[],".contains(c))
 }
 
 fn to_text(keys: &[Keystroke]) -> String {

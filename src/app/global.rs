@@ -52,6 +52,14 @@ impl App {
             Tab::Hanoi | Tab::Solves | Tab::Learn => stopwatch,
         };
         bindings.action(Action::Timer, GlobalCommand::GoToTimer);
+        for (action, tab) in [
+            (Action::Cube, Tab::Cube),
+            (Action::Hanoi, Tab::Hanoi),
+            (Action::Solves, Tab::Solves),
+            (Action::Learn, Tab::Learn),
+        ] {
+            bindings.action(action, GlobalCommand::App(AppCommand::OpenTab(tab)));
+        }
 
         // On a board `q` is typed or turns a layer, so the footer shows Ctrl+C for quitting.
         if matches!(self.key_use(), KeyUse::Board(_)) {

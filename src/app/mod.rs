@@ -97,10 +97,16 @@ impl App {
         self.ctx.now = now;
         self.with_tab(self.tab, |tab, ctx| tab.tick(ctx));
         self.rejection = self.handle(input).err();
-        if let Some(Rejection::Reason(reason)) = &self.rejection {
-            self.ctx.notify(Tone::Bad, reason.clone());
+        if let Some(rejection) = self.rejection.clone() {
+            self.explain(&rejection);
         }
         self.after_input();
+    }
+
+    fn explain(&mut self, rejection: &Rejection) {
+        if let Rejection::Reason(reason) = rejection {
+            self.ctx.notify(Tone::Bad, reason.clone());
+        }
     }
 
     fn handle(&mut self, input: Input) -> ParseResult<()> {

@@ -2,7 +2,7 @@
 
 use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, ScrollStep};
-use crate::context::input::{Action, Bindings, ClickTarget};
+use crate::context::input::{Action, Bindings, ClickTarget, Keymap};
 use crate::context::{Context, Effect, Export};
 use crate::picture::Camera;
 use crate::picture::file::IfExists;
@@ -101,6 +101,7 @@ fn change_setting(field: Field, value: &str, ctx: &mut Context) {
         ctx.camera = Camera::from_preset(ctx.settings.camera);
     }
     ctx.config_errors.retain(|error| error.field != Some(field));
+    ctx.keymap = Keymap::new(&ctx.settings);
     ctx.reload_language();
     ctx.request(Effect::SaveSetting(field));
 }

@@ -7,7 +7,30 @@ use crate::text::Phrase;
 
 const PAGE_ROWS: usize = 15;
 
-/// Each command is the row to select.
+/// The keys that select the row above and the row below. Each command is the row to select.
+pub fn arrow_bindings(
+    selected: RowIndex,
+    rows: usize,
+    rank: FooterRank,
+    ctx: &Context,
+) -> Bindings<'_, RowIndex> {
+    let mut bindings = ctx.bindings();
+    let [above, below] = neighbours(selected, rows);
+    for (action, row) in [(Action::Up, above), (Action::Down, below)] {
+        bindings
+            .action(action, row)
+            .label(Phrase::FooterChoose)
+            .rank(rank)
+            .only_if(row != selected);
+    }
+    bindings
+}
+
+fn neighbours(selected: RowIndex, rows: usize) -> [RowIndex; 2] {
+    [selected.saturating_sub(1), selected + 1].map(|row| row.min(rows.saturating_sub(1)))
+}
+
+/// The arrows, the keys for pages and ends, the wheel and clicks.
 pub fn bindings(
     selected: RowIndex,
     rows: usize,
@@ -15,15 +38,8 @@ pub fn bindings(
     ctx: &Context,
 ) -> Bindings<'_, RowIndex> {
     let last = rows.saturating_sub(1);
-    let mut bindings = ctx.bindings();
-    let (above, below) = (selected.saturating_sub(1), (selected + 1).min(last));
-    for (action, row) in [(Action::Up, above.min(last)), (Action::Down, below)] {
-        bindings
-            .action(action, row)
-            .label(Phrase::FooterChoose)
-            .rank(rank)
-            .only_if(row != selected);
-    }
+    let [above, below] = neighbours(selected, rows);
+    let mut bindings = arrow_bindings(selected, rows, rank, ctx);
     bindings.action(Action::ScrollUp, selected.saturating_sub(PAGE_ROWS));
     bindings.action(Action::ScrollDown, (selected + PAGE_ROWS).min(last));
     bindings.action(Action::Start, 0).about(Phrase::BindingFirstRow);

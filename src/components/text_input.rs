@@ -82,6 +82,15 @@ impl TextInput {
 
     /// The keys that edit the line.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TextEdit> {
+        self.bindings_except(|_| false, ctx)
+    }
+
+    /// Like [`Self::bindings`], but the keys for which `is_reserved` is true are left for later bindings.
+    pub fn bindings_except<'a>(
+        &'a self,
+        is_reserved: impl Fn(Key) -> bool + 'a,
+        ctx: &'a Context,
+    ) -> Bindings<'a, TextEdit> {
         let mut bindings = ctx.bindings();
         let previous = self.history[..self.history_index()].last();
         let can_recall = previous.is_some_and(|line| line.trim_end() != self.text.trim_end());
@@ -90,7 +99,7 @@ impl TextInput {
         bindings.any_key(move |key| {
             let is_character = matches!(key, Key::Char(_));
             // A key that the user has bound to quit, such as Ctrl+D, quits here too.
-            if !is_character && ctx.keymap.binds(Action::Quit, key) {
+            if is_reserved(key) || !is_character && ctx.keymap.binds(Action::Quit, key) {
                 return None;
             }
             if is_character && self.text().len() >= MAX_BYTES {

@@ -13,6 +13,8 @@ use crate::timing::Id;
 #[derive(Clone, Debug)]
 pub enum AppCommand {
     OpenTab(Tab),
+    /// Runs an action as its `:` command would, on whichever tab has it.
+    Run(Action),
     ShowText {
         title: String,
         body: String,

@@ -36,6 +36,10 @@ impl Notation {
             Notation::Sarah => puzzle == Puzzle::SKEWB,
         }
     }
+
+    fn lower_case(self) -> LowerCase {
+        if self == Notation::Slice { LowerCase::Slice } else { LowerCase::Wide }
+    }
 }
 
 type LineResult = Result<ParsedLine<Moves>, NotationError>;
@@ -63,6 +67,26 @@ impl PuzzleState {
         self.parse_with(text, notation, LetterQ::Quits)
     }
 
+    /// The moves that can be made before the first error in the text. `None` for a NISS write-up, whose moves are
+    /// known only once it is whole.
+    pub fn parse_prefix(&self, text: &str, notation: Notation) -> Option<Moves> {
+        let Some(size) = self.puzzle().size() else {
+            let parser = PuzzleMoveParser { state: self, notation };
+            let mut state = self.clone();
+            let turns =
+                notation::parse_prefix(text, &parser).into_iter().map(|spanned| spanned.turn);
+            let can_make = |turn: &Turn| {
+                let is_free = state.obstacle(*turn).is_none();
+                state.apply(*turn);
+                is_free
+            };
+            return Some(turns.take_while(can_make).collect());
+        };
+        let parser = CubeMoveParser { size, lower_case: notation.lower_case() };
+        (notation != Notation::Niss)
+            .then(|| notation::parse_prefix(text, &parser).into_iter().collect())
+    }
+
     /// Returns the decoded setup and moves of a link.
     pub fn link_parts(&self, text: &str) -> Option<[String; 2]> {
         notation::link_parts(text, &PuzzleMoveParser { state: self, notation: Notation::Sign })
@@ -78,8 +102,7 @@ impl PuzzleState {
             let moves = notation::parse_niss(text, size)?.into();
             return Ok(ParsedLine { moves, quits: false });
         }
-        let lower_case =
-            if notation == Notation::Slice { LowerCase::Slice } else { LowerCase::Wide };
+        let lower_case = notation.lower_case();
         // Cube moves are never blocked, so they need no spans. Spans would make a long paste five times as large.
         let ParsedLine { moves, quits } =
             notation::parse(text, &CubeMoveParser { size, lower_case }, q)?;

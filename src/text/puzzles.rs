@@ -62,6 +62,9 @@ impl Text {
     /// Returns the text that an empty prompt shows.
     pub fn placeholder(&self, mode: KeyMode, puzzle: Puzzle) -> String {
         match mode {
+            KeyMode::Typed if puzzle.size().is_some() => {
+                t!(self, KeysTypedPlaceholder, moves = example_moves(puzzle).to_lowercase())
+            }
             KeyMode::Typed => t!(self, KeysTypedPlaceholder, moves = example_moves(puzzle)),
             KeyMode::Letters if puzzle == Puzzle::PYRAMINX => t!(self, KeysLettersOfPyraminx),
             KeyMode::Letters if puzzle == Puzzle::SKEWB => {

@@ -12,7 +12,7 @@ use super::session_info::{SessionInfo, SessionStatus, TimingMode};
 use super::solve::{PracticeReason, Solve, TimedMoves};
 use super::timer::Millis;
 
-/// One attempt at a case in the trainer, or a finished part of the course.
+/// One attempt at a case in the trainer, a finished part of the course, or a solved challenge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TrainerAttempt {
     pub id: Id,
@@ -23,6 +23,9 @@ pub struct TrainerAttempt {
     /// The time from seeing the case to the first turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recognition: Option<Millis>,
+    /// The face turns that a challenge took.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: Option<usize>,
     pub failed: bool,
 }
 

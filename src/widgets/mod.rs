@@ -3,6 +3,7 @@
 pub mod ascii;
 pub mod block_font;
 mod canvas;
+pub mod confetti;
 pub mod digits;
 pub mod figure;
 mod frame_layout;

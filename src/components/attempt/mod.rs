@@ -3,6 +3,7 @@
 //! This file has the life cycle: [`Attempt::reset`], `start`, `finish` or `fail`, and `store`. A time source calls
 //! these as input arrives: `stopwatch` for keys, and `virtual_puzzle` for turns. A typed result is simply stored.
 
+mod challenge;
 mod stopwatch;
 pub mod view;
 mod virtual_puzzle;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
+pub use challenge::{Challenge, Grade};
 pub use stopwatch::{Readiness, StopwatchCommand};
 
 use self::stopwatch::Hold;
@@ -18,6 +20,7 @@ use crate::context::{Context, Effect, Tone};
 use crate::event::{Event, Scoring};
 use crate::method::splits::Reconstruction;
 use crate::puzzle::Moves;
+use crate::solver::PuzzleSolution;
 use crate::text::t;
 use crate::timing::{
     AttemptClock, CubeCount, Discipline, Id, Millis, MultiBlindScore, Penalty, PracticeReason,
@@ -55,8 +58,8 @@ pub struct Attempt {
     // For the virtual puzzle.
     /// The time from `shown_at` to the first turn.
     time_to_first_turn: Option<Duration>,
-    /// How many moves the solver needs for the scramble, once it has been asked.
-    pub solver_length: Option<usize>,
+    /// The solver's solution of the scramble, once it has been asked.
+    pub solver_solution: Option<PuzzleSolution>,
     pub reconstruction: Option<Box<Reconstruction>>,
     /// The saved attempt that this one resumes. Its record stays until the attempt ends, so a crash cannot lose it.
     resumes: Option<UnfinishedAttempt>,
@@ -89,6 +92,8 @@ pub enum ScrambleOrigin {
     Generated,
     /// A short scramble, or one that the user chose. A solve of it is practice.
     Practice,
+    /// The scramble is kept secret, since it is the answer backwards. No solve is stored in a session.
+    Challenge(Challenge),
     /// Scramble `number`, counted from 1, of a pasted list of `total` scrambles.
     Pasted {
         number: usize,
@@ -132,7 +137,7 @@ impl Attempt {
             last_inspection_call: None,
             hold: None,
             time_to_first_turn: None,
-            solver_length: None,
+            solver_solution: None,
             reconstruction: None,
             resumes: None,
         }
@@ -175,6 +180,13 @@ impl Attempt {
         self.scramble.as_ref()?.cubes.first()
     }
 
+    pub fn challenge(&self) -> Option<Challenge> {
+        let ScrambleOrigin::Challenge(challenge) = self.scramble.as_ref()?.origin else {
+            return None;
+        };
+        Some(challenge)
+    }
+
     pub fn scramble_text(&self) -> String {
         self.scramble.as_ref().map(|scramble| scramble.text.clone()).unwrap_or_default()
     }
@@ -186,7 +198,7 @@ impl Attempt {
     }
 
     pub fn has_inspection(&self, ctx: &Context) -> bool {
-        self.event.has_inspection() && ctx.settings.inspection.is_on()
+        self.event.has_inspection() && ctx.settings.inspection.is_on() && self.challenge().is_none()
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {

@@ -1,13 +1,13 @@
 //! The virtual puzzle as a time source: the first turn starts the clock, and the solved state stops it.
 //!
-//! An attempt that has started ends as exactly one stored solve, or as the one unfinished attempt that is saved.
+//! An attempt that has started ends as exactly one stored solve, or as the one unfinished attempt that is saved. A
+//! challenge is only a game: it is stored if it is solved, and leaving it costs nothing.
 
 use std::time::Instant;
 
 use super::{Attempt, AttemptState, Scramble, ScrambleOrigin};
 use crate::components::board::{History, MoveSource};
 use crate::context::{Context, Tone};
-use crate::cube::Metric;
 use crate::event::{Event, Scoring};
 use crate::method::splits::Reconstruction;
 use crate::puzzle::{Moves, PuzzleState};
@@ -60,6 +60,11 @@ impl Attempt {
         self.is_running() || self.state == AttemptState::Ready
     }
 
+    /// Whether leaving now would cost a DNF.
+    pub fn is_at_stake(&self) -> bool {
+        self.is_running() && self.challenge().is_none()
+    }
+
     pub fn hides_stickers(&self) -> bool {
         self.event.is_blindfolded && self.state == AttemptState::Running
     }
@@ -100,6 +105,15 @@ impl Attempt {
             return false;
         }
         self.finish(ctx.now);
+        if let Some(challenge) = self.challenge() {
+            challenge.store(
+                self.elapsed(ctx.now),
+                history.face_turns(),
+                self.was_helped,
+                &mut ctx.records,
+            );
+            return true;
+        }
         let mut solve = self.solve_with_moves(history, ctx);
         if self.scoring == Scoring::Moves {
             solve.result = fewest_moves_result(history);
@@ -114,7 +128,7 @@ impl Attempt {
     ///
     /// A sighted attempt's clock then keeps running. A blindfolded DNF is final, as the stickers may have been seen.
     pub fn give_up(&mut self, history: &History, ctx: &mut Context) -> Option<Id> {
-        if !self.is_running() {
+        if !self.is_at_stake() {
             return None;
         }
         let mut solve = self.solve_with_moves(history, ctx);
@@ -166,7 +180,7 @@ impl Attempt {
 
 fn fewest_moves_result(history: &History) -> SolveResult {
     let solution = history.applied_turns().merge_repeats();
-    let count = solution.length(Metric::Half, history.puzzle());
+    let count = history.face_turns();
     let is_dnf = count > fmc::MAX_MOVES;
     SolveResult::Moves {
         count: count as SolutionLength,

@@ -108,6 +108,11 @@ impl History {
         self.counts
     }
 
+    /// The applied moves in the half turn metric, in which a slice counts as two moves and `R R` as one.
+    pub fn face_turns(&self) -> usize {
+        self.applied_turns().merge_repeats().length(Metric::Half, self.puzzle())
+    }
+
     /// Makes new moves, in place of any that could be redone.
     pub fn extend(&mut self, moves: impl IntoIterator<Item = TimedMove>) {
         self.moves.truncate(self.position);

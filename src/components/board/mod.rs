@@ -8,9 +8,9 @@ mod playback;
 mod prompt;
 mod speed_keys;
 mod turn_keys;
+mod typed_line;
 pub mod view;
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 pub use history::History;
@@ -19,13 +19,13 @@ pub use turn_keys::KeyStroke;
 
 use self::prompt::Prompt;
 use self::turn_keys::{KeyEffect, TurnKeys};
+use self::typed_line::{BOARD_SCOPES, LineStart};
 use super::display::{self, DisplayCommand};
 use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture, Scope};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture};
 use crate::context::{Context, Effect, ParseResult, Rejection, Tone};
 use crate::cube::Cube;
-use crate::cube::notation::ParsedLine;
 use crate::picture::PartialTurn;
 use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, PuzzleState, Turn};
 use crate::settings::{Choice, Key, KeyMode};
@@ -37,6 +37,10 @@ pub struct Board {
     history: History,
     pub playback: Playback,
     pub prompt: Prompt,
+    /// `None` while the prompt is empty.
+    line_start: Option<LineStart>,
+    /// When a line ended by itself, by reaching its goal.
+    line_solved_at: Option<Instant>,
     pub turn_keys: TurnKeys,
     pub scroll: Scroll,
 }
@@ -44,9 +48,9 @@ pub struct Board {
 #[derive(Clone, Debug)]
 pub enum BoardCommand {
     Edit(TextEdit),
-    ClearPrompt,
+    ClearLine,
+    CommitLine,
     Notation(Notation),
-    Submit(Rc<ParsedLine<Moves>>),
     KeyStroke(KeyStroke),
     /// Makes moves on the user's behalf.
     Play(Moves, Tempo),
@@ -63,9 +67,10 @@ pub enum BoardCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChange {
     Nothing,
-    /// The text at the prompt was edited or cleared.
+    /// The text at the prompt was edited, and its moves are the same.
     PromptEdited,
-    /// Moves were undone or redone.
+    LineCommitted,
+    /// Moves were undone or redone, or deleted from the line.
     Stepped,
     /// New moves were made, all of them rotations.
     Rotated,
@@ -86,6 +91,8 @@ impl Board {
             playback: Playback::at_rest(history.state()),
             history,
             prompt: Prompt::default(),
+            line_start: None,
+            line_solved_at: None,
             turn_keys: TurnKeys::default(),
             scroll: Scroll::default(),
         }
@@ -114,13 +121,14 @@ impl Board {
 
     /// Whether the prompt has the cursor.
     pub fn is_typing(&self, ctx: &Context) -> bool {
-        self.key_mode(ctx) == KeyMode::Typed || !self.prompt.editor().is_empty()
+        self.key_mode(ctx) == KeyMode::Typed || self.has_line()
     }
 
-    /// Puts another puzzle on the board, and returns the previous one. The prompt's text stays.
+    /// Puts another puzzle on the board, and returns the previous one.
     pub fn replace(&mut self, history: History) -> History {
         self.playback = Playback::at_rest(history.state());
-        self.prompt.clear_cache();
+        self.prompt.clear();
+        self.line_start = None;
         self.turn_keys = TurnKeys::default();
         self.scroll.reset();
         std::mem::replace(&mut self.history, history)
@@ -128,12 +136,16 @@ impl Board {
 
     /// Empties the history, and leaves the puzzle and its animation as they are.
     pub fn clear_history(&mut self) {
+        self.commit_line();
         self.history = self.history.without_moves();
     }
 
     pub fn advance(&mut self, ctx: &Context) {
         self.playback.advance(ctx);
         self.turn_keys.advance(ctx.now);
+        if self.ignores_enter_until().is_some_and(|until| until <= ctx.now) {
+            self.line_solved_at = None;
+        }
     }
 
     pub fn skip_animation(&mut self) {
@@ -141,7 +153,8 @@ impl Board {
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
-        self.playback.next_frame(ctx).into_iter().chain(self.turn_keys.next_change()).min()
+        let changes = [self.turn_keys.next_change(), self.ignores_enter_until()];
+        changes.into_iter().flatten().chain(self.playback.next_frame(ctx)).min()
     }
 
     /// Combines the board's bindings with its owner's. A line being typed comes first, and undo and turning last.
@@ -156,23 +169,6 @@ impl Board {
         bindings.append(owner);
         bindings.include(self.read_only_bindings(ctx), wrap);
         bindings.include(self.turning_bindings(ctx), wrap);
-        bindings
-    }
-
-    fn prompt_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
-        let editor = self.prompt.editor();
-        let mut bindings = ctx.bindings();
-        if editor.is_empty() {
-            bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
-            return bindings;
-        }
-        let submit = move || match self.prompt.parse(self.state(), ctx.notation) {
-            Ok(parsed) => Ok(BoardCommand::Submit(Rc::clone(&parsed.line))),
-            Err(error) => Err(ctx.notation_rejection(error, self.puzzle())),
-        };
-        bindings.try_key(Key::Enter, submit).label(Phrase::FooterApply);
-        bindings.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::FooterClear);
-        bindings.include(editor.bindings(ctx), BoardCommand::Edit);
         bindings
     }
 
@@ -264,7 +260,7 @@ impl Board {
 
     /// While the prompt is empty, a key that is bound to no action turns the puzzle or starts a line.
     fn parse_unbound_key(&self, key: Key, ctx: &Context) -> Option<BoardCommand> {
-        if ctx.keymap.binds_within(&[Scope::Everywhere, Scope::Cube, Scope::Picture], key) {
+        if ctx.keymap.binds_within(&BOARD_SCOPES, key) {
             return None;
         }
         if let Key::Char(c) = key
@@ -283,20 +279,14 @@ impl Board {
     /// New moves are stamped with `at`, the time on the owner's timer.
     pub fn run(&mut self, command: BoardCommand, at: Duration, ctx: &mut Context) -> BoardChange {
         match command {
-            BoardCommand::Edit(edit) => {
-                self.prompt.editor_mut().run(edit);
-                return BoardChange::PromptEdited;
-            }
-            BoardCommand::ClearPrompt => {
-                self.prompt.editor_mut().commit();
-                return BoardChange::PromptEdited;
-            }
-            BoardCommand::Submit(line) => {
-                self.prompt.editor_mut().commit();
-                if line.quits {
+            BoardCommand::Edit(edit) => return self.edit_line(edit, at, ctx),
+            BoardCommand::ClearLine => return self.clear_line(ctx),
+            BoardCommand::CommitLine => {
+                if self.prompt.parsed.quits {
                     ctx.request(Effect::Quit);
                 }
-                return self.push(&line.moves, MoveSource::Typed, Tempo::Keys, at, ctx);
+                self.commit_line();
+                return BoardChange::LineCommitted;
             }
             BoardCommand::KeyStroke(stroke) => {
                 let turn = self.turn_keys.apply(stroke, self.puzzle(), ctx.now);
@@ -306,12 +296,14 @@ impl Board {
                 return self.push(&moves, MoveSource::Played, tempo, at, ctx);
             }
             BoardCommand::GoTo(position) => {
+                self.commit_line();
                 let moves = self.history.seek(position);
                 self.animate(&moves, Tempo::Keys, ctx);
                 return BoardChange::Stepped;
             }
             BoardCommand::Drag(layer) => self.playback.drag(layer, self.history.state()),
             BoardCommand::Notation(notation) => {
+                self.commit_line();
                 ctx.notation = notation;
                 ctx.notify(Tone::Plain, ctx.text.about_notation(notation));
             }
@@ -322,7 +314,7 @@ impl Board {
         BoardChange::Nothing
     }
 
-    /// Every new move goes through here.
+    /// Makes moves that do not come from the prompt. They follow those of any line that is being typed.
     fn push(
         &mut self,
         moves: &[Turn],
@@ -334,15 +326,19 @@ impl Board {
         if moves.is_empty() {
             return BoardChange::Nothing;
         }
+        self.commit_line();
         self.history.extend(moves.iter().map(|&turn| TimedMove { turn, at }));
         self.animate(moves, tempo, ctx);
+        self.change_for(moves, source)
+    }
+
+    fn change_for(&self, moves: &[Turn], source: MoveSource) -> BoardChange {
         let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.puzzle()));
         if only_rotates { BoardChange::Rotated } else { BoardChange::Turned(source) }
     }
 
     fn animate(&mut self, moves: &[Turn], tempo: Tempo, ctx: &Context) {
         self.playback.play(moves, self.history.state(), tempo, ctx);
-        self.prompt.clear_cache();
         self.scroll.reset();
     }
 }

@@ -31,6 +31,8 @@ pub struct Playback {
     shown: PuzzleState,
     /// The move being animated or marked, and when it started.
     latest: Option<(Turn, Instant)>,
+    /// Where the layer of the `latest` move starts, if that move amends the one before it.
+    amended_from: Option<PartialTurn>,
     queue: VecDeque<Turn>,
     move_duration: Duration,
     drag: Option<Drag>,
@@ -66,6 +68,7 @@ impl Playback {
         Playback {
             shown: state.clone(),
             latest: None,
+            amended_from: None,
             queue: VecDeque::new(),
             move_duration: Duration::ZERO,
             drag: None,
@@ -100,7 +103,10 @@ impl Playback {
         let (whole, started) = match self.drag {
             Some(Drag::Held(turning)) => return Some(turning),
             Some(Drag::Released(turning, since)) => (turning, since),
-            None => self.latest.map(|(turn, since)| (PartialTurn::remaining(turn, 1.0), since))?,
+            None => {
+                let (turn, since) = self.latest?;
+                (self.amended_from.unwrap_or(PartialTurn::remaining(turn, 1.0)), since)
+            }
         };
         let elapsed = now.saturating_duration_since(started);
         let left = || remaining_fraction(elapsed.div_duration_f32(self.move_duration));
@@ -152,6 +158,15 @@ impl Playback {
         }
     }
 
+    /// Replaces the last move with another of the same layer, which swings on or back from where it is.
+    pub fn amend(&mut self, old: Turn, new: Turn, state: &PuzzleState, ctx: &Context) {
+        let unfinished = self.turning(ctx.now).filter(|turning| turning.step == new.step());
+        let [before, after] = [old, new].map(|turn| PartialTurn::remaining(turn, 1.0).amount);
+        let amount = after - before + unfinished.map_or(0.0, |turning| turning.amount);
+        self.play(&[new], state, Tempo::Keys, ctx);
+        self.amended_from = Some(PartialTurn { step: new.step(), amount });
+    }
+
     pub fn advance(&mut self, ctx: &Context) {
         let now = ctx.now;
         while let Some(due) = self.next_change().filter(|due| *due <= now) {
@@ -187,6 +202,7 @@ impl Playback {
     }
 
     fn start_next(&mut self, now: Instant) {
+        self.amended_from = None;
         self.latest = self.queue.pop_front().map(|turn| (turn, now));
         if let Some((turn, _)) = self.latest {
             self.shown.apply(turn);

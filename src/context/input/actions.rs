@@ -144,7 +144,7 @@ macro_rules! actions {
 // A row is the action, its help text, its default keys, and the argument that its `:` command takes, if any.
 //
 // The screens show the first key, so it must be one that VS Code, tmux and a laptop all pass on; see
-// `Key::is_often_intercepted`. A symbol must not start any notation, nor be a speed key of a built-in layout.
+// `Key::is_often_intercepted`. A symbol must not start any notation, and `Keymap` drops one that is a speed key.
 actions! {
     Everywhere {
         Help, ActionHelp, [Char('?'), F(1)];
@@ -159,7 +159,11 @@ actions! {
         ScrollUp, ActionScrollUp, [PageUp, Char('{')];
         ScrollDown, ActionScrollDown, [PageDown, Char('}')];
         Hint, ActionHint, [Ctrl('t'), F(4)];
+        Cube, ActionCube, [];
+        Hanoi, ActionHanoi, [];
         Timer, ActionTimer, [];
+        Solves, ActionSolves, [];
+        Learn, ActionLearn, [];
         Settings, ActionSettings, [Ctrl('s'), F(10)];
         Lang, ActionLang, [], OneOf(Language::NAMES);
         Scheme, ActionScheme, [], OneOf(Scheme::NAMES);
@@ -188,6 +192,7 @@ actions! {
     Cube {
         Primary, ActionPrimary, [SPACE];
         Scramble, ActionScramble, [], Text("[N|MOVES]");
+        Challenge, ActionChallenge, [Char('!')], Text("[1-20]");
         ShowScramble, ActionShowScramble, [Char('$'), F(6), Ctrl('e')];
         CopyScramble, ActionCopyScramble, [Ctrl('x')];
         Reset, ActionReset, [];
@@ -283,6 +288,7 @@ actions! {
     }
     Menu {
         Open, ActionOpen, [Enter, SPACE];
+        RealCube, ActionRealCube, [];
         Sheet, ActionSheet, [];
         Different, ActionDifferent, [Ctrl('d')];
     }

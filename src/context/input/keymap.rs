@@ -2,7 +2,7 @@
 
 use super::actions::{ACTIONS, Action, ActionInfo, Scope};
 use crate::settings::ConfigErrorKind::BoundTwice;
-use crate::settings::{Choice, ConfigError, Key, KeyBinding, Settings};
+use crate::settings::{Choice, ConfigError, Key, KeyBinding, KeyboardLayout, Settings};
 
 /// Each action's keys, indexed by `Action as usize`.
 #[derive(Clone, Debug)]
@@ -16,14 +16,17 @@ fn clashes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
     binding.keys.contains(&key) && binding_scope(binding).overlaps(scope)
 }
 
-/// Whether a default key, such as `#`, gives way to the user's `speed-rows`. It does if the action is used beside a puzzle
-/// and has a key that no row can hold.
-fn is_custom_speed_key(key: Key, info: &ActionInfo, settings: &Settings) -> bool {
+/// Whether a default key, such as `#`, gives way to a speed key. It does if the action is used beside a puzzle and can be
+/// reached in another way. Of the built-in layouts, only AZERTY has such a key.
+fn is_speed_key(key: Key, info: &ActionInfo, settings: &Settings) -> bool {
     let is_beside_puzzle =
         [Scope::Everywhere, Scope::Picture, Scope::Cube, Scope::Trainer].contains(&info.scope);
     let has_other_key = info.keys.iter().any(|key| !matches!(key, Key::Char(_)));
-    let mut speed_keys = settings.speed_keys.iter().flatten();
-    is_beside_puzzle && has_other_key && speed_keys.any(|&character| key == Key::Char(character))
+    let built_in: &[char] = if settings.layout == KeyboardLayout::Azerty { &['!'] } else { &[] };
+    let mut speed_keys = settings.speed_keys.as_deref().unwrap_or(built_in).iter();
+    is_beside_puzzle
+        && (has_other_key || info.action == Action::Challenge)
+        && speed_keys.any(|&character| key == Key::Char(character))
 }
 
 impl Keymap {
@@ -37,8 +40,11 @@ impl Keymap {
             let info = action.info();
             let is_free =
                 |key: &Key| !custom.iter().any(|binding| clashes(binding, *key, info.scope));
-            let is_speed_key = |key: &Key| is_custom_speed_key(*key, info, settings);
-            info.keys.iter().copied().filter(|key| is_free(key) && !is_speed_key(key)).collect()
+            info.keys
+                .iter()
+                .copied()
+                .filter(|key| is_free(key) && !is_speed_key(*key, info, settings))
+                .collect()
         };
         Keymap(Action::ALL.iter().map(action_keys).collect())
     }

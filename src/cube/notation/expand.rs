@@ -32,13 +32,19 @@ pub fn parse<P: MoveParser>(text: &str, parser: &P, q: LetterQ) -> ParseResult<P
     expand(&link.notation, parser, LetterQ::IsUnknown).map_err(|error| link.map_error(&error))
 }
 
+/// Returns the moves that are complete before the first error. Those in an unclosed bracket count once, as written.
+pub fn parse_prefix<P: MoveParser>(text: &str, parser: &P) -> Vec<P::Move> {
+    let mut expander = Expander::<P>::new();
+    for (token, span) in tokens(text, parser) {
+        if expander.push_token(token, &span).is_err() {
+            break;
+        }
+    }
+    expander.moves
+}
+
 fn expand<P: MoveParser>(text: &str, parser: &P, q: LetterQ) -> ParseResult<P::Move> {
-    let mut expander = Expander::<P> {
-        moves: Vec::new(),
-        line: Group::default(),
-        open: Vec::new(),
-        moves_left: MAX_MOVES,
-    };
+    let mut expander = Expander::<P>::new();
     let mut quits = false;
     for (token, span) in tokens(text, parser) {
         if let Token::Error(ErrorKind::UnknownMove(c)) = token
@@ -96,6 +102,15 @@ struct Expander<P: MoveParser> {
 }
 
 impl<P: MoveParser> Expander<P> {
+    fn new() -> Expander<P> {
+        Expander {
+            moves: Vec::new(),
+            line: Group::default(),
+            open: Vec::new(),
+            moves_left: MAX_MOVES,
+        }
+    }
+
     fn push_token(&mut self, token: Token<P::Move>, span: &Span) -> Result<(), ErrorKind> {
         let in_square = self.is_in_square();
         match token {

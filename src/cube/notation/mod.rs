@@ -15,7 +15,7 @@ mod tokens;
 pub(crate) use cube_moves::{CubeMoveParser, LowerCase};
 pub use error::NotationError;
 pub(crate) use error::{ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING, Span};
-pub(crate) use expand::{LetterQ, ParsedLine, parse};
+pub(crate) use expand::{LetterQ, ParsedLine, parse, parse_prefix};
 pub(crate) use link::link_parts;
 pub(crate) use move_parser::{MoveParser, ParsedMove, ParsedMoves, single};
 pub(crate) use niss::parse_niss;

@@ -123,12 +123,13 @@ impl Driver {
         attempt.clock.timer.elapsed(self.now).as_millis()
     }
 
-    /// Identifies the Cube tab's attempt by when its scramble appeared. `None` if it has not started, or was resumed.
+    /// Identifies the Cube tab's attempt by when its scramble appeared. `None` if it has not started, was resumed
+    /// or is a challenge.
     pub fn started_attempt(&self) -> Option<Instant> {
         let attempt = &self.app.cube.attempt;
         let has_started = !matches!(attempt.state(), AttemptState::Free | AttemptState::Ready);
         let is_resumed = attempt.practice == Some(PracticeReason::Resumed);
-        attempt.shown_at.filter(|_| has_started && !is_resumed)
+        attempt.shown_at.filter(|_| has_started && !is_resumed && attempt.challenge().is_none())
     }
 
     pub fn is_stopwatch_running(&self) -> bool {

@@ -48,7 +48,13 @@ impl CubeTab {
         let mut bindings = ctx.bindings();
         match &self.assist {
             Assist::None => return bindings,
-            Assist::Hint(_) => {}
+            Assist::Hint(_) => {
+                let play = AssistCommand::Play(self.hinted_move().into_iter().collect());
+                let is_ready = self.hinted_move().is_some() && !self.is_partway_to_next_move();
+                let redo = bindings.action(Action::Redo, play.clone());
+                redo.label(Phrase::FooterPlayHint).about(Phrase::BindingPlayMove).only_if(is_ready);
+                bindings.key(Key::Enter, play).only_if(is_ready);
+            }
             Assist::Solution => {
                 const ALL: usize = usize::MAX;
                 let guide = self.tracker.guide.as_ref();
@@ -127,6 +133,8 @@ impl CubeTab {
     }
 
     pub(super) fn run_assist(&mut self, command: AssistCommand, ctx: &mut Context) {
+        // Help starts from the cube on screen, and its keys would otherwise go to the line.
+        self.board.commit_line();
         match command {
             AssistCommand::Play(moves) => {
                 self.run_on_board(BoardCommand::Play(moves, Tempo::Keys), ctx)
@@ -175,6 +183,9 @@ impl CubeTab {
 
     /// Polls the background jobs, and keeps the hint, solution or coach in step with the board.
     pub(super) fn update_assist(&mut self, ctx: &mut Context) {
+        if self.is_partway_to_next_move() {
+            return;
+        }
         if matches!(&self.assist, Assist::Hint(hinted) if hinted != self.board.state())
             || !can_find_solution(self.board.history())
         {
@@ -198,6 +209,12 @@ impl CubeTab {
         if has_help && !self.attempt.was_helped {
             self.mark_helped();
         }
+    }
+
+    /// Whether the user has typed the `R` of the `R'` that is asked for. That is not yet a wrong move.
+    fn is_partway_to_next_move(&self) -> bool {
+        let coached = || self.coach()?.next_move().map(Into::into);
+        self.hinted_move().or_else(coached).is_some_and(|turn| self.board.is_partway_to(turn))
     }
 
     fn solution_need(&self) -> SolutionNeed {
@@ -241,11 +258,11 @@ impl CubeTab {
             && state == history.start
             && has_solver
         {
-            self.attempt.solver_length = Some(solution.moves.len());
+            self.attempt.solver_solution = Some(solution);
         }
         if self.attempt.state() != AttemptState::Solved || !history.state().is_solved() {
             self.tracker.follow(history, self.solution_need(), &mut ctx.jobs);
-        } else if self.attempt.solver_length.is_none() && has_solver {
+        } else if self.attempt.solver_solution.is_none() && has_solver {
             // The congratulations compare the user's move count with the solver's.
             let scramble = self.attempt.scramble_moves().cloned();
             self.tracker.request_solution(&history.start, scramble, &mut ctx.jobs);

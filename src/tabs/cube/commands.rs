@@ -6,12 +6,12 @@ use super::CubeTab;
 use super::assist::{Assist, AssistCommand};
 use super::attempt_history::SuspendedAttempt;
 use super::ghost::Ghost;
-use crate::components::attempt::{Attempt, ScrambleOrigin};
+use crate::components::attempt::{Attempt, Challenge, ScrambleOrigin};
 use crate::components::board::{BoardChange, BoardCommand, History};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, SetupCommand};
-use crate::context::input::{Action, Bindings, InvokedBy};
+use crate::context::input::{Action, Bindings, InvokedBy, RowIndex};
 use crate::context::{AppCommand, Context, Rejection, ReviewStart, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
@@ -32,6 +32,9 @@ pub enum CubeCommand {
     Race(Box<Transcript>),
     Resume(UnfinishedAttempt),
     GiveUp,
+    Challenge(Challenge),
+    LeaveChallenge,
+    SelectStart(RowIndex),
     CloseCongratulations,
     EarlierAttempt,
     LaterAttempt,
@@ -54,6 +57,8 @@ impl TabCommands for CubeTab {
 
         let mut tab_bindings = ctx.bindings();
         tab_bindings.include(self.open_assist_bindings(ctx), CubeCommand::Assist);
+        tab_bindings.append(self.start_menu_bindings(ctx));
+        tab_bindings.append(self.challenge_bindings(ctx));
         self.bind_attempt(&mut tab_bindings, ctx);
         tab_bindings.include(self.assist_request_bindings(ctx), CubeCommand::Assist);
         // Past either end of the board's history, undo and redo go on to the neighbouring attempt.
@@ -93,6 +98,15 @@ impl TabCommands for CubeTab {
                 }
             }
             CubeCommand::GiveUp => self.give_up(ctx),
+            CubeCommand::Challenge(challenge) => {
+                let origin = ScrambleOrigin::Challenge(challenge);
+                self.begin_attempt(Event::speed(Puzzle::THREE), challenge.scramble(), origin, ctx);
+            }
+            CubeCommand::LeaveChallenge => {
+                self.begin(Attempt::free_play(self.attempt.event), ctx);
+                self.start_menu = Some(0);
+            }
+            CubeCommand::SelectStart(row) => self.start_menu = Some(row),
             CubeCommand::CloseCongratulations => self.solved_at = None,
             CubeCommand::EarlierAttempt => self.go_to_earlier_attempt(ctx),
             CubeCommand::LaterAttempt => {
@@ -119,11 +133,8 @@ impl CubeTab {
                 .invoked_by(InvokedBy::Keys)
                 .about(Phrase::BindingResetDepths);
         }
-        if attempt.is_running() {
-            let running = || {
-                let give_up = ctx.keymap.label(Action::Cancel);
-                Rejection::Reason(t!(ctx.text, AttemptRunning, give_up))
-            };
+        if attempt.is_at_stake() {
+            let running = || self.running_rejection(ctx);
             let reject = move || Err(running());
             bindings.try_action(Action::Primary, reject).about(Phrase::BindingNewScramble);
             bindings.try_action(Action::Scramble, reject);
@@ -165,19 +176,24 @@ impl CubeTab {
         }
     }
 
+    pub(super) fn running_rejection(&self, ctx: &Context) -> Rejection {
+        Rejection::Reason(t!(ctx.text, AttemptRunning, give_up = ctx.keymap.label(Action::Cancel)))
+    }
+
     pub(super) fn run_on_board(&mut self, mut command: BoardCommand, ctx: &mut Context) {
         if let BoardCommand::KeyStroke(stroke) = &mut command
             && self.solved_at.is_some_and(|solved| ctx.now < solved + IGNORE_TURNS_AFTER_SOLVE)
         {
             *stroke = stroke.without_effect();
         }
-        match self.board.run(command, self.attempt.clock.timer.elapsed(ctx.now), ctx) {
+        let change = self.board.run(command, self.attempt.clock.timer.elapsed(ctx.now), ctx);
+        if !self.board.has_line() && self.board.history().can_undo() {
+            self.start_menu = None;
+        }
+        match change {
             BoardChange::Nothing => return,
-            BoardChange::PromptEdited => {
-                self.solved_at = None;
-                return;
-            }
-            BoardChange::Stepped => {}
+            BoardChange::LineCommitted if !self.attempt.is_running() => return,
+            BoardChange::PromptEdited | BoardChange::LineCommitted | BoardChange::Stepped => {}
             BoardChange::Rotated => self.attempts.later.clear(),
             BoardChange::Turned(source) => {
                 self.attempts.later.clear();
@@ -185,9 +201,12 @@ impl CubeTab {
             }
         }
         self.awaits_scramble = false;
-        let is_complete = self.attempt.finish_if_solved(self.board.history(), ctx);
+        // The moves in an unfinished bracket may pass through the solved state on their way elsewhere.
+        let is_complete = self.board.prompt.parsed.error.is_none()
+            && self.attempt.finish_if_solved(self.board.history(), ctx);
         self.solved_at = is_complete.then_some(ctx.now);
         if is_complete {
+            self.board.commit_solving_line(ctx.now);
             self.board.playback.celebrate(ctx);
         }
         // In free play the coach stays, to say that the cube is solved.
@@ -242,7 +261,9 @@ impl CubeTab {
     }
 
     fn reset(&mut self, event: Event, ctx: &mut Context) {
+        let start_menu = self.start_menu;
         self.begin(Attempt::free_play(event), ctx);
+        self.start_menu = start_menu;
         ctx.notify(Tone::Plain, t!(ctx.text, WasReset, undo = ctx.keymap.label(Action::Undo)));
     }
 
@@ -262,7 +283,7 @@ impl CubeTab {
 
     fn go_to_earlier_attempt(&mut self, ctx: &mut Context) {
         let Some(earlier) = self.attempts.earlier.pop() else { return };
-        let was_running = self.attempt.is_running();
+        let was_running = self.attempt.is_at_stake();
         let suspended = self.swap_attempt(earlier.resume(ctx), ctx);
         let redo = ctx.keymap.label(Action::Redo);
         if suspended.can_resume() {
@@ -304,6 +325,7 @@ impl CubeTab {
         let (attempt, history) = next;
         self.assist = Assist::None;
         self.ghost = None;
+        self.start_menu = None;
         self.awaits_scramble = false;
         self.solved_at = None;
         let attempt = std::mem::replace(&mut self.attempt, attempt);

@@ -2,13 +2,15 @@
 
 mod assist;
 mod attempt_history;
+mod challenges;
 mod commands;
 mod ghost;
 mod optimal_proof;
 mod solution_tracker;
+mod start_menu;
 pub mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use self::assist::Assist;
 use self::attempt_history::AttemptHistory;
@@ -19,10 +21,12 @@ use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::Board;
 use crate::components::coach::{Coach, CoachOptions};
-use crate::context::Context;
+use crate::context::input::RowIndex;
+use crate::context::{Context, FRAME};
 use crate::event::Event;
 use crate::puzzle::{Moves, PuzzleState, Turn};
 use crate::timing::UnfinishedAttempt;
+use crate::widgets::confetti;
 
 pub use commands::CubeCommand;
 
@@ -41,10 +45,13 @@ pub struct CubeTab {
     solved_at: Option<Instant>,
     /// What the coach teaches when the user names no method.
     coach_options: CoachOptions,
+    /// The selected row of the first screen's menu. `None` once the user has played.
+    start_menu: Option<RowIndex>,
 }
 
 impl CubeTab {
     pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
+        let start_menu = scramble.is_none().then_some(0);
         let (attempt, history) = match scramble {
             Some(scramble) => Attempt::scrambled(event, scramble, ScrambleOrigin::Practice, now),
             None => Attempt::free_play(event),
@@ -60,6 +67,7 @@ impl CubeTab {
             attempts: AttemptHistory::default(),
             solved_at: None,
             coach_options: CoachOptions::default(),
+            start_menu,
         }
     }
 
@@ -76,6 +84,13 @@ impl CubeTab {
     /// Whether the congratulations are shown. They wait for the animation to reach the solved cube.
     fn shows_congratulations(&self) -> bool {
         self.solved_at.is_some() && self.board.playback.queued_count() == 0
+    }
+
+    /// For how long the confetti has been falling. `None` if there is none.
+    fn confetti_time(&self, ctx: &Context) -> Option<Duration> {
+        let since =
+            self.solved_at.filter(|_| ctx.shows_motion() && self.shows_congratulations())?;
+        Some(ctx.now.saturating_duration_since(since)).filter(|time| *time < confetti::DURATION)
     }
 
     /// The saved unfinished attempt. It can only be resumed while the board has no scramble.
@@ -135,12 +150,12 @@ impl TabLifecycle for CubeTab {
     }
 
     fn is_attempting(&self) -> bool {
-        self.attempt.is_running()
+        self.attempt.is_at_stake()
     }
 
     /// Saves the running attempt to be resumed, or else a running attempt that the user left by undoing.
     fn on_quit(&mut self, ctx: &mut Context) {
-        if self.attempt.is_running() {
+        if self.attempt.is_at_stake() {
             self.attempt.save_unfinished(self.board.history(), ctx);
         } else if let Some(undone) = self.attempts.take_undone_attempt() {
             let (mut attempt, history) = undone.resume(ctx);
@@ -151,6 +166,7 @@ impl TabLifecycle for CubeTab {
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         let tick = self.attempt.clock.next_change(ctx.now);
         let ghost = self.ghost.as_ref().and_then(|ghost| ghost.replay.next_frame(ctx));
-        [self.board.next_frame(ctx), tick, ghost].into_iter().flatten().min()
+        let confetti = self.confetti_time(ctx).map(|_| ctx.now + 3 * FRAME);
+        [self.board.next_frame(ctx), tick, ghost, confetti].into_iter().flatten().min()
     }
 }

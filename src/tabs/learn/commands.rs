@@ -15,7 +15,7 @@ use crate::context::input::{
     Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, RowIndex,
 };
 use crate::context::{AppCommand, Context, Rejection};
-use crate::cube::Cube;
+use crate::cube::{Cube, Size};
 use crate::method::Method;
 use crate::method::cases::{Case, CustomSet};
 use crate::method::drills::Drill;
@@ -29,6 +29,8 @@ pub enum LearnCommand {
     ChooseHelp(HelpLevel),
     /// Opens a menu item. Only a stage uses the help level.
     Open(MenuItem, HelpLevel),
+    /// Leaves whatever is open for the user's real 3x3.
+    OpenRealCube,
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
@@ -55,6 +57,7 @@ impl TabCommands for LearnTab {
 
     fn bindings<'a>(&'a self, ctx: &'a Context) -> LearnBindings<'a> {
         let mut bindings = ctx.bindings();
+        bindings.action(Action::RealCube, LearnCommand::OpenRealCube);
         if let Some(sheet) = &self.sheet {
             bind_sheet(&sheet.scroll, &mut bindings);
             return bindings;
@@ -98,6 +101,11 @@ impl TabCommands for LearnTab {
             (LearnCommand::Select(row), _) => self.select(self.menu[row]),
             (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
             (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
+            (LearnCommand::OpenRealCube, _) => {
+                self.close(ctx);
+                self.sheet = None;
+                self.open(MenuItem::RealCube(Size::THREE), HelpLevel::Show, ctx);
+            }
             (LearnCommand::Drill(cases), _) => {
                 self.close(ctx);
                 self.sheet = None;

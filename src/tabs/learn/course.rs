@@ -65,7 +65,8 @@ impl MenuItem {
     pub fn record_finished(self, help: HelpLevel, records: &mut Records) {
         if let Some(case) = self.stored_name(help).filter(|_| self.mastery(records) < Some(help)) {
             let id = records.new_id();
-            let attempt = TrainerAttempt { id, case, ms: 0, recognition: None, failed: false };
+            let attempt =
+                TrainerAttempt { id, case, ms: 0, recognition: None, moves: None, failed: false };
             records.add(Record::TrainerAttempt(attempt));
         }
     }

@@ -139,7 +139,7 @@ impl Lesson {
                 ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved));
             }
             self.board.playback.celebrate(ctx);
-        } else if self.is_real() && !undone.is_empty() {
+        } else if self.is_real() && change == BoardChange::Stepped && !undone.is_empty() {
             let moves = undone.iter().map(|played| played.turn).collect::<Moves>().inverse();
             ctx.notify(Tone::Warning, t!(ctx.text, TurnBackOnYours, moves = moves.to_string()));
         }
@@ -149,10 +149,16 @@ impl Lesson {
     /// Fails if the scramble could not be made.
     pub fn after_input(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
         self.scrambler.apply_if_ready(&mut self.board, ctx)?;
-        if self.is_waiting() {
+        let next_move = self.coach.as_ref().and_then(Coach::next_move);
+        if self.is_waiting() || next_move.is_some_and(|turn| self.board.is_partway_to(turn.into()))
+        {
             return Ok(false);
         }
+        let was_finished = self.coach.as_ref().is_none_or(Coach::is_finished);
         let finished = coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
+        if !was_finished && self.is_finished() {
+            self.board.commit_solving_line(ctx.now);
+        }
         // A coach that was turned on again does not know of the hints that were given before.
         let is_helped_stage = self.was_helped && self.options.last_stage.is_some();
         for &FinishedStage { stage, help } in &finished {

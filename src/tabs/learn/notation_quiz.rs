@@ -98,7 +98,9 @@ impl NotationQuiz {
         match command {
             QuizCommand::Board(command) => {
                 let change = self.board.run(command, Duration::ZERO, ctx);
-                if matches!(change, BoardChange::Turned(_) | BoardChange::Rotated) {
+                let has_moved = matches!(change, BoardChange::Turned(_) | BoardChange::Rotated);
+                // A typed answer is judged at Enter, since `R` may yet become `R'`.
+                if has_moved && !self.board.has_line() || change == BoardChange::LineCommitted {
                     self.check_move(ctx);
                 }
             }
@@ -129,6 +131,9 @@ impl NotationQuiz {
     fn check_move(&mut self, ctx: &mut Context) {
         let Some(wanted) = self.current_move() else { return };
         let made = self.board.history().applied_turns().to_sequence();
+        if made.is_empty() {
+            return;
+        }
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.index += 1;
             ctx.notify(Tone::Good, t!(ctx.text, QuizRight, turn = wanted.to_string()));

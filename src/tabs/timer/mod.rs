@@ -21,10 +21,9 @@ use crate::context::{Context, FRAME};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
+use crate::widgets::confetti;
 
 pub use commands::TimerCommand;
-
-const CONFETTI_DURATION: Duration = Duration::from_millis(1800);
 
 #[derive(Debug)]
 pub struct TimerTab {
@@ -124,7 +123,7 @@ impl TabLifecycle for TimerTab {
 
     fn tick(&mut self, ctx: &mut Context) {
         self.attempt.ring_inspection_calls(ctx);
-        self.confetti_since.take_if(|since| ctx.now >= *since + CONFETTI_DURATION);
+        self.confetti_since.take_if(|since| ctx.now >= *since + confetti::DURATION);
         self.enforce_time_limit(ctx);
     }
 

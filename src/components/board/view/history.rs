@@ -3,16 +3,22 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::components::board::history::MoveCounts;
 use crate::components::board::{Board, History};
 use crate::components::scroll::Scroll;
 use crate::context::input::ClickTarget;
 use crate::cube::Size;
 use crate::puzzle::Puzzle;
 use crate::text::{group_digits, t};
-use crate::widgets::{Cells, Screen};
+use crate::timing::TimedMove;
+use crate::widgets::{Cells, Screen, split_top};
 
-pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
-    draw_moves(board.history(), board.playback.queued_count(), &board.scroll, screen, area);
+/// Draws the moves that are no longer at the prompt. Returns the rows of the pane that they leave empty.
+pub fn draw(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
+    let (history, queued) = (board.history(), board.playback.queued_count());
+    let counts = board.line_start.as_ref().map_or(history.counts(), |start| start.counts);
+    let listed = ListedMoves { moves: board.committed_moves(), counts, queued };
+    draw_listed(history, listed, &board.scroll, screen, area)
 }
 
 /// `queued` is the number of moves that the animation has yet to start.
@@ -23,8 +29,25 @@ pub fn draw_moves(
     screen: &mut Screen,
     area: Rect,
 ) {
+    let listed = ListedMoves { moves: history.all_moves(), counts: history.counts(), queued };
+    draw_listed(history, listed, scroll, screen, area);
+}
+
+/// The first moves of a history, or all of them.
+struct ListedMoves<'a> {
+    moves: &'a [TimedMove],
+    counts: MoveCounts,
+    queued: usize,
+}
+
+fn draw_listed(
+    history: &History,
+    ListedMoves { moves, counts, queued }: ListedMoves,
+    scroll: &Scroll,
+    screen: &mut Screen,
+    area: Rect,
+) -> Rect {
     let Screen { text, theme, .. } = *screen;
-    let (moves, counts) = (history.all_moves(), history.counts());
     let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves));
     let inside = screen.padded_pane(&title, area);
     let turns = counts.quarter_turns;
@@ -32,6 +55,7 @@ pub fn draw_moves(
     match (history.puzzle().size(), undone) {
         (None, None) => {}
         (None, Some(undone)) => screen.pane_note(&t!(text, Undone, undone), area),
+        (Some(_), None) if turns == 0 => {}
         (Some(_), None) => screen.pane_note(&t!(text, QuarterTurns, turns), area),
         (_, Some(undone)) => screen.pane_note(&t!(text, QuarterTurnsUndone, turns, undone), area),
     }
@@ -46,7 +70,7 @@ pub fn draw_moves(
     let grid = Rect { width: inside.width + 1, ..inside };
     let per_row = (usize::from(grid.width) / column_width).max(1);
     let page = usize::from(grid.height);
-    let last = history.position().checked_sub(1);
+    let last = history.position().min(moves.len()).checked_sub(1);
     let unscrolled = (last.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
     let first = per_row * scroll.first_line(unscrolled, moves.len().div_ceil(per_row), page);
 
@@ -71,4 +95,5 @@ pub fn draw_moves(
             .push((cells.intersection(area), ClickTarget::HistoryPosition(index + 1)));
         screen.text_at(&name, style, x as i32, y as i32, grid);
     }
+    split_top(inside, moves.len().div_ceil(per_row).min(page) as Cells).1
 }

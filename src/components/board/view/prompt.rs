@@ -1,12 +1,14 @@
-//! The `CUBE>` prompt, and under it a preview of the moves or the error in them.
+//! The `CUBE>` prompt. Beside it is the last move in words, and under it the line's moves or its error.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::components::board::Board;
+use crate::components::board::prompt::{Reading, has_two_readings};
 use crate::components::text_input;
 use crate::context::input::Action;
+use crate::cube::notation::ErrorKind;
 use crate::puzzle::Notation;
 use crate::settings::Choice;
 use crate::text::{t, wrap_words};
@@ -16,47 +18,70 @@ const PROMPT: &str = "CUBE> ";
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let (editor, puzzle, is_typing) = (board.prompt.editor(), board.puzzle(), board.is_typing(ctx));
+    let (editor, parsed, is_typing) =
+        (board.prompt.editor(), &board.prompt.parsed, board.is_typing(ctx));
     let (top, below) = split_top(area, 1);
     let (prompt, field) = split_left(top, PROMPT.len() as Cells);
-    let parsed = board.prompt.parse(board.state(), ctx.notation);
+    // An open bracket is not a mistake until the user presses Enter.
+    let mistake = parsed.error.as_ref().filter(|error| error.kind != ErrorKind::UnclosedBracket);
 
     let style = if is_typing { theme.accent.bold() } else { theme.muted };
     screen.line(Span::styled(PROMPT, style), prompt);
     if is_typing {
-        text_input::draw(editor, parsed.as_ref().err().map(|error| error.span()), screen, field);
+        text_input::draw(editor, mistake.map(|error| error.span()), screen, field);
     }
     if editor.is_empty() {
-        let has_other_notation = ctx.notation_for(puzzle) != Notation::Sign;
-        let placeholder = match board.turn_keys.pending_layers {
-            Some(1) => t!(text, TipPending),
-            Some(layers) => t!(text, WideTurnPending, layers),
-            None if is_typing && has_other_notation => text.about_notation(ctx.notation),
-            None => text.placeholder(board.key_mode(ctx), puzzle),
-        };
-        screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);
+        let placeholder = Span::styled(placeholder(board, screen), theme.muted);
+        screen.line(placeholder, split_left(field, is_typing.into()).1);
+    } else if let Some(&last) = parsed.moves.last().filter(|_| mistake.is_none()) {
+        let typed = editor.text().len().min(field.width.into()) as Cells;
+        let words = format!("{last}  {}", text.describe_turn(last));
+        screen.note_if_room(&words, split_left(field, typed + 2).1);
     }
-    match (&ctx.notice, parsed) {
-        (_, Err(_)) if Action::from_name(editor.text().trim()).is_some() => {
+    match (&ctx.notice, mistake) {
+        (_, Some(_)) if Action::from_name(editor.text().trim()).is_some() => {
             let advice = t!(text, NeedsColon, name = editor.text().trim());
             screen.line(Span::styled(advice, theme.warning), below)
         }
         (Some(notice), _) => screen.line(theme.notice(notice), below),
-        (None, Err(error)) => {
-            screen.line(Span::styled(text.notation_error(error, puzzle), theme.bad), below)
+        (None, Some(error)) => {
+            screen.line(Span::styled(text.notation_error(error, board.puzzle()), theme.bad), below)
         }
-        (None, Ok(_)) if editor.is_empty() => {}
-        (None, Ok(parsed)) => {
-            let (moves, quits) = (parsed.move_count, parsed.line.quits);
-            let count =
-                if quits { t!(text, PreviewThenQuit, moves) } else { t!(text, MoveCount, moves) };
-            let preview = split_left(below, prompt.width).1;
-            let room = preview.width.saturating_sub(count.width() as Cells + 5);
-            let mut rows = wrap_words(parsed.line.moves.iter().map(ToString::to_string), room);
-            let moves = rows.next().map_or(String::new(), |first| {
-                format!("{first}{}   ", if rows.next().is_some() { " …" } else { "" })
-            });
-            screen.line(Span::from(moves) + Span::styled(count, theme.muted), preview);
-        }
+        (None, None) if editor.is_empty() => {}
+        (None, None) => draw_moves(board, screen, split_left(below, prompt.width).1),
     }
+}
+
+fn placeholder(board: &Board, screen: &Screen) -> String {
+    let Screen { text, ctx, .. } = *screen;
+    let has_other_notation = ctx.notation_for(board.puzzle()) != Notation::Sign;
+    match board.turn_keys.pending_layers {
+        Some(1) => t!(text, TipPending),
+        Some(layers) => t!(text, WideTurnPending, layers),
+        None if board.is_typing(ctx) && has_other_notation => text.about_notation(ctx.notation),
+        None => text.placeholder(board.key_mode(ctx), board.puzzle()),
+    }
+}
+
+/// Draws the moves in standard notation, how many they are, and how small letters are being read.
+fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (parsed, puzzle) = (&board.prompt.parsed, board.puzzle());
+    let (moves, notation) = (parsed.move_count, ctx.notation_for(puzzle));
+    let count =
+        if parsed.quits { t!(text, PreviewThenQuit, moves) } else { t!(text, MoveCount, moves) };
+    let remarks = match board.prompt.reading(puzzle, notation) {
+        _ if !has_two_readings(puzzle, notation) => count,
+        Reading::Faces => format!("{count} · {}", t!(text, ReadingFaces)),
+        Reading::Notation if puzzle.size().is_some() => {
+            format!("{count} · {}", t!(text, ReadingWide))
+        }
+        Reading::Notation => format!("{count} · {}", t!(text, ReadingStandard)),
+    };
+    let room = area.width.saturating_sub(remarks.width() as Cells + 5).max(area.width / 4);
+    let mut rows = wrap_words(parsed.moves.iter().map(ToString::to_string), room);
+    let moves = rows.next().map_or(String::new(), |first| {
+        format!("{first}{}   ", if rows.next().is_some() { " …" } else { "" })
+    });
+    screen.line(Span::from(moves) + Span::styled(remarks, theme.muted), area);
 }

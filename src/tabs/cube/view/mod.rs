@@ -1,10 +1,12 @@
 //! Draws the Cube tab: the board, and beside it the clock, the coach, the solution and the move history.
 
 mod ghost;
+mod result;
 mod solution;
+mod start;
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Assist, CubeTab};
@@ -18,12 +20,14 @@ use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::settings::KeyMode;
 use crate::text::{Phrase, t};
-use crate::timing::{AO12, Window, format_with_penalty};
-use crate::widgets::{Cells, Screen, keys_with_label, split_bottom, split_top, wrap_lines};
+use crate::timing::{AO12, Window};
+use crate::widgets::{Cells, Screen, confetti, split_bottom, split_top};
 
 /// From this height the timer and the history fit under the coach.
 const TALL_SIDE_HEIGHT: Cells = 34;
 const ROWS_UNDER_COACH: Cells = 11;
+/// The height of a clock that has only its reading and its status.
+const SMALL_CLOCK_ROWS: Cells = 4;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
@@ -40,9 +44,15 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
         screen.pane_note(&distance, cube);
     }
     draw_side(tab, is_newcomer, screen, side);
+    if let Some(time) = tab.confetti_time(screen.ctx) {
+        confetti::draw(time, screen, cube.inner(Margin::new(1, 1)));
+    }
 
-    let text = screen.text;
-    format!("{} · {}", text.event(tab.attempt.event), text.key_mode(tab.board.key_mode(screen.ctx)))
+    let event = screen.text.event(tab.attempt.event);
+    match tab.board.key_mode(screen.ctx) {
+        KeyMode::Typed => event,
+        mode => format!("{event} · {}", screen.text.key_mode(mode)),
+    }
 }
 
 fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
@@ -50,10 +60,18 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     let keymap = &ctx.keymap;
     Caption::Message(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), theme.muted),
+        Some(_) if tab.attempt.challenge().is_some() => Line::from(match tab.attempt.state() {
+            AttemptState::Free | AttemptState::Solved => String::new(),
+            _playing => t!(text, ChallengePrompt, hint = keymap.label(Action::Hint)),
+        }),
         Some(scramble) => return Caption::Scramble(Some(scramble)),
+        // In a line, Space is only a space.
+        None if tab.board.has_line() => {
+            Line::from(t!(text, ScrambleAfterLine, scramble = keymap.label(Action::Primary)))
+        }
+        None if tab.start_menu_row().is_some() => Line::default(),
         None if tab.resumable_attempt(ctx).is_some() => {
-            let prompt = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
-            Line::styled(prompt, theme.warning)
+            Line::from(t!(text, ResumePrompt, key = keymap.label(Action::Resume)))
         }
         None => Line::from(t!(text, ScramblePrompt, scramble = keymap.label(Action::Primary))),
     })
@@ -72,49 +90,53 @@ fn draw_side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Re
         draw_clock(&tab.attempt, screen, pane);
         return ghost::draw(opponent, &tab.attempt, screen, rest);
     }
-    let (pane, mut rest) = board::view::beside_or_above(area, CLOCK_ROWS);
+    let has_room = area.height >= CLOCK_ROWS + start::HEIGHT;
+    let is_crowded = tab.attempt.challenge().is_some() && !matches!(tab.assist, Assist::None);
+    let clock_rows = if has_room && !is_crowded { CLOCK_ROWS } else { SMALL_CLOCK_ROWS };
+    let (pane, mut rest) = board::view::beside_or_above(area, clock_rows);
     draw_clock(&tab.attempt, screen, pane);
     if tab.shows_congratulations() {
-        rest = draw_congratulations(tab, screen, rest);
+        rest = result::draw_card(tab, screen, rest);
         let reconstruction = tab.attempt.reconstruction.as_ref();
         if let Some(solve) = reconstruction.filter(|solve| !solve.splits.is_empty()) {
             rest = splits::draw_compact(&solve.splits, screen, rest);
         }
     }
-    let rest = solution::draw(tab, screen, rest);
-    let is_new = tab.total_moves() == 0 && is_newcomer || tab.board.puzzle().size().is_none();
-    if is_new && tab.board.history().all_moves().is_empty() {
-        return draw_welcome(tab, screen, rest);
+    rest = solution::draw(tab, screen, rest);
+    if let Some(challenge) = tab.attempt.challenge() {
+        rest = result::draw_challenge(challenge, tab, screen, rest);
     }
-    history::draw(&tab.board, screen, rest);
+    if rest.height < solution::MIN_PANE_HEIGHT {
+        return;
+    }
+    match tab.start_menu_row() {
+        Some(selected) => start::draw(tab, selected, screen, rest),
+        None => draw_history(tab, is_newcomer, screen, rest),
+    }
 }
 
-/// Draws a guide to the notation. On a cube that has no scramble yet, it first points to the Learn and Timer tabs.
-fn draw_welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let Screen { text, theme, ctx, .. } = *screen;
-    let is_first = tab.attempt.scramble.is_none() && tab.board.puzzle().size().is_some();
-    let title = if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) };
-    let inside = screen.padded_pane(&title, area);
-    let mut lines = Vec::new();
-    if is_first {
-        let [learn, timer] =
-            [Action::PreviousTab, Action::Stopwatch].map(|action| ctx.keymap.label(action));
-        lines.extend(wrap_lines(&t!(text, WelcomeLearn, key = learn), theme.warning, inside.width));
-        lines.extend(wrap_lines(&t!(text, WelcomeTimer, key = timer), Style::new(), inside.width));
-        lines.push(Line::default());
+/// Someone who may not know the notation also sees it, for as long as the moves leave room.
+fn draw_history(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) {
+    let board = &tab.board;
+    if board.puzzle().size().is_none() && board.committed_moves().is_empty() {
+        return start::draw_notation(tab, screen, area);
     }
-    let notation = text.notation_help(tab.board.puzzle());
-    let has_room = lines.len() + notation.lines().count() <= inside.height.into();
-    let legend = notation.lines().filter(|line| has_room || !line.is_empty());
-    lines.extend(legend.map(|line| Line::styled(line, theme.muted)));
-    screen.lines(lines, inside);
+    let free = history::draw(board, screen, area);
+    let is_typing_cube_moves =
+        board.puzzle().size().is_some() && board.key_mode(screen.ctx) == KeyMode::Typed;
+    let names = start::move_names(screen);
+    let is_wanted = is_newcomer || tab.attempt.challenge().is_some();
+    if is_wanted && is_typing_cube_moves && names.len() <= free.height.into() {
+        let (_, below) = split_bottom(free, names.len() as Cells);
+        screen.lines(names, below);
+    }
 }
 
 /// Draws the attempt's clock, with the session's averages in the bottom border.
 fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let (style, status) = match attempt.state() {
-        AttemptState::Free => (theme.muted, Phrase::StatusFree),
+        AttemptState::Free => (Style::new(), Phrase::StatusFree),
         AttemptState::Ready => (Style::new(), Phrase::StatusReady),
         AttemptState::Memorising => (theme.accent, Phrase::StatusMemorising),
         AttemptState::Running => (theme.accent, Phrase::StatusRunning),
@@ -132,37 +154,4 @@ fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
         };
         screen.pane_note(&[attempt.event.ranking_average(), AO12].map(average).join("  "), area);
     }
-}
-
-/// Returns the area left below the pane.
-fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
-    let Screen { text, theme, ctx, .. } = *screen;
-    let attempt = &tab.attempt;
-    let elapsed = attempt.clock.timer.elapsed(ctx.now);
-    let time = text.time_in_sentence(format_with_penalty(elapsed, attempt.clock.penalty));
-    let moves = tab.board.history().counts().moves;
-    // With speed keys, q is a turn.
-    let quit = if tab.board.key_mode(ctx) == KeyMode::Speed { Action::Quit } else { Action::Leave };
-    let item = |action, label| {
-        let parts = keys_with_label(&[ctx.keymap.shortcut(action)], label, screen);
-        parts.into_iter().map(|(span, _)| span)
-    };
-    let mut choices = Line::from_iter(item(Action::Primary, Phrase::FooterAgain));
-    choices.push_span("  ");
-    choices.extend(item(quit, Phrase::FooterQuit));
-    let solver = attempt.solver_length.map(|moves| t!(text, SolverLength, moves));
-    let help = attempt.was_helped.then(|| t!(text, WithHelp));
-    let rate = format!("{:.1}", moves as f32 / elapsed.as_secs_f32());
-    let rate = (!elapsed.is_zero() && !attempt.was_helped).then(|| t!(text, Tps, rate));
-    let remarks: Vec<String> = [help, rate, solver].into_iter().flatten().collect();
-    let lines = [
-        Line::from(t!(text, SolvedIn, time, moves).bold()),
-        Line::styled(remarks.join(" · "), theme.muted),
-        choices,
-    ];
-
-    let (pane, rest) = split_top(area, lines.len() as Cells + 2);
-    let inside = screen.highlighted_pane(&t!(text, Congratulations), theme.good, pane);
-    screen.lines(lines.map(Line::centered), inside);
-    rest
 }

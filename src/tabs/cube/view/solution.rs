@@ -1,21 +1,24 @@
 //! Draws the solver's hint or solution, and the distance from solved.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Line;
 
 use crate::components::board::view::moves;
+use crate::context::input::Action;
+use crate::settings::KeyMode;
 use crate::solver::has_solver;
 use crate::tabs::cube::optimal_proof::{ProofProgress, TableStatus};
 use crate::tabs::cube::solution_tracker::can_find_solution;
 use crate::tabs::cube::{Assist, CubeTab};
-use crate::text::{t, wrap_words};
+use crate::text::t;
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
 /// The rows that the moves leave for the border and for the note about retracing.
 const RESERVED_ROWS: Cells = 4;
 
 /// The height of a pane with one row inside. If less than this would be left, the solution takes it all.
-const MIN_PANE_HEIGHT: Cells = 3;
+pub const MIN_PANE_HEIGHT: Cells = 3;
 
 /// Returns the area left below the pane.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
@@ -29,8 +32,16 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         }
         (Assist::Hint(_), Some(guide)) => {
             let Some(&next) = guide.remaining().first() else { return area };
-            let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
-            lines.extend(wrap_words(text.describe_turn(next).split(' '), width).map(Line::from));
+            let words = format!("{next}: {}", text.describe_turn(next));
+            let mut lines = wrap_lines(&words, Style::new().bold(), width);
+            let play = screen.ctx.keymap.label(Action::Redo);
+            let how = match (tab.board.key_mode(screen.ctx), next.as_cube_move()) {
+                (KeyMode::Typed, Some(_)) => {
+                    t!(text, HintTypeOrPlay, typed = next.to_string().to_lowercase(), play)
+                }
+                _ => t!(text, HintPlay, play),
+            };
+            lines.extend(wrap_lines(&how, theme.muted, width));
             (t!(text, SolverHintTitle, moves = guide.remaining().len()), lines)
         }
         (Assist::Solution, Some(guide)) => {

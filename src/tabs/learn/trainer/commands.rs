@@ -232,6 +232,7 @@ impl Trainer {
             self.attempt.on_turn(source, ctx.now);
         }
         if !self.scrambler.is_waiting() && self.is_done(ctx) {
+            self.board.commit_solving_line(ctx.now);
             self.attempt.finish(ctx.now);
             self.record(ctx);
             self.next_case(rng, ctx);

@@ -153,6 +153,7 @@ impl Trainer {
         let timed_recognition = recognition.filter(|_| self.is_real()).unwrap_or_default();
         let execution = attempt.elapsed(ctx.now).saturating_sub(timed_recognition);
         let stored = TrainerAttempt {
+            moves: None,
             id: ctx.records.new_id(),
             case: drill_name(self.drill),
             ms: execution.as_millis() as Millis,

@@ -1,6 +1,5 @@
 //! Draws the Timer tab: the scramble and its picture, the time, and the session.
 
-mod confetti;
 mod prompt;
 mod scramble;
 mod session;

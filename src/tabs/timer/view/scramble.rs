@@ -258,6 +258,6 @@ fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
         Some((ScrambleOrigin::Generated, _)) | None if kind.uses_standard_scrambles() => {
             t!(text, FallbackScrambles, kind = printable(&kind.0))
         }
-        Some((ScrambleOrigin::Generated, _)) | None => String::new(),
+        Some((ScrambleOrigin::Generated | ScrambleOrigin::Challenge(_), _)) | None => String::new(),
     }
 }

@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::confetti;
 use crate::components::attempt::view::ClockFace;
 use crate::context::input::Action;
 use crate::event::Scoring;
@@ -18,7 +17,7 @@ use crate::timing::{
     Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, fmc, format_time,
     format_whole_seconds,
 };
-use crate::widgets::Screen;
+use crate::widgets::{Screen, confetti};
 
 /// The fewest-moves countdown changes colour when this much time is left.
 const FMC_WARNING: Duration = Duration::from_secs(300);

@@ -1,4 +1,4 @@
-//! Draws the confetti for a new personal best.
+//! Draws the confetti for a solved cube or a new personal best.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -6,15 +6,15 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
+use super::screen::{Cells, Screen};
 use crate::cube::Face;
-use crate::tabs::timer::CONFETTI_DURATION;
-use crate::widgets::{Cells, Screen};
 
+pub const DURATION: Duration = Duration::from_millis(1800);
 const CELLS_PER_PIECE: u32 = 6;
 
 /// The confetti falls on either side of what is already drawn in `area`.
 pub fn draw(elapsed: Duration, screen: &mut Screen, area: Rect) {
-    let progress = elapsed.div_duration_f32(CONFETTI_DURATION);
+    let progress = elapsed.div_duration_f32(DURATION);
     let occupied: Vec<_> = area.rows().map(|row| occupied_columns(row, screen)).collect();
     for piece in 0..area.area() / CELLS_PER_PIECE {
         // Multiples of irrational numbers are spread evenly, with no visible pattern.
@@ -38,7 +38,10 @@ pub fn draw(elapsed: Duration, screen: &mut Screen, area: Rect) {
 fn occupied_columns(row: Rect, screen: &Screen) -> Range<Cells> {
     let is_drawn = |position: &Position| {
         let cell = screen.buffer.cell(*position);
+        let mut images =
+            screen.layout.figures.iter().filter(|figure| figure.render_target.is_pixels());
         cell.is_some_and(|cell| cell.symbol() != " " || cell.bg != Color::Reset)
+            || images.any(|image| image.area.contains(*position))
     };
     let drawn: Vec<Cells> = row.positions().filter(is_drawn).map(|position| position.x).collect();
     drawn.first().zip(drawn.last()).map_or(0..0, |(first, last)| first.saturating_sub(2)..last + 3)
