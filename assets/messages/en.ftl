@@ -12,7 +12,54 @@ confirm-quit = A timer is still running.
 confirm-quit-fmc = Your attempt is kept, with its solution and the time that is left.
 confirm-overwrite-title = Overwrite?
 confirm-overwrite = There is already a file { $file }
-unknown-command = There is no command “{ $name }”. Tab completes a name.
+unknown-command = There is no command “{ $name }”. Try another word for it.
+unbound-key = The key { $key } does nothing here. Press { $commands } to search for a command.
+palette-title = Commands
+palette-placeholder = type what you want to do, or a command
+palette-event = Change the event: { $event }
+palette-session = { $name } ({ $event })
+palette-challenge = Challenge { $number }, with a par of { $par }
+palette-value = { $id ->
+        [lang-auto] Use the system's language
+        [lang-en] Switch to English
+        [lang-ko] Switch to Korean (한국어)
+        [scheme-wca] Use the standard colours
+        [scheme-codesquad] Use CodeSquad's colours
+        [scheme-colorblind] Use colours for colour-blind eyes
+        [view-auto] Show what fits: the net, or 3D too
+        [view-net] Show the flat net
+        [view-3d] Show the cube in 3D
+        [view-both] Show the net and 3D together
+        [camera-corner] Look at the cube from its corner
+        [camera-front] Look down from the front, as in csTimer
+        [keys-typed] Turn by typing moves, such as r u2
+        [keys-letters] Turn with one letter, and Shift reverses
+        [keys-speed] Turn with csTimer's speed keys
+        [notation-sign] Read moves in the standard notation
+        [notation-slice] Read r as one inner layer
+        [notation-sarah] Read Sarah's Skewb notation
+        [notation-niss] Read fewest-moves write-ups (NISS)
+        [coach-beginner] Coach me through the beginner's method
+        [coach-cfop] Coach me through CFOP
+        [coach-short] Coach me through a short solution
+        [entry-keys] Time solves with the space bar
+        [entry-typed] Type each time, as read from a mat
+        [rules-classic] Let a disk move to any peg
+        [rules-cyclic] Let a disk move only round the circle
+        [rules-adjacent] Let a disk move only to the next peg
+        [panel-pegs] Show only the tower
+        [panel-call] Show the recursive call
+        [panel-stack] Show the call stack
+        [panel-code] Show the code and the stack
+        [panel-tree] Show the tree of calls too
+        [panel-moves] Show the list of moves
+        [panel-graph] Show the graph of all positions
+        [panel-count] Show how many moves it takes
+        [peg-names-letters] Call the pegs A, B and C
+        [peg-names-digits] Call the pegs 1, 2 and 3
+        [speed-max] Play the whole solution in three seconds
+       *[other] { $about }: { $value }
+    }
 takes-no-argument = :{ $name } takes no argument.
 does-nothing-here = :{ $name } does nothing on this screen right now.
 not-one-of = “{ $found }” is not one of: { $names }.
@@ -42,10 +89,9 @@ footer-keep-file = keep it
 footer-keep-moves = keep the moves
 footer-clear = clear
 footer-recall = earlier lines
-footer-keys = keys
 footer-event = event
 footer-pick = select
-footer-command = command
+footer-commands = commands
 footer-again = go again
 footer-give-up = give up
 footer-scramble = scramble
@@ -56,11 +102,9 @@ footer-learn = learn a whole solve
 footer-play-hint = make the move
 footer-play = play
 footer-pause = pause
-footer-step = move
+footer-step = step
 footer-speed = speed
 footer-disks = disks
-footer-first = start
-footer-last = end
 footer-drop = drop
 footer-lift = lift
 footer-hint = hint
@@ -68,13 +112,8 @@ footer-finish = finish
 footer-watch = watch
 footer-your-game = your game
 footer-random = random
-footer-take-over = take over
-footer-debug = into/over/out
-footer-call = call
-footer-lesson = lesson
-footer-check = check my program
-footer-copy-code = copy code
-footer-code-language = language
+footer-take-over = play yourself
+footer-next-line = next line
 footer-debugger = debugger
 footer-leave-lesson = leave
 footer-continue-lesson = go on
@@ -84,21 +123,17 @@ footer-from = from
 footer-via = via
 footer-to = to
 footer-view = view
-footer-flip = from behind
-footer-camera = camera
-footer-hidden-faces = hidden faces
 footer-stopwatch = stopwatch
 footer-virtual = virtual cube
 footer-stop = or any key stops
 footer-next-phase = or any key ends the phase
-footer-no-penalty = OK
+footer-no-penalty = no penalty
 footer-enter = save
 footer-later = later
 footer-start-fmc = start the attempt
 footer-resume-fmc = resume
 footer-cube = cube
 footer-type-times = type times
-footer-focus = focus
 footer-average = average
 footer-best = best
 footer-filter = filter
@@ -124,7 +159,6 @@ footer-session = session
 footer-plus-two = +2
 footer-delete = delete
 footer-comment = comment
-footer-new-session = new session
 footer-coach = coach
 footer-undo = undo
 footer-redo = redo
@@ -153,7 +187,6 @@ footer-cube-differs = mine differs
 footer-turn-back = turn back
 footer-help-level = show/try/alone
 footer-save-picture = save as a picture
-footer-settings = settings
 footer-change = change
 footer-previous = previous
 footer-next = next
@@ -166,7 +199,7 @@ scope-cube = On the cube
 scope-hanoi = Tower of Hanoi
 scope-elsewhere = { $scope }, by command
 action-help = Show or hide this help
-action-command = Type a command; Tab completes it
+action-command = Search for a command, or type one
 action-next-tab = Next tab
 action-previous-tab = Previous tab
 action-undo = Undo, or step back
@@ -178,22 +211,23 @@ action-lang = Language
 action-scheme = Colour scheme
 action-repaint = Draw the screen again
 action-suspend = Suspend to the shell; fg resumes
-action-quit = Quit; typing Q at CUBE> quits too
+action-quit = Quit, or exit
 action-leave = Quit, asking first during an attempt
-action-scramble = Scramble: fully, N moves, or given moves
-action-challenge = Play a challenge: a cube that is a few moves from solved
+action-scramble = Scramble the cube: fully, by N moves, or by given moves
+action-challenge = Play a challenge: a few moves from solved
 action-primary = The screen's main action: scramble, start or stop the timer, play, or continue
 action-show-scramble = Show the whole scramble
 action-reset = Reset to a solved cube, in free play
 action-size = Change the cube's size
-action-event = Choose a puzzle or event, by name or from a list
+action-event = Change the puzzle or event
 action-keys = Choose how the keyboard turns the cube
 action-scroll-up = Scroll the history or a list up
 action-scroll-down = Scroll the history or a list down
 action-play = Play or pause
 action-faster = Faster
 action-slower = Slower
-action-speed = Set the moves per second, such as 0.5 or 1e9
+action-speed = Moves per second
+action-loop = Play the solution over and over, as on a projector
 action-more-disks = Add a disk
 action-fewer-disks = Remove a disk
 action-disks = Set the number of disks
@@ -209,7 +243,7 @@ action-back-over = Step over, backwards
 action-back-out = Step out, backwards: go to just before the selected call
 action-caller = Select the call above on the stack
 action-callee = Select the call below on the stack
-action-panel = Choose the panel beside the pegs
+action-panel = Add a layer of the recursion, or choose a panel
 action-peg = Lift or drop a disk on this peg; a b c work too
 action-finish = Have the app finish the tower
 action-random = Play from a random position
@@ -241,7 +275,7 @@ action-keyboard = Show or hide the diagram of the speed keys
 action-notation = Choose the notation for typed moves
 action-inspection = 15 seconds of inspection
 action-stopwatch = Switch between the virtual cube and the Timer tab
-action-blindfold = Solve blindfolded; the time includes memorising
+action-blindfold = Solve blindfolded, with memorising timed
 scope-solves = Solves
 scope-list = In lists
 action-resume = Resume the solve or game that you left
@@ -256,13 +290,13 @@ action-practise = In a review, practise from the position on screen
 action-race = Race against a replay of this solve, its ghost
 action-train = In a review, drill the selected case or the session's slowest cases
 action-copy = Copy as a reconstruction
-action-plus-two = Add or remove a +2
+action-plus-two = Add a +2 penalty
 action-dnf = Add or remove a DNF
 action-comment = Write a comment
 action-edit = Correct the result, as in 12.34, 28 or 3/5
 action-delete = Delete the solve
 action-restore = Restore the session's deleted solves, the newest first
-action-chart = Choose the chart under the statistics
+action-chart = Choose the chart
 action-next-session = Show the next session
 action-previous-session = Show the previous session
 action-session = Switch to the named session and its event, or create it
@@ -272,7 +306,7 @@ scope-menu = Learn
 scope-trainer = In the trainer
 action-coach = Open or close the coach
 action-open = Start what is selected
-action-real-cube = Solve my real cube: enter its colours, and follow the coach
+action-real-cube = Solve my real cube, step by step
 action-sheet = The beginner's method on one page
 action-different = My real cube looks different: correct its stickers
 action-cases = List the cases with your progress
@@ -298,12 +332,11 @@ action-merge = Merge this session into another
 action-delete-session = Delete this session
 action-move = Move the solve to another session
 action-move-all = Move all listed solves to another session
-action-best = Go to the best single, then to each best average
-action-average = Open the average that ends with this solve, then longer ones
+action-best = Go to the best result
+action-average = Open the average that ends here
 action-sort = Change the order of the list
 action-filter = Filter by a date such as 2025-03 or 2025-03-01..today, by a comment, or by “bests”
 binding-stopwatch = Start the stopwatch; any key stops it
-binding-stack-plus-two = Add another +2 to the last solve
 binding-start-fmc = Start the 60-minute attempt
 binding-other-cube = Show another cube's scramble
 binding-copy-average = Copy the average as csTimer writes it
@@ -346,8 +379,8 @@ binding-real-cube = Train on a real cube, or on the virtual one
 ## Cube and Timer tabs
 
 guide-cube =
-    U D L R F B turn the up, down, left, right, front and back face clockwise, as seen facing it. R' turns the other way, R2 twice.
-    Rw or r turns two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
+    u d l r f b turn the up, down, left, right, front and back face clockwise, as seen facing it. r' turns the other way, and r2 twice. The cube turns as you type: Backspace turns it back, and Enter keeps the line.
+    rw turns two layers, m e s the middle one, and x y z the whole cube. (r u)3 repeats, and [r, u] is r u r' u'. A line with a capital in it, or a paste, is standard notation, in which a small r turns two layers.
 mouse-cube = With the mouse, drag a sticker to turn its layer, drag beside the cube to look around, and click a move to go back to it.
 guide-selecting = To select text, hold Shift while dragging, or turn the mouse off in the settings.
 scramble-prompt = Press { $scramble } to scramble the cube.
@@ -469,6 +502,7 @@ scramble = Scramble
 scramble-truncated = … { $key } shows all
 no-scramble = This cube has no scramble.
 no-room-for-cube = Make the window larger to see this cube.
+top-and-front = the top and front faces
 status-free = free play
 status-ready = starts as you turn
 status-memorising = memorise, then turn
@@ -509,8 +543,8 @@ type-to-filter = type to narrow the list
 nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
 multi-blind-is-one-cube-here = This tab has one cube. Use the Timer tab for a whole multi-blind attempt.
-inspection = inspection
-inspection-call = { $seconds } seconds!
+inspection = seconds left to inspect
+inspection-call = seconds left · { $seconds } have passed
 penalty-plus = +2 seconds
 penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }
@@ -578,7 +612,6 @@ forecast-range = next { $window }
 forecast-target = for a best
 forecast-any = any
 forecast-none = out of reach
-no-times-yet = No times yet. Press { $key } for your other sessions.
 tps = { $rate } TPS
 mouse-timer = With the mouse, click a tab or a key in the footer.
 
@@ -629,7 +662,7 @@ notation-too-many-moves = That expands past the limit of { $limit } moves.
 
 guide-hanoi =
     Move the tower to the last peg, one disk at a time, and never put a disk on a smaller one.
-    To move n disks, the function parks n - 1 of them, moves the largest, and brings the others after it. The lesson shows why that works. To find the mistake in your own program, paste what it prints.
+    To move n disks, the function parks n - 1 of them, moves the largest, and brings the others after it. hanoi(3, A, B, C) is the call that moves 3 disks from A, via B, to C, and A→C is one move. The lesson shows why it works. To find the mistake in your own program, paste what it prints.
 mouse-hanoi = With the mouse, click or drag the disks, drag the progress bar, and click a call or a move to go there.
 hanoi-status = { $disks } { $disks ->
         [one] disk
@@ -643,9 +676,15 @@ move-of = Move { $made } of { $total }
 disk-moves = Disk { $disk } goes from peg { $from } to peg { $to }.
 bad-disks = The number of disks must be from 1 to 100.
 bad-speed = Give the moves per second, from 0.01 up: 0.5, 20, 1e9 or max.
-rules-classic = Tower of Hanoi · { $pegs } pegs
+hanoi-goal = Move the tower to peg { $peg }
+rules-classic = one disk at a time, never onto a smaller one
 rules-cyclic = Cyclic: only { $round }
 rules-adjacent = Adjacent pegs only
+call-meaning = move { $disks } from peg { $from } to peg { $to }
+call-meaning-empty = no disks, so nothing to do
+code-title = Code
+panel-call = show the recursion
+panel-stack = add the stack
 disk-short = disk { $disk }
 disk-range = disks { $first }–{ $last }
 digits-legend = The peg of each disk, largest first.
@@ -660,25 +699,25 @@ duration-days = { $count } days
 duration-years = { $count } years
 time-seconds = { $seconds }
 time-minutes = { $minutes }:{ $seconds }
-panel-code = code
-panel-tree = tree
+panel-code = add the code
+panel-tree = add the tree
 panel-graph = graph
 panel-count = count
-panel-pegs = pegs
-panel-tree-title = Calls, as disks:from→to
+panel-pegs = tower only
+panel-moves = moves
+panel-tree-title = Tree of calls
 panel-graph-title = All positions
 panel-count-title = How many moves
 stack-title = Call stack · { $depth } deep
 stack-above = { $calls } more above
-stack-is-at = is at
-stack-at-test = base test
-stack-at-move = its move
-stack-in-call = call { $number }
-stack-after-call = call { $number } done
+stack-at-test = starting
+stack-at-move = moving
+stack-in-call = in call { $number }
+stack-after-call = did call { $number }
 tree-done = done
 tree-running = running
 tree-waiting = waiting
-tree-numbers = #4 is the 4th move
+tree-call = { $mark } a call
 graph-here = ● is { $position }
 graph-here-largest = ● largest { $disks } disks: { $position }
 graph-triangle = Each point is a position and each line a legal move. The corners are whole towers.
@@ -706,6 +745,11 @@ caption-split-park = To free the larger disks, first park { $disks } on peg { $p
 caption-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } without it.
 caption-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
 caption-done = The last move completes the tower.
+caption-finished = Done: { $disks ->
+        [one] the disk is there.
+       *[other] { $disks } disks in { $moves } moves, the fewest possible.
+    }
+caption-finished-best-known = Done: { $disks } disks in { $moves } moves, the best known.
 caption-block = As one block, { $disks } go from peg { $from } to peg { $to }.
 caption-sweep = Playing the moves in between…
 bad-pegs = The number of pegs must be from 3 to 6.
@@ -760,6 +804,7 @@ disk-lifted = You hold disk { $disk }. Press the key of the peg where it should 
 auto-finishing = Finishing it for you. Any peg's key takes over again.
 played-for-you = played for you
 took-over = You are playing by hand. { $finish } finishes for you, and { $watch } goes back to watching.
+game-has-no-recursion = Your own moves have no recursion to show. { $watch } goes back to watching.
 illegal-empty = Peg { $peg } has no disk to lift.
 illegal-covers = Disk { $disk } cannot go on disk { $smaller }, which is smaller.
 illegal-cyclic = Under these rules a disk goes only { $round }.
@@ -918,8 +963,7 @@ trace-truncated = The program goes on, but its later moves were not kept.
 
 ## The lesson in recursion
 
-lesson-suggestion = New to recursion? Press { $key } for a five-minute lesson.
-lesson-suggestion-short = { $key }: a lesson
+lesson-suggestion = press { $key } for a lesson in recursion
 lesson-suspended = The lesson is kept. { $key } returns to it.
 lesson-status = Lesson, part { $part } of { $parts }
 lesson-by-hand-title = { $disks } { $disks ->
@@ -1108,6 +1152,7 @@ session-number = session { $place } of { $count }
 stats = Statistics
 stats-current = current
 stats-best = best
+stats-heading = Session | Solves | DNF | Best | Mean | ao5 | ao12 | ao100 | PB ao5 | PB ao12 | PB ao100
 result = Result
 single = single
 mean = mean
@@ -1477,6 +1522,7 @@ setting-keys = Keys
 setting-layout = Keyboard layout
 setting-blindfold = Blindfolded
 setting-sort = Order of the list
+setting-loop = Playing over and over
 setting-view = View
 setting-camera = Camera
 setting-hidden-faces = Hidden faces
@@ -1487,6 +1533,7 @@ setting-focus = Focus while timing
 setting-start = Open on
 setting-peg-names = Hanoi's pegs
 setting-code = Hanoi's code
+setting-panel = Hanoi's panel
 setting-lang = Language
 setting-scheme = Colour scheme
 setting-top = Colour on top

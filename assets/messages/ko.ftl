@@ -12,7 +12,54 @@ confirm-quit = 아직 시간을 재고 있습니다.
 confirm-quit-fmc = 하던 시도는 풀이와 남은 시간 그대로 보관됩니다.
 confirm-overwrite-title = 덮어쓸까요?
 confirm-overwrite = 이미 있는 파일입니다: { $file }
-unknown-command = “{ $name }” 명령은 없습니다. Tab으로 이름을 완성할 수 있습니다.
+unknown-command = “{ $name }”에 맞는 명령이 없습니다. 다른 낱말로 찾아보세요.
+unbound-key = { $key } 키는 이 화면에서 쓰이지 않습니다. { $commands } 키로 명령을 찾아보세요.
+palette-title = 명령
+palette-placeholder = 하고 싶은 일이나 명령 이름을 입력하세요
+palette-event = 종목 바꾸기: { $event }
+palette-session = { $name } ({ $event })
+palette-challenge = 도전 과제 { $number }, 기준 { $par }수
+palette-value = { $id ->
+        [lang-auto] 시스템 언어 따르기
+        [lang-en] 영어(English)로 바꾸기
+        [lang-ko] 한국어로 바꾸기
+        [scheme-wca] 공식 색 배치 쓰기
+        [scheme-codesquad] 코드스쿼드 색 배치 쓰기
+        [scheme-colorblind] 색각 이상(색맹, 색약)에 맞춘 색 쓰기
+        [view-auto] 창에 맞게 보기: 전개도, 또는 3D까지
+        [view-net] 전개도로 보기
+        [view-3d] 3D로 보기
+        [view-both] 전개도와 3D 함께 보기
+        [camera-corner] 모서리 쪽에서 보기
+        [camera-front] csTimer처럼 정면 위에서 보기
+        [keys-typed] 회전 기호를 입력해서 돌리기
+        [keys-letters] 글자 하나로 돌리기, Shift는 반대
+        [keys-speed] csTimer의 스피드 키로 돌리기
+        [notation-sign] 표준 표기로 읽기
+        [notation-slice] r을 안쪽 한 층으로 읽기
+        [notation-sarah] Sarah의 스큐브 표기로 읽기
+        [notation-niss] 최소 회전 풀이(NISS)로 읽기
+        [coach-beginner] 초급 해법으로 코치 받기
+        [coach-cfop] CFOP 해법으로 코치 받기
+        [coach-short] 짧은 풀이로 코치 받기
+        [entry-keys] 스페이스 바로 기록 재기
+        [entry-typed] 기록을 직접 입력하기
+        [rules-classic] 원판을 어느 기둥으로든 옮기기
+        [rules-cyclic] 원판을 한 방향으로만 돌려 옮기기
+        [rules-adjacent] 원판을 이웃 기둥으로만 옮기기
+        [panel-pegs] 탑만 보기
+        [panel-call] 재귀 호출 보기
+        [panel-stack] 호출 스택 보기
+        [panel-code] 코드와 스택 보기
+        [panel-tree] 호출 트리까지 보기
+        [panel-moves] 이동 목록 보기
+        [panel-graph] 모든 상태의 그래프 보기
+        [panel-count] 이동 횟수 계산 보기
+        [peg-names-letters] 기둥을 A, B, C로 부르기
+        [peg-names-digits] 기둥을 1, 2, 3으로 부르기
+        [speed-max] 풀이 전체를 3초에 재생
+       *[other] { $about }: { $value }
+    }
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
 does-nothing-here = 지금 여기서는 :{ $name } 명령이 할 일이 없습니다.
 not-one-of = “{ $found }”: 다음 중 하나여야 합니다. { $names }
@@ -42,10 +89,9 @@ footer-keep-file = 그대로 두기
 footer-keep-moves = 확정
 footer-clear = 지우기
 footer-recall = 이전 입력
-footer-keys = 키 방식
 footer-event = 종목
 footer-pick = 선택
-footer-command = 명령
+footer-commands = 명령
 footer-again = 한 번 더
 footer-give-up = 포기
 footer-scramble = 섞기
@@ -59,8 +105,6 @@ footer-pause = 멈춤
 footer-step = 한 수
 footer-speed = 속도
 footer-disks = 원판 수
-footer-first = 처음
-footer-last = 끝
 footer-drop = 놓기
 footer-lift = 들기
 footer-hint = 힌트
@@ -69,12 +113,7 @@ footer-watch = 구경하기
 footer-your-game = 하던 게임
 footer-random = 무작위
 footer-take-over = 직접 하기
-footer-debug = 들어가기/건너뛰기/나오기
-footer-call = 호출
-footer-lesson = 수업
-footer-check = 내 프로그램 검사
-footer-copy-code = 코드 복사
-footer-code-language = 코드 언어
+footer-next-line = 다음 줄
 footer-debugger = 디버거
 footer-leave-lesson = 나가기
 footer-continue-lesson = 계속
@@ -84,21 +123,17 @@ footer-from = from
 footer-via = via
 footer-to = to
 footer-view = 보기
-footer-flip = 뒤에서 보기
-footer-camera = 카메라
-footer-hidden-faces = 가려진 면
 footer-stopwatch = 스톱워치
 footer-virtual = 가상 큐브
 footer-stop = 또는 아무 키로 정지
 footer-next-phase = 또는 아무 키나 다음 구간
-footer-no-penalty = OK
+footer-no-penalty = 페널티 없음
 footer-enter = 저장
 footer-later = 나중에
 footer-start-fmc = 시도 시작
 footer-resume-fmc = 이어 하기
 footer-cube = 큐브
 footer-type-times = 직접 입력
-footer-focus = 집중
 footer-average = 평균
 footer-best = 최고
 footer-filter = 거르기
@@ -124,7 +159,6 @@ footer-session = 세션
 footer-plus-two = +2
 footer-delete = 삭제
 footer-comment = 메모
-footer-new-session = 새 세션
 footer-coach = 코치
 footer-undo = 되돌리기
 footer-redo = 다시 하기
@@ -153,7 +187,6 @@ footer-cube-differs = 내 큐브와 다름
 footer-turn-back = 되돌리기
 footer-help-level = 보기/해 보기/혼자
 footer-save-picture = 그림으로 저장
-footer-settings = 설정
 footer-change = 바꾸기
 footer-previous = 이전
 footer-next = 다음
@@ -166,7 +199,7 @@ scope-cube = 큐브 탭
 scope-hanoi = 하노이의 탑
 scope-elsewhere = { $scope } (명령으로)
 action-help = 도움말 열기/닫기
-action-command = 명령 입력 (Tab으로 자동 완성)
+action-command = 명령을 찾거나 입력하기
 action-next-tab = 다음 탭
 action-previous-tab = 이전 탭
 action-undo = 되돌리기, 또는 한 수 뒤로
@@ -178,22 +211,23 @@ action-lang = 언어
 action-scheme = 배색
 action-repaint = 화면 다시 그리기
 action-suspend = 셸로 나가기 (fg로 복귀)
-action-quit = 끝내기 (CUBE>에 Q를 입력해도 됩니다)
+action-quit = 끝내기, 종료
 action-leave = 끝내기 (기록을 재는 중이면 먼저 묻습니다)
-action-scramble = 섞기: 완전히, N수만, 또는 적은 대로
+action-scramble = 큐브 섞기: 완전히, N수만, 또는 주어진 수로
 action-challenge = 도전 과제: 몇 수만 돌리면 맞춰지는 큐브
 action-primary = 기본 동작: 섞기, 타이머 시작과 정지, 재생, 다음으로
 action-show-scramble = 스크램블 전체 보기
 action-reset = 맞춰진 큐브로 자유 연습
 action-size = 큐브 크기 바꾸기
-action-event = 다른 퍼즐이나 종목을 이름이나 목록으로 고르기
+action-event = 퍼즐이나 종목 바꾸기
 action-keys = 키 입력 방식 바꾸기
 action-scroll-up = 이동 기록이나 목록 위로
 action-scroll-down = 이동 기록이나 목록 아래로
 action-play = 재생/멈춤
 action-faster = 빠르게
 action-slower = 느리게
-action-speed = 초당 이동 수 (예: 0.5, 1e9)
+action-speed = 초당 이동 횟수
+action-loop = 프로젝터용으로 풀이를 계속 반복 재생
 action-more-disks = 원판 하나 더
 action-fewer-disks = 원판 하나 덜
 action-disks = 원판 수 정하기
@@ -209,7 +243,7 @@ action-back-over = 한 줄 되돌리기 (호출은 통째로)
 action-back-out = 선택한 호출 전으로 되돌리기
 action-caller = 스택에서 바깥 호출 선택
 action-callee = 스택에서 안쪽 호출 선택
-action-panel = 기둥과 함께 볼 화면
+action-panel = 재귀를 한 겹 더 보거나 패널 고르기
 action-peg = 원판 들기, 놓기 (a b c도 됩니다)
 action-finish = 나머지를 대신 풀기
 action-random = 무작위 배치에서 시작
@@ -241,7 +275,7 @@ action-keyboard = 스피드 키 배치도
 action-notation = 입력한 수를 읽는 표기법
 action-inspection = 15초 미리 보기
 action-stopwatch = 실물 큐브용 타이머 탭으로 가기, 돌아오기
-action-blindfold = 블라인드 (외우는 시간 포함)
+action-blindfold = 눈 가리고 맞추기, 외우는 시간도 기록
 scope-solves = 기록 탭
 scope-list = 목록
 action-resume = 하던 솔빙이나 게임 이어 하기
@@ -256,13 +290,13 @@ action-practise = 리뷰에서: 화면의 상태부터 연습
 action-race = 이 솔빙과 경주: 고스트가 옆 큐브를 돌림
 action-train = 리뷰에서: 이 케이스나 세션의 느린 케이스를 훈련
 action-copy = 리컨스트럭션으로 복사
-action-plus-two = +2 주기/없애기
+action-plus-two = +2 페널티 더하기
 action-dnf = DNF 주기/없애기
 action-comment = 메모 쓰기
 action-edit = 결과 고치기(예: 12.34, 28, 3/5)
 action-delete = 기록 삭제
 action-restore = 이 세션에서 지운 기록을 최근 것부터 되살리기
-action-chart = 통계 아래에 볼 그래프
+action-chart = 차트 고르기
 action-next-session = 다음 세션 보기
 action-previous-session = 이전 세션 보기
 action-session = 이름을 적은 세션과 그 종목으로 바꾸기. 없으면 새로 만듦
@@ -272,7 +306,7 @@ scope-menu = 배우기 탭
 scope-trainer = 트레이너
 action-coach = 코치 켜기/끄기
 action-open = 선택한 항목 시작
-action-real-cube = 내 실물 큐브 맞추기: 색을 입력하고 코치를 따라 하기
+action-real-cube = 내 실물 큐브를 차근차근 맞추기
 action-sheet = 초급 해법 한 장 요약
 action-different = 내 큐브와 다름: 스티커 고치기
 action-cases = 케이스 목록과 진행 상황
@@ -298,12 +332,11 @@ action-merge = 이 세션을 다른 세션에 합치기
 action-delete-session = 이 세션 삭제
 action-move = 기록을 다른 세션으로 옮기기
 action-move-all = 목록의 기록을 모두 다른 세션으로 옮기기
-action-best = 최고 싱글로, 이어서 각 최고 평균으로 이동
-action-average = 여기서 끝나는 평균 열기, 이어서 더 긴 평균
+action-best = 최고 기록으로 가기
+action-average = 이 기록으로 끝나는 평균 열기
 action-sort = 목록의 순서
 action-filter = 2025-03, 2025-03-01..today 같은 날짜나 메모, 또는 “bests”만 표시
 binding-stopwatch = 스톱워치 시작. 아무 키나 누르면 정지
-binding-stack-plus-two = 마지막 기록에 2초 더하기
 binding-start-fmc = 60분 시도 시작
 binding-other-cube = 다른 큐브의 스크램블
 binding-copy-average = csTimer 형식으로 평균 복사
@@ -346,8 +379,8 @@ binding-real-cube = 실물 큐브나 가상 큐브로 연습하기
 ## Cube tab
 
 guide-cube =
-    U D L R F B는 각각 위, 아래, 왼쪽, 오른쪽, 앞, 뒷면을 그 면을 마주 보았을 때 시계 방향으로 돌립니다. R'는 반대 방향, R2는 반 바퀴입니다.
-    Rw나 r은 두 층, M E S는 가운데 층, x y z는 큐브 전체를 돌립니다. (R U)3은 반복이고 [R, U]는 R U R' U'입니다.
+    u d l r f b는 각각 위, 아래, 왼쪽, 오른쪽, 앞, 뒷면을 그 면을 마주 보았을 때 시계 방향으로 돌립니다. r'는 반대 방향, r2는 반 바퀴입니다. 치는 대로 큐브가 돌고, Backspace는 되돌리며, Enter는 그 줄을 확정합니다.
+    rw는 두 층, m e s는 가운데 층, x y z는 큐브 전체를 돌립니다. (r u)3은 반복이고 [r, u]는 r u r' u'입니다. 대문자가 든 줄과 붙여 넣은 글은 표준 표기로 읽으며, 그때 소문자 r은 두 층을 돌립니다.
 mouse-cube = 마우스로 스티커를 끌면 그 층이 돌고, 큐브 옆을 끌면 시점이 바뀝니다. 기록의 수를 누르면 그때로 돌아갑니다.
 guide-selecting = 글자를 선택하려면 Shift를 누른 채 끌거나 설정에서 마우스를 끄세요.
 scramble-prompt = { $scramble } 키로 큐브를 섞습니다.
@@ -457,6 +490,7 @@ scramble = 스크램블
 scramble-truncated = … { $key } 전체 보기
 no-scramble = 이 큐브에는 스크램블이 없습니다.
 no-room-for-cube = 이 큐브를 보려면 창을 키워 주세요.
+top-and-front = 윗면과 앞면
 status-free = 자유 연습
 status-ready = 돌리면 시작합니다
 status-memorising = 외운 뒤 돌리세요
@@ -497,8 +531,8 @@ type-to-filter = 입력하면 목록이 좁혀집니다
 nothing-matches = 그런 이름은 없습니다.
 no-such-event = “{ $name }” 종목은 없습니다. :event만 입력하면 목록이 나옵니다.
 multi-blind-is-one-cube-here = 여기서는 큐브 하나를 블라인드로 합니다. 전체 시도는 타이머 탭에서 재세요.
-inspection = 미리 보기
-inspection-call = { $seconds }초!
+inspection = 초 남음: 미리 보기
+inspection-call = 초 남음 · { $seconds }초 지남
 penalty-plus = +2초
 penalty-dnf = DNF
 stopwatch-ready = 섞은 뒤 { $key }
@@ -554,7 +588,6 @@ forecast-range = 다음 { $window }
 forecast-target = 최고 경신
 forecast-any = 무엇이든
 forecast-none = 불가
-no-times-yet = 아직 기록이 없습니다. 다른 세션은 { $key } 키로 엽니다.
 tps = { $rate } TPS
 mouse-timer = 마우스로 탭이나 아래쪽에 적힌 키를 누를 수 있습니다.
 
@@ -605,7 +638,7 @@ notation-too-many-moves = 펼치면 한도인 { $limit }수를 넘습니다.
 
 guide-hanoi =
     원판을 한 번에 하나씩 옮겨 탑을 마지막 기둥으로 보냅니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
-    n개를 옮기려면 n - 1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. 왜 그렇게 되는지는 수업에서 볼 수 있습니다. 내 프로그램의 실수를 찾으려면 그 출력을 붙여 넣으세요.
+    n개를 옮기려면 n - 1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. hanoi(3, A, B, C)는 원판 3개를 A에서 B를 거쳐 C로 옮기는 호출이고, A→C는 이동 한 번입니다. 왜 그렇게 되는지는 수업에서 볼 수 있습니다. 내 프로그램의 실수를 찾으려면 그 출력을 붙여 넣으세요.
 mouse-hanoi = 마우스로 원판을 누르거나 끌어 옮기고, 진행 막대를 끌 수 있습니다. 호출이나 이동을 누르면 그곳으로 갑니다.
 hanoi-status = 원판 { $disks }개 · 초당 { $speed }수
 moves = 이동
@@ -616,9 +649,15 @@ move-of = 이동 { $made } / { $total }
 disk-moves = { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다.
 bad-disks = 원판 수는 1부터 100까지입니다.
 bad-speed = 초당 이동 수를 0.01 이상으로 적어 주세요: 0.5, 20, 1e9, max
-rules-classic = 하노이의 탑 · 기둥 { $pegs }개
+hanoi-goal = 탑을 { $peg } 기둥으로 옮기기
+rules-classic = 한 번에 하나씩, 작은 원판 위에는 놓을 수 없음
 rules-cyclic = 순환: { $round } 방향만
 rules-adjacent = 이웃한 기둥으로만
+call-meaning = { $disks } 옮기기, { $from } 기둥에서 { $to } 기둥으로
+call-meaning-empty = 원판이 없어 할 일이 없음
+code-title = 코드
+panel-call = 재귀 보기
+panel-stack = 스택 더하기
 disk-short = 원판 { $disk }
 disk-range = { $first }–{ $last }번 원판
 digits-legend = 큰 원판부터 차례로, 놓인 기둥입니다.
@@ -630,25 +669,25 @@ duration-days = { $count }일
 duration-years = { $count }년
 time-seconds = { $seconds }초
 time-minutes = { $minutes }분 { $seconds }초
-panel-code = 코드
-panel-tree = 트리
+panel-code = 코드 더하기
+panel-tree = 트리 더하기
 panel-graph = 그래프
 panel-count = 횟수
-panel-pegs = 기둥
-panel-tree-title = 호출 (개수:출발→도착)
+panel-pegs = 탑만 보기
+panel-moves = 이동 목록
+panel-tree-title = 호출 트리
 panel-graph-title = 모든 배치
 panel-count-title = 이동 횟수
 stack-title = 호출 스택 · 깊이 { $depth }
 stack-above = 위로 { $calls }개 더
-stack-is-at = 위치
-stack-at-test = 종료 검사
+stack-at-test = 시작
 stack-at-move = 이동
-stack-in-call = 호출 { $number } 대기
+stack-in-call = 호출 { $number } 중
 stack-after-call = 호출 { $number } 끝
 tree-done = 끝남
 tree-running = 실행 중
 tree-waiting = 대기
-tree-numbers = #4는 4번째 이동
+tree-call = { $mark } 호출
 graph-here = ● 현재 { $position }
 graph-here-largest = ● 큰 원판 { $disks }개: { $position }
 graph-triangle = 점은 배치, 선은 가능한 이동입니다. 꼭짓점은 탑이 한 기둥에 모인 배치입니다.
@@ -676,6 +715,8 @@ caption-split-park = 큰 원판들을 꺼내려면 먼저 { $disks }을 { $peg }
 caption-split-rest = { $via } 기둥은 쓸 수 없으니 나머지 기둥만으로 { $disks }을 { $peg } 기둥으로 옮깁니다.
 caption-split-return = 큰 원판들이 { $peg } 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
 caption-done = 마지막 이동으로 탑이 완성됩니다.
+caption-finished = 완성: 원판 { $disks }개를 { $moves }번 만에 옮겼습니다. 이보다 적게는 안 됩니다.
+caption-finished-best-known = 완성: 원판 { $disks }개를 { $moves }번 만에 옮겼습니다. 알려진 최소 횟수입니다.
 caption-block = { $disks }이 한 덩어리로 { $from } 기둥에서 { $to } 기둥으로 갑니다.
 caption-sweep = 사이의 이동을 빠르게 지나갑니다…
 bad-pegs = 기둥 수는 3부터 6까지입니다.
@@ -724,6 +765,7 @@ disk-lifted = { $disk }번 원판을 들었습니다. 놓을 기둥의 키를 �
 auto-finishing = 나머지를 대신 푸는 중입니다. 기둥의 키를 누르면 다시 직접 합니다.
 played-for-you = 대신 풀기
 took-over = 지금은 직접 옮기는 중입니다. { $finish } 키는 대신 풀기, { $watch } 키는 구경하기입니다.
+game-has-no-recursion = 직접 옮길 때는 보여 줄 재귀가 없습니다. { $watch } 키로 구경하기로 돌아갑니다.
 illegal-empty = { $peg } 기둥에는 원판이 없습니다.
 illegal-covers = { $disk }번 원판은 더 작은 { $smaller }번 원판 위에 놓을 수 없습니다.
 illegal-cyclic = 이 규칙에서는 { $round } 방향으로만 옮길 수 있습니다.
@@ -848,8 +890,7 @@ trace-truncated = 프로그램은 계속되지만 이후의 이동은 보관하�
 
 ## The lesson in recursion
 
-lesson-suggestion = 재귀가 처음인가요? { $key } 키를 누르면 5분짜리 수업이 시작됩니다.
-lesson-suggestion-short = { $key }: 수업
+lesson-suggestion = { $key } 키: 재귀 수업
 lesson-suspended = 수업은 남아 있습니다. { $key } 키로 돌아갑니다.
 lesson-status = 수업 { $part } / { $parts }
 lesson-by-hand-title = 원판 { $disks }개 직접 옮기기
@@ -1017,6 +1058,7 @@ session-number = 세션 { $place }/{ $count }
 stats = 통계
 stats-current = 현재
 stats-best = 최고
+stats-heading = 세션 | 횟수 | DNF | 최고 | 평균 | ao5 | ao12 | ao100 | 최고 ao5 | 최고 ao12 | 최고 ao100
 result = 결과
 single = 싱글
 mean = 평균
@@ -1390,12 +1432,21 @@ setting-value = { $name ->
         [text] 문자
         [truecolor] 트루컬러
         [never] 없음
+        [pegs] 탑
+        [call] 호출
+        [stack] 스택
+        [code] 코드
+        [tree] 트리
+        [moves] 이동
+        [graph] 그래프
+        [count] 횟수
        *[other] { $name }
     }
 setting-keys = 키 방식
 setting-layout = 자판 배열
 setting-blindfold = 블라인드
 setting-sort = 목록 순서
+setting-loop = 반복 재생
 setting-view = 보기
 setting-camera = 카메라
 setting-hidden-faces = 가려진 면
@@ -1406,6 +1457,7 @@ setting-focus = 잴 때 집중 화면
 setting-start = 시작 탭
 setting-peg-names = 하노이 기둥 이름
 setting-code = 하노이 코드 언어
+setting-panel = 하노이 패널
 setting-lang = 언어
 setting-scheme = 배색
 setting-top = 윗면 색

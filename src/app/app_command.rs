@@ -35,14 +35,14 @@ impl App {
                 self.run_app_command(AppCommand::ShowText { title, body });
             }
             AppCommand::UseSession(id) => self.use_session(id),
-            // The picker and the `:` line refresh the journal, so that they offer sessions made in other windows.
+            // The picker and the palette refresh the journal, so that they offer sessions made in other windows.
             AppCommand::OpenPicker(kind, session) => {
                 ctx.request(Effect::RefreshJournal);
                 self.popup = Some(Popup::Picker(Picker::new(kind, session, ctx)));
             }
-            AppCommand::OpenCommandLine(text) => {
+            AppCommand::OpenPalette(text) => {
                 ctx.request(Effect::RefreshJournal);
-                self.command_line.open(text);
+                self.open_palette(text);
             }
             AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.mode {
                 PuzzleMode::Virtual => RoutedCommand::Cube(CubeCommand::Retry(event, scramble)),

@@ -37,7 +37,7 @@ impl App {
         if stopwatch.is_some_and(Attempt::is_stopwatch_running) {
             return is_slap || is_held && key == Key::SPACE;
         }
-        let goes_to_text_input = self.command_line.is_open
+        let goes_to_text_input = self.palette.is_open
             || self.picker().is_some()
             || self.ctx.keymap.binds(Action::Command, key) && ahead.len() > 1;
         if goes_to_text_input || self.ctx.debounce.is_active(self.ctx.now) && (is_slap || is_held) {

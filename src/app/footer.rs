@@ -2,17 +2,15 @@
 
 use itertools::Itertools;
 
-use crate::context::input::{Action, Bindings, Shortcut, Trigger};
+use crate::context::input::{Bindings, FooterRank, Shortcut, Trigger};
 use crate::text::Phrase;
-
-/// Keeps the key for the next tab far enough left to be visible in 80 columns.
-const MAX_ITEMS_BEFORE_NEXT_TAB: usize = 3;
 
 /// An item of the footer: one action, or a set such as "←→ move".
 #[derive(Clone, Debug)]
 pub struct FooterItem {
     pub shortcuts: Vec<Shortcut>,
     pub label: Phrase,
+    pub rank: FooterRank,
     /// The trigger of the item's first binding.
     pub trigger: Trigger,
 }
@@ -25,15 +23,16 @@ pub fn items<'a, C: Clone + 'a>(bindings: &Bindings<'a, C>) -> Vec<FooterItem> {
         let Some(label) = info.label else { continue };
         let Some(shortcut) = bindings.shortcut(index) else { continue };
         match items.iter_mut().find(|item| item.label == label) {
+            // `q` and Ctrl+C both quit, and one of them is enough.
+            Some(_) if info.rank == FooterRank::Always => {}
             Some(item) => item.shortcuts.push(shortcut),
-            None => {
-                items.push(FooterItem { shortcuts: vec![shortcut], label, trigger: info.trigger })
-            }
+            None => items.push(FooterItem {
+                shortcuts: vec![shortcut],
+                label,
+                rank: info.rank,
+                trigger: info.trigger,
+            }),
         }
-    }
-    let next_tab = items.iter().position(|item| item.trigger == Trigger::Action(Action::NextTab));
-    if let Some(next_tab) = next_tab.filter(|index| *index > MAX_ITEMS_BEFORE_NEXT_TAB) {
-        items[MAX_ITEMS_BEFORE_NEXT_TAB..=next_tab].rotate_right(1);
     }
     items
 }

@@ -25,12 +25,15 @@ pub enum GlobalCommand {
     App(AppCommand),
 }
 
-/// The bindings that also work in a popup, on the `:` line and while a stopwatch is busy.
+/// The bindings that also work in a popup, on the palette and while a stopwatch is busy.
 pub fn always_active_bindings(ctx: &Context) -> Bindings<'_, GlobalCommand> {
     let mut bindings = ctx.bindings();
     bindings.action(Action::Help, GlobalCommand::ToggleHelp);
     bindings.action(Action::Repaint, GlobalCommand::Repaint);
-    bindings.action(Action::Quit, GlobalCommand::Quit);
+    bindings
+        .action(Action::Quit, GlobalCommand::Quit)
+        .label(Phrase::FooterQuit)
+        .rank(FooterRank::Always);
     bindings
 }
 
@@ -40,17 +43,10 @@ impl App {
         let mut bindings = ctx.bindings();
 
         let is_on_timer = Switch::from(tab == Tab::Timer);
-        let stopwatch =
-            bindings.choice(Action::Stopwatch, is_on_timer, move |switch| match switch {
-                Switch::On => GlobalCommand::GoToTimer,
-                Switch::Off => GlobalCommand::App(AppCommand::OpenTab(tab_before_timer)),
-            });
-        match tab {
-            Tab::Cube => stopwatch.label(Phrase::FooterStopwatch).rank(FooterRank::Rare),
-            Tab::Timer if tab_before_timer == Tab::Cube => stopwatch.label(Phrase::FooterVirtual),
-            Tab::Timer => stopwatch.label(Phrase::FooterBack),
-            Tab::Hanoi | Tab::Solves | Tab::Learn => stopwatch,
-        };
+        bindings.choice(Action::Stopwatch, is_on_timer, move |switch| match switch {
+            Switch::On => GlobalCommand::GoToTimer,
+            Switch::Off => GlobalCommand::App(AppCommand::OpenTab(tab_before_timer)),
+        });
         bindings.action(Action::Timer, GlobalCommand::GoToTimer);
         for (action, tab) in [
             (Action::Cube, Tab::Cube),
@@ -61,17 +57,16 @@ impl App {
             bindings.action(action, GlobalCommand::App(AppCommand::OpenTab(tab)));
         }
 
-        // On a board `q` is typed or turns a layer, so the footer shows Ctrl+C for quitting.
-        if matches!(self.key_use(), KeyUse::Board(_)) {
-            bindings
-                .action(Action::Quit, GlobalCommand::Quit)
-                .label(Phrase::FooterQuit)
-                .rank(FooterRank::Common);
-        }
+        let open_palette = GlobalCommand::App(AppCommand::OpenPalette(String::new()));
         bindings
-            .action(Action::Leave, GlobalCommand::App(AppCommand::Leave))
-            .label(Phrase::FooterQuit)
-            .rank(FooterRank::Common);
+            .action(Action::Command, open_palette)
+            .label(Phrase::FooterCommands)
+            .rank(FooterRank::Always);
+        let leave = bindings.action(Action::Leave, GlobalCommand::App(AppCommand::Leave));
+        // On a board `q` is typed or turns a layer, so the footer shows Ctrl+C for quitting.
+        if !matches!(self.key_use(), KeyUse::Board(_)) {
+            leave.label(Phrase::FooterQuit).rank(FooterRank::Always);
+        }
         bindings.append(always_active_bindings(ctx));
 
         let next = tab.next();
@@ -87,15 +82,7 @@ impl App {
         bindings.with_argument(Action::Export, |argument| {
             Export::parse(argument, &ctx.text).map(GlobalCommand::Export)
         });
-        let open_command_line = GlobalCommand::App(AppCommand::OpenCommandLine(String::new()));
-        bindings
-            .action(Action::Command, open_command_line)
-            .label(Phrase::FooterCommand)
-            .rank(FooterRank::Common);
-        bindings
-            .action(Action::Settings, GlobalCommand::ShowSettings)
-            .label(Phrase::FooterSettings)
-            .rank(FooterRank::Rare);
+        bindings.action(Action::Settings, GlobalCommand::ShowSettings);
         bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
         bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);
         if cfg!(unix) {

@@ -37,16 +37,16 @@ impl App {
         for key in keys.chars() {
             let key = if self.is_typing_moves() { hangul::to_notation_case(key) } else { key };
             match self.run_key(Key::Char(key)) {
-                Ok(()) | Err(Rejection::NoEffect) => {}
+                Ok(()) | Err(Rejection::NoEffect | Rejection::UnboundKey(_)) => {}
                 rejected => return rejected,
             }
         }
         Ok(())
     }
 
-    /// Whether the user is typing free text, which may be Korean: a command's argument, a picker's filter or a comment.
+    /// Whether the user is typing free text, which may be Korean: a search, a picker's filter or a comment.
     fn is_typing_text(&self) -> bool {
-        self.command_line.editor.text().contains(' ')
+        self.palette.is_open
             || self.picker().is_some()
             || matches!(self.key_use(), KeyUse::Board(board) if board.prompt.is_in_comment())
     }
@@ -75,7 +75,7 @@ impl App {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let focus = match self.picker() {
             Some(_) => Focus::Popup,
-            None if self.command_line.is_open => Focus::CommandLine,
+            None if self.palette.is_open => Focus::Palette,
             None => Focus::Tab,
         };
         let parsed = self.bindings(focus).parse(Request::Paste(&text));

@@ -1,10 +1,10 @@
-//! [`App`], the whole state of the app: the tabs, the popup and the `:` line. It does no I/O and reads no clock.
+//! [`App`], the whole state of the app: the tabs, the popup and the palette. It does no I/O and reads no clock.
 //!
 //! To follow a key press, read [`App::update`], then `keyboard`, then `routing`, and then a tab's `commands`.
 
 mod app_command;
 mod burst;
-mod command_line;
+mod command_palette;
 mod footer;
 mod global;
 mod hangul;
@@ -18,19 +18,21 @@ pub mod view;
 
 use std::time::Instant;
 
-use self::command_line::CommandLine;
+use self::command_palette::CommandPalette;
 use self::popup::Popup;
+use crate::context::input::Action;
 use crate::context::{
     Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, StoreEvent, Tab, Tone,
     WorkerId,
 };
-use crate::settings::Choice;
+use crate::settings::{Choice, Field, Key};
 use crate::tabs::cube::CubeTab;
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::learn::LearnTab;
 use crate::tabs::solves::SolvesTab;
 use crate::tabs::timer::TimerTab;
 use crate::tabs::{KeyUse, TabLifecycle};
+use crate::text::{printable, t};
 use crate::timing::{PuzzleMode, UnixTime};
 
 pub use input::{Input, Keystroke};
@@ -43,7 +45,7 @@ pub struct App {
     pub timer: TimerTab,
     pub solves: SolvesTab,
     pub learn: LearnTab,
-    pub command_line: CommandLine,
+    pub palette: CommandPalette,
     pub popup: Option<Popup>,
     /// Why the latest input was rejected, if it was.
     pub rejection: Option<Rejection>,
@@ -66,7 +68,7 @@ impl App {
             timer: TimerTab::new(event),
             solves: SolvesTab::new(),
             learn: LearnTab::new(launch.seed, launch.custom_sets),
-            command_line: CommandLine::default(),
+            palette: CommandPalette::default(),
             popup: None,
             rejection: None,
             tab_before_timer: Tab::Cube,
@@ -86,8 +88,19 @@ impl App {
     /// be before the last frame.
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
         self.ctx.records.date = date;
+        let before = self.setting_values();
         self.step(input, now);
+        // However a setting was changed, it is remembered.
+        for (&field, value) in Field::ALL.iter().zip(before) {
+            if field.value(&self.ctx.settings) != value {
+                self.ctx.request(Effect::SaveSetting(field));
+            }
+        }
         self.ctx.take_effects()
+    }
+
+    fn setting_values(&self) -> Vec<&'static str> {
+        Field::ALL.iter().map(|field| field.value(&self.ctx.settings)).collect()
     }
 
     fn step(&mut self, input: Input, now: Instant) {
@@ -104,8 +117,16 @@ impl App {
     }
 
     fn explain(&mut self, rejection: &Rejection) {
-        if let Rejection::Reason(reason) = rejection {
-            self.ctx.notify(Tone::Bad, reason.clone());
+        let ctx = &mut self.ctx;
+        match rejection {
+            Rejection::Reason(reason) => ctx.notify(Tone::Bad, reason.clone()),
+            // Someone who ends every move with Enter, or taps Esc to be sure, has not asked for anything.
+            Rejection::NoEffect | Rejection::UnboundKey(Key::Enter | Key::Esc) => {}
+            Rejection::UnboundKey(key) => {
+                let (key, commands) =
+                    (printable(&key.to_string()), ctx.keymap.label(Action::Command));
+                ctx.notify(Tone::Plain, t!(ctx.text, UnboundKey, key, commands));
+            }
         }
     }
 
@@ -175,7 +196,7 @@ impl App {
     pub fn wants_key_releases(&self) -> bool {
         matches!(self.key_use(), KeyUse::Stopwatch(_))
             && self.popup.is_none()
-            && !self.command_line.is_open
+            && !self.palette.is_open
     }
 
     /// Whether an input is sure to need no redraw, so that an idle app writes nothing. Call this before `update`.

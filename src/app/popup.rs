@@ -96,6 +96,10 @@ impl Popup {
 }
 
 fn change_setting(field: Field, value: &str, ctx: &mut Context) {
+    // `App::update` saves a value that changes. One that stays may still have to replace an invalid one in the file.
+    if field.value(&ctx.settings) == value {
+        ctx.request(Effect::SaveSetting(field));
+    }
     field.set(&mut ctx.settings, value);
     if field == Field::Camera {
         ctx.camera = Camera::from_preset(ctx.settings.camera);
@@ -103,7 +107,6 @@ fn change_setting(field: Field, value: &str, ctx: &mut Context) {
     ctx.config_errors.retain(|error| error.field != Some(field));
     ctx.keymap = Keymap::new(&ctx.settings);
     ctx.reload_language();
-    ctx.request(Effect::SaveSetting(field));
 }
 
 /// `y` runs the command, and any other key closes the popup.

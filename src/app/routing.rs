@@ -3,13 +3,14 @@
 //! Parsing takes `&self` and may reject the request. Running takes `&mut self` and cannot fail.
 
 use super::App;
-use super::command_line::CommandLineCommand;
-
+use super::command_palette::PaletteCommand;
 use super::global::{self, GlobalCommand};
 use super::popup::{Popup, PopupCommand};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, RowIndex};
+use crate::context::input::{
+    Action, Argument, Bindings, ClickTarget, FooterRank, Request, RowIndex,
+};
 use crate::context::{ParseResult, Rejection, Tab};
 use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeCommand;
@@ -26,8 +27,8 @@ use crate::timing::PuzzleMode;
 pub enum RoutedCommand {
     Global(GlobalCommand),
     Popup(PopupCommand),
-    CommandLine(CommandLineCommand),
-    /// A command entered on the `:` line, which closes first.
+    Palette(PaletteCommand),
+    /// A command entered in the palette, which closes first.
     Entered(Box<RoutedCommand>),
     /// A command chosen in a picker, which closes first.
     Picked(Box<RoutedCommand>),
@@ -44,7 +45,7 @@ pub enum Focus {
     /// The tab's stopwatch is in use, so most global keys are off.
     BusyStopwatch,
     Popup,
-    CommandLine,
+    Palette,
     Tab,
 }
 
@@ -55,8 +56,8 @@ impl App {
             Focus::Popup
         } else if stopwatch.is_some_and(Attempt::is_stopwatch_busy) {
             Focus::BusyStopwatch
-        } else if self.command_line.is_open {
-            Focus::CommandLine
+        } else if self.palette.is_open {
+            Focus::Palette
         } else {
             Focus::Tab
         }
@@ -71,7 +72,9 @@ impl App {
         let mut bindings = ctx.bindings();
         match focus {
             Focus::BusyStopwatch => {
-                bindings.action(Action::Quit, RoutedCommand::Global(GlobalCommand::Quit));
+                let quit =
+                    bindings.action(Action::Quit, RoutedCommand::Global(GlobalCommand::Quit));
+                quit.label(Phrase::FooterQuit).rank(FooterRank::Always);
                 bindings.append(self.tab_bindings(self.tab));
                 bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
             }
@@ -90,13 +93,8 @@ impl App {
                     bindings.include(popup.bindings(ctx), RoutedCommand::Popup);
                 }
             }
-            Focus::CommandLine => {
-                if !self.command_line.is_blank() {
-                    bindings
-                        .try_key(Key::Enter, || self.parse_command_line())
-                        .label(Phrase::FooterRun);
-                }
-                bindings.include(self.command_line.bindings(ctx), RoutedCommand::CommandLine);
+            Focus::Palette => {
+                bindings.append(self.palette_bindings());
                 bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
             }
             Focus::Tab => {
@@ -120,14 +118,13 @@ impl App {
         bindings
     }
 
-    /// Parses a request with the bindings of whatever has the focus. A request that nothing binds has no effect.
+    /// Parses a request with the bindings of whatever has the focus.
     pub(super) fn parse_request(&self, request: Request) -> ParseResult<RoutedCommand> {
-        self.bindings(self.focus()).parse(request).ok_or(Rejection::NoEffect)?
-    }
-
-    fn parse_command_line(&self) -> ParseResult<RoutedCommand> {
-        let (action, argument) = self.command_line.parse(&self.ctx.text)?;
-        Ok(RoutedCommand::Entered(Box::new(self.parse_action(action, argument)?)))
+        let unbound = match request {
+            Request::Key(key) if self.focus() == Focus::Tab => Rejection::UnboundKey(key),
+            _ => Rejection::NoEffect,
+        };
+        self.bindings(self.focus()).parse(request).ok_or(unbound)?
     }
 
     fn parse_pick(&self, picker: &Picker, row: RowIndex) -> ParseResult<RoutedCommand> {
@@ -145,15 +142,10 @@ impl App {
         let request = Request::Command(action, argument);
         let parse_on_home_tab = || {
             let home = action.info().home_tab().filter(|home| *home != self.tab)?;
-            // On a tab with its own board or stopwatch, the user means that cube, not the one on the Cube tab.
-            if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
-                return Some(Err(self.ctx.rejection(Phrase::OnlyOnCubeTab)));
+            match self.check_leaving_for(home, action) {
+                Ok(()) => self.tab_bindings(home).parse(request),
+                Err(rejection) => Some(Err(rejection)),
             }
-            if self.would_edit_hidden_data(action) {
-                let reason = t!(self.ctx.text, EditNeedsView, name = action.name());
-                return Some(Err(Rejection::Reason(reason)));
-            }
-            self.tab_bindings(home).parse(request)
         };
         match self.bindings(Focus::Tab).parse(request).or_else(parse_on_home_tab) {
             Some(Err(Rejection::NoEffect)) | None => {
@@ -161,6 +153,25 @@ impl App {
             }
             Some(result) => result,
         }
+    }
+
+    /// Whether the action's `:` command may go to its home tab from this one.
+    pub(super) fn can_open_home_tab(&self, action: Action) -> bool {
+        let home = action.info().home_tab().filter(|home| *home != self.tab);
+        home.is_some_and(|home| self.check_leaving_for(home, action).is_ok())
+    }
+
+    fn check_leaving_for(&self, home: Tab, action: Action) -> ParseResult<()> {
+        // On a tab with its own board or stopwatch, the user means that cube, not the one on the Cube tab.
+        let is_about_this_cube =
+            action != Action::Challenge && !matches!(self.key_use(), KeyUse::Commands);
+        if home == Tab::Cube && is_about_this_cube {
+            return Err(self.ctx.rejection(Phrase::OnlyOnCubeTab));
+        }
+        if self.would_edit_hidden_data(action) {
+            return Err(Rejection::Reason(t!(self.ctx.text, EditNeedsView, name = action.name())));
+        }
+        Ok(())
     }
 
     /// Whether an action of the Solves tab, run from another tab, would edit a solve or session that is not on screen.
@@ -185,9 +196,9 @@ impl App {
             RoutedCommand::Popup(command) => {
                 self.popup = self.popup.take().and_then(|popup| popup.run(command, &mut self.ctx));
             }
-            RoutedCommand::CommandLine(command) => self.command_line.run(command),
+            RoutedCommand::Palette(command) => self.run_palette(command),
             RoutedCommand::Entered(command) => {
-                self.command_line.run(CommandLineCommand::Close);
+                self.run_palette(PaletteCommand::Close);
                 return self.run(*command);
             }
             RoutedCommand::Picked(command) => {

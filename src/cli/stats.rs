@@ -1,5 +1,7 @@
 //! `twistack stats`: prints each session's bests and averages, as a table or as JSON.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use itertools::{Itertools, chain};
 use serde_json::json;
@@ -10,6 +12,12 @@ use super::database;
 use crate::event::Scoring;
 use crate::text::{printable, t};
 use crate::timing::{Centis, SINGLE, Session, WINDOWS, Window};
+
+const MAX_WIDTH: usize = 100;
+const MIN_NAME_WIDTH: usize = 10;
+/// The statistics in the table, by their keys in the JSON. The message `stats-heading` has their titles.
+const TABLE_COLUMNS: [&str; 8] =
+    ["best", "mean", "ao5", "ao12", "ao100", "best_ao5", "best_ao12", "best_ao100"];
 
 /// Returns each statistic's key, with its value if the session has enough solves. Scripts rely on the order.
 fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
@@ -42,13 +50,12 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
         let objects = sessions.into_iter().map(json_object).join(",\n ");
         return Ok(console.write_json(&format!("[{objects}]\n"))?);
     }
-    let report = match sessions.first() {
-        None => t!(console.text, NoSolvesYet) + "\n",
-        Some(first) => {
-            let keys = statistics(first).into_iter().map(|(key, _)| key);
-            let header = chain(["name", "count", "dnf"].map(String::from), keys).collect();
-            align_table(&chain([header], sessions.into_iter().map(table_row)).collect_vec())
-        }
+    let text = &console.text;
+    let report = if sessions.is_empty() {
+        t!(text, NoSolvesYet) + "\n"
+    } else {
+        let header = t!(text, StatsHeading).split(" | ").map(String::from).collect();
+        align_table(&chain([header], sessions.into_iter().map(table_row)).collect_vec())
     };
     Ok(console.write_untrusted(&report)?)
 }
@@ -80,21 +87,34 @@ fn json_object(session: &Session) -> String {
 
 fn table_row(session: &Session) -> Vec<String> {
     let (scoring, total) = (session.info.scramble_type.scoring(), session.stats().total);
-    let values = statistics(session).into_iter().map(|(key, value)| match best_result(session) {
+    let statistics: HashMap<String, Option<Centis>> = statistics(session).into_iter().collect();
+    let values = TABLE_COLUMNS.map(|key| match best_result(session) {
         Some(best) if key == "best" && scoring != Scoring::Time => best,
-        _ => scoring.format(value, WINDOWS[1]),
+        _ => scoring.format(statistics.get(key).copied().flatten(), WINDOWS[1]),
     });
     let name = printable(&session.info.name);
     chain([name, total.attempts.to_string(), total.dnfs().to_string()], values).collect()
 }
 
-/// Aligns the first column to the left and the others to the right.
+/// Aligns the first column to the left and the others to the right. To keep within `MAX_WIDTH`, a long name gets a line
+/// of its own, and the last columns are left out if the results are very long.
 fn align_table(rows: &[Vec<String>]) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths = (0..rows[0].len()).map(width).collect_vec();
+    let mut widths = (1..rows[0].len()).map(|column| width(column) + 2).collect_vec();
+    while MIN_NAME_WIDTH + widths.iter().sum::<usize>() > MAX_WIDTH {
+        widths.pop();
+    }
+    let name_width = width(0).min(MAX_WIDTH - widths.iter().sum::<usize>());
+    let space = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
     let line = |row: &Vec<String>| {
-        let numbers = (1..row.len()).map(|i| format!("  {:>1$}", row[i], widths[i])).join("");
-        format!("{}{}{numbers}\n", row[0], " ".repeat(widths[0] - row[0].width()))
+        let numbers =
+            row[1..].iter().zip(&widths).map(|(cell, &width)| space(cell, width) + cell).join("");
+        let name = &row[0];
+        if name.width() > name_width {
+            format!("{name}\n{}{numbers}\n", space("", name_width))
+        } else {
+            format!("{name}{}{numbers}\n", space(name, name_width))
+        }
     };
     rows.iter().map(line).collect()
 }

@@ -23,21 +23,20 @@ pub enum DisplayCommand {
 }
 
 pub fn bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
-    use FooterRank::{Common, Rare};
     let Context { settings, camera, .. } = ctx;
     let mut bindings = ctx.bindings();
 
-    // The key skips `auto`, which always looks the same as one of the other views.
     let next_view = DisplayCommand::View(match settings.view {
-        View::Auto | View::Net => View::Solid,
+        View::Auto => View::Solid,
         View::Solid => View::Both,
         View::Both => View::Net,
+        View::Net => View::Auto,
     });
-    bindings.action(Action::View, next_view).label(Phrase::FooterView).rank(Common);
+    bindings.action(Action::View, next_view).label(Phrase::FooterView).rank(FooterRank::Common);
     bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(DisplayCommand::View));
     bindings.choice(Action::Animation, settings.animation, DisplayCommand::Animation);
     let flip = DisplayCommand::Camera(camera.opposite());
-    bindings.action(Action::CameraFlip, flip).label(Phrase::FooterFlip).rank(Rare);
+    bindings.action(Action::CameraFlip, flip);
     for (action, moved) in [
         (Action::CameraLeft, camera.step(-1, 0)),
         (Action::CameraRight, camera.step(1, 0)),
@@ -52,11 +51,8 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
         let orbit = DisplayCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
         (press.target == ClickTarget::BesideCube).then_some(Ok(orbit))
     });
-    let preset = bindings.choice(Action::Camera, settings.camera, DisplayCommand::CameraPreset);
-    preset.label(Phrase::FooterCamera).rank(Rare);
-    let hidden =
-        bindings.choice(Action::HiddenFaces, settings.hidden_faces, DisplayCommand::HiddenFaces);
-    hidden.label(Phrase::FooterHiddenFaces).rank(Rare);
+    bindings.choice(Action::Camera, settings.camera, DisplayCommand::CameraPreset);
+    bindings.choice(Action::HiddenFaces, settings.hidden_faces, DisplayCommand::HiddenFaces);
     bindings.choice(Action::Labels, settings.labels, DisplayCommand::Labels);
     bindings.with_argument(Action::Outline, |colours| parse_outline(colours, ctx));
     bindings
@@ -73,8 +69,7 @@ fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<DisplayComma
 
 pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
     let mut bindings = ctx.bindings();
-    let keys = bindings.choice(Action::Keys, ctx.settings.keys, DisplayCommand::KeyMode);
-    keys.label(Phrase::FooterKeys).rank(FooterRank::Common);
+    bindings.choice(Action::Keys, ctx.settings.keys, DisplayCommand::KeyMode);
     bindings.choice(Action::Keyboard, ctx.keyboard_diagram, DisplayCommand::KeyboardDiagram);
     bindings
 }

@@ -16,7 +16,7 @@ pub enum EditCommand {
     Penalty(Id, Penalty),
     Result(Id, SolveResult),
     Comment(Id, String),
-    /// Opens the command line with this comment ready to edit.
+    /// Opens the palette with this comment ready to edit.
     OpenComment(String),
     Delete(Id),
     Restore(Id),
@@ -26,37 +26,26 @@ pub enum EditCommand {
     Redo,
 }
 
-/// What the +2 key does to a solve that already has a +2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SecondPlusTwo {
-    Stacks,
-    Removes,
-}
-
 pub fn bindings<'a>(
     session: Option<&'a Session>,
     solve: Option<&'a Solve>,
-    second: SecondPlusTwo,
     ctx: &'a Context,
 ) -> Bindings<'a, EditCommand> {
     let selected = move || solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve));
     let penalty = move |change: &dyn Fn(Penalty) -> Penalty| {
         selected().and_then(|solve| penalty_command(solve, change(solve.result.penalty()), ctx))
     };
-    let plus_two = move |old| match (old, second) {
-        (Penalty::Plus(_), SecondPlusTwo::Removes) => Penalty::None,
-        (old, _) => old.plus(Penalty::PLUS_TWO),
-    };
+    let plus_two = |old: Penalty| old.plus(Penalty::PLUS_TWO);
     let dnf = |old| if old == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
 
     let mut bindings = ctx.bindings();
-    let stacks = second == SecondPlusTwo::Stacks;
-    let add = bindings.try_action(Action::PlusTwo, move || penalty(&plus_two));
-    add.label(Phrase::FooterPlusTwo).about = stacks.then_some(Phrase::BindingStackPlusTwo);
-    bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::FooterDnf);
+    // After a penalty, the key that removes it is the likeliest to be wanted.
     let clear = bindings.try_action(Action::NoPenalty, move || penalty(&|_| Penalty::None));
-    clear.only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
-    clear.label = stacks.then_some(Phrase::FooterNoPenalty);
+    clear
+        .label(Phrase::FooterNoPenalty)
+        .only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
+    bindings.try_action(Action::PlusTwo, move || penalty(&plus_two)).label(Phrase::FooterPlusTwo);
+    bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::FooterDnf);
     let delete = move || Ok(EditCommand::Delete(selected()?.id));
     bindings.try_action(Action::Delete, delete).label(Phrase::FooterDelete);
     bindings.with_argument(Action::Edit, move |text| {
@@ -209,7 +198,7 @@ impl EditCommand {
                 (text.comment(&comment), Record::Comment { id, comment }, inverse)
             }),
             EditCommand::OpenComment(comment) => {
-                ctx.send_to_app(AppCommand::command_line(Action::Comment, &comment))
+                ctx.send_to_app(AppCommand::palette_with(Action::Comment, &comment))
             }
             EditCommand::Delete(id) => edit_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);

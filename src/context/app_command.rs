@@ -25,8 +25,8 @@ pub enum AppCommand {
     OpenPicker(PickerKind, Option<Id>),
     /// Makes a session active, with its event and the tab on which it is timed.
     UseSession(Id),
-    /// Opens the `:` line with this text.
-    OpenCommandLine(String),
+    /// Opens the palette with this text.
+    OpenPalette(String),
     /// Loads a stored scramble on the Cube tab or the Timer tab, whichever was used last.
     Retry(Event, Moves),
     /// Reviews a stored 3x3 solve.
@@ -54,8 +54,8 @@ pub enum ReviewStart {
 }
 
 impl AppCommand {
-    /// Opens the `:` line with the action's name filled in, for a key whose action needs an argument.
-    pub fn command_line(action: Action, argument: &str) -> AppCommand {
-        AppCommand::OpenCommandLine(format!("{} {argument}", action.name()))
+    /// Opens the palette with the action's name filled in, for a key whose action needs an argument.
+    pub fn palette_with(action: Action, argument: &str) -> AppCommand {
+        AppCommand::OpenPalette(format!("{} {argument}", action.name()))
     }
 }

@@ -1,5 +1,7 @@
 //! The app's replies to the user: notices, and the reasons for rejecting input.
 
+use crate::settings::Key;
+
 /// A message in the line under the panes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -22,6 +24,8 @@ pub enum Rejection {
     Reason(String),
     /// The request would do nothing, like ↑ at the top of a list. A key is then ignored silently.
     NoEffect,
+    /// The key means nothing on this screen.
+    UnboundKey(Key),
 }
 
 pub type ParseResult<T> = Result<T, Rejection>;

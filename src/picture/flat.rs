@@ -52,6 +52,12 @@ impl FlatLayout {
         }
     }
 
+    /// Like [`Self::for_cells`], for only two faces of a Megaminx.
+    pub fn megaminx_top_and_front(room: IVec2) -> Option<FlatLayout> {
+        DiagramLayout::for_cells(DiagramPuzzle::MegaminxTopAndFront, room.as_vec2())
+            .map(FlatLayout::Diagram)
+    }
+
     pub fn extent(self) -> Vec2 {
         match self {
             FlatLayout::Net(layout) => layout.extent().as_vec2(),

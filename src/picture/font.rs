@@ -22,6 +22,10 @@ struct GlyphPen {
     to_scene: Affine2,
 }
 
+pub fn has_glyphs(text: &str) -> bool {
+    text.chars().all(|ch| FACE.glyph_index(ch).is_some())
+}
+
 /// The outline of one line of text, given its centre and its em axes. A character that the font lacks is left blank.
 pub fn text_path(text: &str, centre: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
     let units = f32::from(FACE.units_per_em());

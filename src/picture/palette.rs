@@ -32,7 +32,6 @@ pub struct ResolvedPalette {
     pub muted: TermColour,
     pub border: TermColour,
     pub good: TermColour,
-    pub warning: TermColour,
     pub bad: TermColour,
     /// Text on the accent colour.
     pub on_accent: TermColour,
@@ -110,7 +109,6 @@ impl ResolvedPalette {
             muted: themed("muted"),
             border: themed("border"),
             good: themed("good"),
-            warning: themed("warning"),
             bad: themed("bad"),
             on_accent: themed("ink"),
             on_colour: fixed("ink"),

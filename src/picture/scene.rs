@@ -242,6 +242,22 @@ impl Polygon {
         Polygon::rounded(&corners, radius.min(size.min_element() / 2.0))
     }
 
+    pub fn circle(centre: Point, radius: Length) -> Polygon {
+        Polygon::rectangle(centre - radius, Vec2::splat(2.0 * radius), radius)
+    }
+
+    /// A straight line with square ends.
+    pub fn stroke(from: Point, to: Point, width: Length) -> Polygon {
+        let along = (to - from).normalize_or_zero() * width / 2.0;
+        let across = along.perp();
+        Polygon::sharp([
+            from - along + across,
+            to + along + across,
+            to + along - across,
+            from - along - across,
+        ])
+    }
+
     pub fn centroid(&self) -> Point {
         self.points().sum::<Point>() / self.0.len() as f32
     }

@@ -37,13 +37,19 @@ pub struct TowerExport {
 /// Draws the tower without the code, as in a game.
 pub fn draw_pegs(tower: &TowerView, palette: &ResolvedPalette) -> Scene {
     let mut scene = Scene::new(Vec2::new(WIDTH, WIDTH / 2.0));
-    add_pegs(tower, scene.size - 2.0 * MARGIN, palette, &mut scene);
+    add_pegs(tower, Vec2::splat(MARGIN), scene.size - 2.0 * MARGIN, palette, &mut scene);
     scene
 }
 
-fn add_pegs(tower: &TowerView, room: Vec2, palette: &ResolvedPalette, scene: &mut Scene) {
+fn add_pegs(
+    tower: &TowerView,
+    corner: Point,
+    room: Vec2,
+    palette: &ResolvedPalette,
+    scene: &mut Scene,
+) {
     let layout = TowerLayout::for_pixels(tower.position.disks(), tower.rules, room, LINE);
-    scene.embed(tower::draw(tower, layout, palette), Vec2::splat(MARGIN), room);
+    scene.embed(tower::draw(tower, layout, palette), corner, room);
 }
 
 impl TowerExport {
@@ -82,8 +88,10 @@ impl TowerExport {
 
     pub fn draw(&self, tower: &TowerView, moment: &Moment, selected: StackDepth) -> Scene {
         let mut scene = Scene::new(self.size());
-        let room = scene.size - Vec2::new(CODE_WIDTH + 3.0 * MARGIN, 2.0 * MARGIN);
-        add_pegs(tower, room, &self.palette, &mut scene);
+        // A flying disk uses all the height that it is given, so the pegs start below the two lines of text.
+        let corner = Vec2::new(MARGIN, MARGIN + 1.5 * LINE);
+        let room = scene.size - corner - Vec2::new(CODE_WIDTH + 2.0 * MARGIN, MARGIN);
+        add_pegs(tower, corner, room, &self.palette, &mut scene);
         let progress = format!("{} / {}", moment.moves_made(), self.solution.count());
         let height = EM.min(EM * room.x / Label::width(&progress, EM));
         scene.add_text(&progress, Vec2::splat(MARGIN), height, self.palette.muted);
@@ -134,7 +142,7 @@ impl TowerExport {
         let indent = (0.22 * CODE_WIDTH / rows as Length).min(EM);
         for (row, depth) in (first..stack.len()).take(rows).enumerate() {
             let pen = corner + Vec2::new(indent, LINE) * row as Length;
-            let call = code::format_call(stack[depth].call, &self.names, ArgStyle::Named);
+            let call = code::format_call(stack[depth].call, &self.names, ArgStyle::Positional);
             let width = Label::width(&call, EM) + EM;
             let [paint, _] = self.draw_highlight(pen, width, depth == selected, scene);
             scene.add_text(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint);

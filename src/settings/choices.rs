@@ -172,16 +172,30 @@ pub enum MouseCapture {
     Off,
 }
 
-/// The panel that the Hanoi tab shows with the pegs.
+/// What the Hanoi tab shows with the pegs. Up to `Tree`, each adds one layer of the recursion to the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum HanoiPanel {
     #[default]
+    Pegs,
+    Call,
+    Stack,
     Code,
     Tree,
+    Moves,
     Graph,
     Count,
-    Pegs,
+}
+
+impl HanoiPanel {
+    pub fn shows_recursion(self) -> bool {
+        matches!(self, HanoiPanel::Call | HanoiPanel::Stack | HanoiPanel::Code | HanoiPanel::Tree)
+    }
+
+    /// The next layer of the recursion. After the last one, and after any other panel, the pegs are alone again.
+    pub fn next_layer(self) -> HanoiPanel {
+        Some(self.next()).filter(|next| next.shows_recursion()).unwrap_or_default()
+    }
 }
 
 /// The chart that the Solves tab shows under a session's statistics.

@@ -65,6 +65,7 @@ fields! {
     Start = start: StartTab,
     PegNames = peg_names: PegNaming,
     Code = code: Dialect,
+    Panel = panel: HanoiPanel,
     Lang = lang: Language,
     Scheme = scheme: Scheme,
     Top = top: TopColour,

@@ -33,6 +33,7 @@ pub struct Settings {
     pub start: StartTab,
     pub peg_names: PegNaming,
     pub code: Dialect,
+    pub panel: HanoiPanel,
     pub layout: KeyboardLayout,
     pub top: TopColour,
     pub theme: Background,

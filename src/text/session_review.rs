@@ -26,7 +26,8 @@ pub struct Section {
 
 pub struct Row {
     pub text: String,
-    /// The length of the row's bar, as a fraction of the section's longest.
+    /// The length of the row's bar, as a fraction of the section's longest. It comes from the figure as it is printed,
+    /// so that equal figures get equal bars.
     pub bar: f64,
     pub link: Option<Link>,
 }
@@ -61,7 +62,7 @@ fn format_seconds(seconds: Seconds) -> String {
 fn loss_row<T>(name: &str, loss: &Loss<T>, link: Option<Link>) -> Row {
     let [time, looking, lost] = [loss.time, loss.looking, loss.lost].map(format_seconds);
     let text = align_columns(name, [lost, time, looking, group_digits(loss.solves)]);
-    Row { text, bar: loss.lost, link }
+    Row { text, bar: (100.0 * loss.lost).round(), link }
 }
 
 impl Text {
@@ -140,7 +141,11 @@ impl Text {
         let rows = review.by_length.iter().map(|length| {
             let name = t!(self, MoveCount, moves = length.moves);
             let cells = [format_seconds(length.median), group_digits(length.solves)];
-            Row { text: align_columns(&name, cells), bar: length.median, link: None }
+            Row {
+                text: align_columns(&name, cells),
+                bar: (100.0 * length.median).round(),
+                link: None,
+            }
         });
         let note = match review.trend {
             Some(Trend { solves, per_move, margin }) if per_move > margin => {
@@ -162,9 +167,9 @@ impl Text {
         let dual = (format!("{}/{}", name(base), name(base.opposite())), crosses.with_opposite);
         let neutral = (t!(self, SessionReviewAnyColour), crosses.any);
         let rows = single.into_iter().chain([dual, neutral]).map(|(name, stats)| {
-            let (length, percent) = (stats.mean_length, 100.0 * stats.easy_share);
+            let (length, percent) = (stats.mean_length, (100.0 * stats.easy_share).round());
             let cells = [format!("{length:.2}"), format!("{percent:.0}%")];
-            Row { text: align_columns(&name, cells), bar: stats.easy_share, link: None }
+            Row { text: align_columns(&name, cells), bar: percent, link: None }
         });
         let count = group_digits(review.solves);
         let note = t!(self, SessionReviewColoursNote, moves = EASY_CROSS, count);

@@ -8,6 +8,7 @@ impl Text {
         self.phrase(match field {
             Field::Keys => Phrase::SettingKeys,
             Field::Layout => Phrase::SettingLayout,
+            Field::Panel => Phrase::SettingPanel,
             Field::View => Phrase::SettingView,
             Field::Camera => Phrase::SettingCamera,
             Field::HiddenFaces => Phrase::SettingHiddenFaces,

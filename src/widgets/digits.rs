@@ -1,4 +1,4 @@
-//! A time in seven-segment digits, as large as the room allows.
+//! A time as large as the room allows: in a real typeface where there are pixels, and otherwise in seven-segment digits.
 //!
 //! Bitmap fonts come in fixed sizes, and at the sizes that fit a side pane their pixels are not square.
 
@@ -11,6 +11,7 @@ use ratatui::widgets::Widget;
 
 use super::block_font::{self, BlockText};
 use super::canvas::{Canvas, Pixels, pixel_size};
+use super::lettering;
 use super::screen::Screen;
 use super::theme::{Theme, text_colour};
 
@@ -96,5 +97,11 @@ impl Widget for BigDigits<'_> {
 }
 
 pub fn draw(time: &str, style: Style, screen: &mut Screen, area: Rect) {
+    if area.height > 1 && lettering::is_available(time, screen) {
+        // The picture is no taller than the digits, which leaves the rest of the pane to the confetti.
+        let rows = (f32::from(area.width) * 0.36 / screen.theme.cell_size.y).ceil() as u16;
+        let area = area.centered_vertically(Constraint::Length(rows));
+        return lettering::draw(time, "00.00".len(), style.bold(), screen, area);
+    }
     screen.render(BigDigits { time, style, theme: screen.theme }, area);
 }

@@ -70,10 +70,6 @@ impl FrameLayout {
         let mut contents = self.figures.iter().map(|figure| &figure.content);
         contents.any(|content| matches!(content, FigureContent::Net(view, _) if is_flat(view)))
     }
-
-    pub fn has_3d_view(&self) -> bool {
-        self.figures.iter().any(|figure| matches!(figure.content, FigureContent::Solid { .. }))
-    }
 }
 
 impl Figure {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, pixel_size};
 use super::figure;
 use super::frame_layout::{Figure, FigureContent, POINTS_PER_CELL};
-use super::screen::Screen;
+use super::screen::{Screen, split_bottom};
 use super::theme::Theme;
 use crate::picture::blocks::GlyphSet;
 use crate::picture::{FlatLayout, PuzzleView, RenderTarget, ShapeKind};
@@ -25,14 +25,20 @@ pub struct NetFit {
 
 impl NetFit {
     pub fn largest(puzzle: Puzzle, theme: &Theme, room: Rect) -> Option<NetFit> {
-        let (layout, area) = if theme.render_target.is_pixels() {
+        let fit = if theme.render_target.is_pixels() {
             let layout = FlatLayout::for_pixels(puzzle, figure::size_in_cell_widths(room, theme));
-            (layout, figure::fitted_area(layout.extent(), room, theme))
+            NetFit { layout, area: figure::fitted_area(layout.extent(), room, theme) }
         } else {
-            let layout = FlatLayout::for_cells(puzzle, theme.palette.lettering, pixel_size(room))?;
-            (layout, figure::centred_cells(layout.extent() / POINTS_PER_CELL, room))
+            NetFit::in_cells(
+                FlatLayout::for_cells(puzzle, theme.palette.lettering, pixel_size(room))?,
+                room,
+            )
         };
-        (!area.is_empty()).then_some(NetFit { layout, area })
+        (!fit.area.is_empty()).then_some(fit)
+    }
+
+    fn in_cells(layout: FlatLayout, room: Rect) -> NetFit {
+        NetFit { layout, area: figure::centred_cells(layout.extent() / POINTS_PER_CELL, room) }
     }
 
     pub fn is_legible(&self) -> bool {
@@ -41,8 +47,30 @@ impl NetFit {
 }
 
 pub fn draw(view: &PuzzleView, screen: &mut Screen, room: Rect) {
+    draw_fitted(view, NetFit::largest(view.state.puzzle(), screen.theme, room), screen, room);
+}
+
+/// Draws a scrambled puzzle for comparing with a real one. Where the twelve faces of a Megaminx would be too small to
+/// read, it draws the top and the front, which are the ones that a scrambler checks.
+pub fn draw_for_checking(view: &PuzzleView, screen: &mut Screen, room: Rect) {
+    let (puzzle, theme) = (view.state.puzzle(), screen.theme);
+    let whole = NetFit::largest(puzzle, theme, room);
+    if puzzle != Puzzle::MEGAMINX
+        || theme.render_target.is_pixels()
+        || whole.is_some_and(|fit| fit.is_legible())
+    {
+        return draw_fitted(view, whole, screen, room);
+    }
+    let (above, below) = split_bottom(room, 1);
+    let fit = FlatLayout::megaminx_top_and_front(pixel_size(above))
+        .map(|layout| NetFit::in_cells(layout, above));
+    draw_fitted(view, fit, screen, above);
+    screen.line(Line::styled(t!(screen.text, TopAndFront), theme.muted).centered(), below);
+}
+
+fn draw_fitted(view: &PuzzleView, fit: Option<NetFit>, screen: &mut Screen, room: Rect) {
     let theme = screen.theme;
-    let Some(NetFit { layout, area }) = NetFit::largest(view.state.puzzle(), theme, room) else {
+    let Some(NetFit { layout, area }) = fit else {
         let notice = t!(screen.text, NoRoomForCube);
         return screen.paragraph(Line::styled(notice, theme.muted).centered(), room);
     };

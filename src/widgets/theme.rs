@@ -22,7 +22,6 @@ pub struct Theme {
     pub muted: Style,
     pub border: Style,
     pub good: Style,
-    pub warning: Style,
     pub bad: Style,
     /// For the active tab, the current move and the like.
     pub selected: Style,
@@ -50,7 +49,6 @@ impl Theme {
             muted: text(palette.muted),
             border: text(palette.border),
             good: text(palette.good),
-            warning: text(palette.warning),
             bad: text(palette.bad),
             selected: selected.bold(),
             is_ascii: settings.ascii.is_on(),
@@ -60,6 +58,15 @@ impl Theme {
 
     pub fn colour(&self, paint: TermColour) -> Color {
         resolve(paint, self.color_depth)
+    }
+
+    /// The paint for drawing text of this style in pixels.
+    pub fn paint(&self, style: Style) -> TermColour {
+        let ResolvedPalette { accent, good, bad, muted, text, .. } = self.palette;
+        [accent, good, bad, muted]
+            .into_iter()
+            .find(|&paint| Some(self.colour(paint)) == style.fg)
+            .unwrap_or(text)
     }
 
     pub fn glyphs(&self) -> GlyphSet {
@@ -96,7 +103,7 @@ impl Theme {
         match tone {
             Tone::Plain => Style::new(),
             Tone::Good => self.good,
-            Tone::Warning => self.warning,
+            Tone::Warning => Style::new().bold(),
             Tone::Bad => self.bad,
         }
     }

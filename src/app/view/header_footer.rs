@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::app::footer::FooterItem;
 use crate::context::Tab;
-use crate::context::input::{Action, ClickTarget, Trigger};
+use crate::context::input::{Action, ClickTarget, FooterRank, Trigger};
 use crate::settings::Choice;
 use crate::text::{Phrase, t};
 use crate::widgets::{
@@ -13,6 +13,9 @@ use crate::widgets::{
 };
 
 const FOOTER_GAP: &str = "   ";
+const MAX_FOOTER_ITEMS: usize = 6;
+/// In a narrower header, the key that changes the tab would crowd out the help.
+const MIN_WIDTH_FOR_TAB_KEY: Cells = 70;
 
 fn width(parts: &ClickableSpans) -> Cells {
     parts.iter().map(|(span, _)| span.width() as Cells).sum()
@@ -27,6 +30,14 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
         tabs.extend([
             (Span::styled(name, style), Some(ClickTarget::Tab(tab))),
             (Span::from(" "), None),
+        ]);
+    }
+    if area.width >= MIN_WIDTH_FOR_TAB_KEY {
+        let next_tab = screen.ctx.keymap.shortcut(Action::NextTab);
+        let target = Some(ClickTarget::Shortcut(next_tab));
+        tabs.extend([
+            (Span::styled(next_tab.to_string(), theme.accent.bold()), target),
+            (Span::styled(" ›  ", theme.muted), None),
         ]);
     }
     let (left, right) = split_left(padded(area, 1), width(&tabs));
@@ -56,32 +67,33 @@ fn warning(screen: &Screen) -> Option<Span<'static>> {
         return Some(Span::styled(t!(screen.text, Unsaved), screen.theme.bad.bold()));
     }
     let message = || t!(screen.text, ConfigBadge, key = ctx.keymap.label(Action::Settings));
-    ctx.has_unread_config_errors.then(|| Span::styled(message(), screen.theme.warning))
+    ctx.has_unread_config_errors.then(|| Span::styled(message(), screen.theme.bad))
 }
 
-/// Draws as many whole items as fit. Call this last, because some items depend on what else has been drawn.
+/// Draws the most useful items that fit. Call this last, because some items depend on what else has been drawn.
 pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
-    let mut parts = ClickableSpans::new();
-    let mut used = 0;
-    for item in items.iter().filter(|item| is_relevant(item, screen)) {
-        let next = keys_with_label(&item.shortcuts, item.label, screen);
-        let end = used + width(&next);
-        if end <= area.width {
-            used = end + FOOTER_GAP.len() as Cells;
-            parts.extend(next);
-            parts.push((Span::from(FOOTER_GAP), None));
-        }
-    }
+    let spans = |item: &FooterItem| {
+        let mut spans = keys_with_label(&item.shortcuts, item.label, screen);
+        spans.push((Span::from(FOOTER_GAP), None));
+        spans
+    };
+    let (always, others): (Vec<_>, Vec<_>) =
+        items.iter().partition(|item| item.rank == FooterRank::Always);
+    let last: ClickableSpans = always.iter().copied().flat_map(spans).collect();
+    let mut room = (area.width + FOOTER_GAP.len() as Cells).saturating_sub(width(&last));
+    let fitting = others
+        .into_iter()
+        .filter(|item| is_relevant(item, screen))
+        .map(spans)
+        .filter(|spans| room.checked_sub(width(spans)).inspect(|left| room = *left).is_some());
+    let parts = fitting.take(MAX_FOOTER_ITEMS - always.len()).flatten().chain(last).collect();
     screen.clickable_spans(parts, area);
 }
 
-/// Hides keys that would do nothing visible in the frame just drawn: the camera's without a 3D view, `:view` for a puzzle
-/// that has only a flat one, and `:chart` unless exactly one chart is shown.
+/// Hides keys that would do nothing visible in the frame just drawn: `:view` for a puzzle that has only a flat view, and
+/// `:chart` unless exactly one chart is shown.
 fn is_relevant(item: &FooterItem, screen: &Screen) -> bool {
     match item.trigger {
-        Trigger::Action(Action::CameraFlip | Action::Camera | Action::HiddenFaces) => {
-            screen.layout.has_3d_view()
-        }
         Trigger::Action(Action::View) => !screen.layout.has_puzzle_without_3d(),
         Trigger::Action(Action::Chart) => screen.layout.chart_count == 1,
         _ => true,

@@ -175,12 +175,11 @@ fn row_lines(row: &HelpRow, screen: &Screen, width: Cells) -> Vec<Line<'static>>
 fn most_used_actions(tab: Tab) -> &'static [Action] {
     use Action::*;
     match tab {
-        Tab::Cube => {
-            &[Primary, Scramble, Hint, Coach, Solve, Undo, Redo, View, Event, NextTab, Quit]
-        }
-        Tab::Hanoi => {
-            &[Lesson, Play, Redo, Undo, Into, Over, Out, Peg, MoreDisks, FewerDisks, Check]
-        }
+        Tab::Cube => &[
+            Primary, Challenge, Scramble, Hint, Coach, Solve, Undo, Redo, View, Event, NextTab,
+            Quit,
+        ],
+        Tab::Hanoi => &[Play, Redo, Undo, Panel, MoreDisks, FewerDisks, Peg, Lesson, Into, Check],
         Tab::Timer => &[Primary, PlusTwo, Dnf, Delete, Undo, NextScramble, Sessions, Event, Review],
         Tab::Solves => &[
             Replay,

@@ -11,7 +11,11 @@ const INTRODUCTION: &str = "\
 
 Press `?` in the app to see what each key does on the screen that you are on. This page lists all the default keys.
 
-Every action also has a command: type `:`, the action's name and any argument, and press Enter. Tab completes the name.
+`:` opens the command palette. Type what you want in your own words, such as `blind` or `colour`, in English or Korean.
+Choose a row with ↑ and ↓, and press Enter. The commands that fit the screen come first, and each row shows its key. In
+the top row, ↑ recalls your earlier commands.
+
+You can also type a whole command and press Enter. Tab writes out the selected row.
 
 | Type | What happens |
 |---|---|

@@ -12,7 +12,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::Line;
 
-use super::{App, command_line};
+use super::{App, command_palette};
 use crate::components::board;
 use crate::context::Tab;
 use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
@@ -61,9 +61,10 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
     let (middle, footer) = split_bottom(rest, 1);
     let (prompt, message_rows) = match app.key_use() {
-        _ if app.command_line.is_open => (None, 2),
         KeyUse::Board(board) if board::view::has_prompt(board, screen.ctx) => (Some(board), 2),
         KeyUse::Board(_) | KeyUse::Stopwatch(_) => (None, 1),
+        // The Hanoi tab draws the notices itself, with its caption.
+        KeyUse::Commands if app.tab == Tab::Hanoi => (None, 0),
         KeyUse::Commands => (None, 2),
     };
     let (body, messages) = split_bottom(middle, message_rows);
@@ -78,20 +79,19 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
         Tab::Solves => solves::view::draw(&app.solves, screen, body),
         Tab::Learn => learn::view::draw(&app.learn, screen, body),
     };
-    if app.command_line.is_open {
-        command_line::draw(&app.command_line, screen, messages);
+    if app.palette.is_open {
+        // The palette shows the notices itself.
     } else if let Some(board) = prompt {
         board::view::prompt::draw(board, screen, messages);
     } else if let Some(notice) = &app.ctx.notice {
         screen.paragraph(screen.theme.notice(notice), messages);
-    } else {
-        match app.tab {
-            Tab::Hanoi => hanoi::view::draw_caption(&app.hanoi, screen, messages),
-            Tab::Solves => solves::view::draw_caption(&app.solves, screen, messages),
-            Tab::Cube | Tab::Timer | Tab::Learn => {}
-        }
+    } else if app.tab == Tab::Solves {
+        solves::view::draw_caption(&app.solves, screen, messages);
     }
     header_footer::draw_header(app.tab, &status, screen, header);
+    if app.palette.is_open && app.popup.is_none() {
+        command_palette::view::draw(&app.palette, screen, middle);
+    }
     if let Some(popup) = &app.popup {
         screen.cursor = None;
         popup::draw(popup, app, screen, middle);

@@ -9,7 +9,7 @@ use crate::settings::{Choice, Field};
 use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen, padded, split_bottom, split_left};
 
-const POPUP_WIDTH: Cells = 74;
+const POPUP_WIDTH: Cells = 78;
 const NAME_WIDTH: Cells = 20;
 const MAX_ERRORS_SHOWN: usize = 4;
 
@@ -59,6 +59,6 @@ fn note_lines(screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     messages
         .chain((hidden > 0).then(|| t!(text, ConfigMore, count = hidden)))
         .flat_map(|message| wrap_words(message.split(' '), width).take(2).collect::<Vec<_>>())
-        .map(|line| Line::styled(line, screen.theme.warning))
+        .map(|line| Line::styled(line, screen.theme.bad))
         .collect()
 }

@@ -32,7 +32,7 @@ impl ClockFace {
                 match (inspection.penalty(ctx.now), inspection.latest_call(ctx.now)) {
                     (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
                     (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),
-                    (_, Some(seconds)) => (theme.warning, t!(text, InspectionCall, seconds)),
+                    (_, Some(seconds)) => (theme.accent, t!(text, InspectionCall, seconds)),
                     (_, None) => (style, t!(text, Inspection)),
                 };
             let reading = inspection.seconds_left(ctx.now).to_string();
@@ -40,7 +40,7 @@ impl ClockFace {
         }
         let (style, caption) = match clock.penalty {
             Penalty::None => (style, Line::styled(status, theme.muted)),
-            Penalty::Plus(_) => (style, Line::styled(t!(text, PenaltyPlus), theme.warning)),
+            Penalty::Plus(_) => (style, Line::styled(t!(text, PenaltyPlus), theme.bad)),
             Penalty::Dnf => (theme.bad, Line::styled(t!(text, PenaltyDnf), theme.bad)),
         };
         ClockFace { reading: clock.timer.format(ctx.now), style, caption }

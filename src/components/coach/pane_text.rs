@@ -93,7 +93,7 @@ impl PaneText<'_> {
                     (Some(finished), ..) => self.stage_finished(finished, tutor),
                     _ if tutor.is_finished() => vec![self.praise(self.done_phrase())],
                     (None, Some(back), _) if tutor.has_lost_progress() => {
-                        self.off_track(Phrase::CoachProgressUndone, self.theme.warning, back)
+                        self.off_track(Phrase::CoachProgressUndone, self.theme.bad, back)
                     }
                     (None, Some(back), _) if tutor.shows_moves_back() => {
                         self.off_track(Phrase::CoachOwnWay, Style::new(), back)
@@ -105,7 +105,7 @@ impl PaneText<'_> {
                 }
             }
             (CoachState::Planned(_), Some(back), _) => {
-                self.off_track(Phrase::CoachWrongMove, self.theme.warning, back)
+                self.off_track(Phrase::CoachWrongMove, self.theme.bad, back)
             }
             (CoachState::Planned(_), None, Some(current)) => self.step(current),
             (CoachState::Planned(_), None, None) => vec![self.praise(self.done_phrase())],
@@ -151,7 +151,7 @@ impl PaneText<'_> {
         let key = self.key(Action::Primary);
         if self.kind == CubeKind::Real {
             let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
-            paragraphs.push(self.prose(Essential, question, self.theme.warning));
+            paragraphs.push(self.prose(Essential, question, Style::new().bold()));
         } else if is_single_stage {
             let next_exercise = match finished.help {
                 HelpLevel::Show => t!(text, CoachNowTry, key),
@@ -240,7 +240,7 @@ impl PaneText<'_> {
                 let faces = stickers.iter().map(|sticker| sticker.face(Size::THREE)).collect_vec();
                 let location = text.piece_at(piece, &faces, colours);
                 let priority = if hint_level == HintLevel::Piece { Essential } else { Medium };
-                paragraphs.push(self.prose(priority, location, theme.warning));
+                paragraphs.push(self.prose(priority, location, Style::new()));
             }
             if hint_level >= HintLevel::Rule
                 && let Some(example) = self.coach.tutor().and_then(Tutor::example)

@@ -12,9 +12,7 @@ use super::scale;
 use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
-use crate::widgets::{
-    Cells, Figure, FigureContent, Screen, figure, split_bottom, split_left, text_colour,
-};
+use crate::widgets::{Cells, Screen, figure, split_bottom, split_left, text_colour};
 
 /// Both coordinates run from 0 to 1: x from the oldest solve to the newest, and y from fast to slow.
 struct TrendPoints {
@@ -124,30 +122,18 @@ fn draw_in_pixels(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     let mut scene = Scene::new(figure::size_in_cell_widths(area, theme));
     let size = scene.size - 2.0 * MARGIN;
     let to_scene = |point: &Point| Vec2::new(point.x, 1.0 - point.y) * size + MARGIN;
-    let dot = |point: &Point, radius: Length| {
-        Polygon::rectangle(to_scene(point) - radius, Vec2::splat(2.0 * radius), radius)
-    };
-    let stroke = |from: Point, to: Point, width: Length| {
-        let along = (to - from).normalize_or_zero() * width / 2.0;
-        let across = along.perp();
-        Polygon::sharp([
-            from - along + across,
-            to + along + across,
-            to + along - across,
-            from - along - across,
-        ])
-    };
+    let dot = |point: &Point, radius: Length| Polygon::circle(to_scene(point), radius);
 
     for level in [0.0, 0.5, 1.0] {
         let [left, right] = [0.0, 1.0].map(|x| to_scene(&Vec2::new(x, level)));
-        scene.fill(stroke(left, right, 0.07), palette.border, ShapeKind::Mark);
+        scene.fill(Polygon::stroke(left, right, 0.07), palette.border, ShapeKind::Mark);
     }
     for point in &points.singles {
         scene.fill(dot(point, 0.15), palette.muted, ShapeKind::Mark);
     }
     for pair in points.means.windows(2) {
         scene.fill(
-            stroke(to_scene(&pair[0]), to_scene(&pair[1]), 0.24),
+            Polygon::stroke(to_scene(&pair[0]), to_scene(&pair[1]), 0.24),
             palette.accent,
             ShapeKind::Mark,
         );
@@ -155,6 +141,5 @@ fn draw_in_pixels(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     for point in &points.bests {
         scene.fill(dot(point, 0.36), palette.good, ShapeKind::Mark);
     }
-    let placement = figure::scaled_viewport(scene.size, area, theme);
-    screen.layout.figures.push(Figure::new(scene, placement, area, FigureContent::Drawing, theme));
+    figure::show_drawing(scene, screen, area);
 }

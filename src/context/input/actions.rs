@@ -215,15 +215,16 @@ actions! {
         Entry, ActionEntry, [Char('t')], OneOf(TimeEntry::NAMES);
         Phases, ActionPhases, [], Text("1-10");
         Cubes, ActionCubes, [], Text("2-99");
-        Focus, ActionFocus, [Char('f')], OneOf(Switch::NAMES);
+        Focus, ActionFocus, [Char('F')], OneOf(Switch::NAMES);
         NextScramble, ActionNextScramble, [Char('n')];
         PreviousScramble, ActionPreviousScramble, [Char('p')];
     }
     Hanoi {
         Play, ActionPlay, [SPACE];
-        Faster, ActionFaster, [Char('+'), Char('=')];
+        Faster, ActionFaster, [Char('+')];
         Slower, ActionSlower, [Char('-')];
         Speed, ActionSpeed, [], Text("N|max");
+        Loop, ActionLoop, [], OneOf(Switch::NAMES);
         MoreDisks, ActionMoreDisks, [Char(']')];
         FewerDisks, ActionFewerDisks, [Char('[')];
         Disks, ActionDisks, [], Text("1-100");
@@ -238,16 +239,16 @@ actions! {
         BackOut, ActionBackOut, [Char('U')];
         Caller, ActionCaller, [Up];
         Callee, ActionCallee, [Down];
-        Panel, ActionPanel, [Char('v'), F(3)], OneOf(HanoiPanel::NAMES);
+        Panel, ActionPanel, [Char('v')], OneOf(HanoiPanel::NAMES);
         Peg, ActionPeg, [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6')], Text("1-6");
         Finish, ActionFinish, [Char('f')];
-        Random, ActionRandom, [Char('r')];
+        Random, ActionRandom, [Char('R')];
         Position, ActionPosition, [], Text("PEGS");
-        Lesson, ActionLesson, [Char('t')];
+        Lesson, ActionLesson, [Char('l')];
         Check, ActionCheck, [Char('k')];
-        Code, ActionCode, [Char('p')], OneOf(Dialect::NAMES);
+        Code, ActionCode, [Char('L')], OneOf(Dialect::NAMES);
         CopyCode, ActionCopyCode, [Char('y')];
-        PegNames, ActionPegNames, [Char('n')], OneOf(PegNaming::NAMES);
+        PegNames, ActionPegNames, [Char('N')], OneOf(PegNaming::NAMES);
     }
     List {
         Up, ActionUp, [Up];
@@ -257,9 +258,9 @@ actions! {
         Replay, ActionReplay, [SPACE, Enter];
         Retry, ActionRetry, [Char('r')];
         Copy, ActionCopy, [Char('y')];
-        PlusTwo, ActionPlusTwo, [Char('2'), Char('+')];
+        PlusTwo, ActionPlusTwo, [Char('2')];
         Dnf, ActionDnf, [Char('d')];
-        NoPenalty, ActionNoPenalty, [Char('o')];
+        NoPenalty, ActionNoPenalty, [Char('0')];
         Edit, ActionEdit, [], Text("RESULT");
         Comment, ActionComment, [Char('c')], Text("[TEXT]");
         Delete, ActionDelete, [Char('x'), Delete];
@@ -267,8 +268,8 @@ actions! {
         Chart, ActionChart, [Char('v')], OneOf(Chart::NAMES);
         NextSession, ActionNextSession, [Char(']')];
         PreviousSession, ActionPreviousSession, [Char('[')];
-        Session, ActionSession, [Char('n')], Picker(PickerKind::Sessions(SessionPurpose::Use));
-        UseSession, ActionUseSession, [Char('u')];
+        Session, ActionSession, [], Picker(PickerKind::Sessions(SessionPurpose::Use));
+        UseSession, ActionUseSession, [Char('w')];
         Rename, ActionRename, [], Text("NAME");
         Sessions, ActionSessions, [Char('s')];
         Merge, ActionMerge, [], Picker(PickerKind::Sessions(SessionPurpose::Merge));
@@ -282,7 +283,7 @@ actions! {
         Review, ActionReview, [Char('e')];
         Crosses, ActionCrosses, [Char('C')];
         SessionReview, ActionSessionReview, [Char('E')], Text("[COLOUR]");
-        Practise, ActionPractise, [Char('p')];
+        Practise, ActionPractise, [Char('P')];
         Race, ActionRace, [Char('g')];
         Train, ActionTrain, [Char('T')];
     }
@@ -295,8 +296,8 @@ actions! {
     Trainer {
         Cases, ActionCases, [Char('='), F(9), Ctrl('k')];
         Algorithm, ActionAlgorithm, [], Text("[MOVES]");
-        Tick, ActionTick, [Char('x')];
-        TickAll, ActionTickAll, [Char('a')];
+        Tick, ActionTick, [];
+        TickAll, ActionTickAll, [Char('A')];
     }
 }
 

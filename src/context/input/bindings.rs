@@ -60,12 +60,13 @@ pub enum InvokedBy {
     Name,
 }
 
-/// The footer is sorted by rank, and items that do not fit are left out.
+/// The footer is sorted by rank, and has room for only a few items. The palette lists the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FooterRank {
     Main,
     Common,
-    Rare,
+    /// The palette and the way to quit, which are never left out.
+    Always,
 }
 
 struct Binding<'a, C> {
@@ -311,6 +312,14 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
             binding.info.invoked_by = InvokedBy::Name;
         }
         self.unlabelled()
+    }
+
+    /// Gives every binding this rank in the footer, for a screen on which they matter more or less than usual.
+    pub fn ranked(mut self, rank: FooterRank) -> Bindings<'a, C> {
+        for binding in &mut self.list {
+            binding.info.rank = rank;
+        }
+        self
     }
 
     pub fn unlabelled(mut self) -> Bindings<'a, C> {

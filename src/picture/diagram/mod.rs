@@ -25,6 +25,7 @@ const PIXEL_WIDTH_RATIO: f32 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiagramPuzzle {
     Polyhedral(Polyhedral),
+    MegaminxTopAndFront,
     Square1,
     Clock,
 }
@@ -62,7 +63,9 @@ impl DiagramLayout {
         let scale = match puzzle {
             // The dials must be a whole number of rows apart.
             DiagramPuzzle::Clock => Vec2::splat((uniform / 2.0).floor() * 2.0),
-            DiagramPuzzle::Polyhedral(_) | DiagramPuzzle::Square1 => {
+            DiagramPuzzle::Polyhedral(_)
+            | DiagramPuzzle::MegaminxTopAndFront
+            | DiagramPuzzle::Square1 => {
                 max_scale.min(Vec2::splat(legible_scale.clamp(uniform, uniform * MAX_STRETCH)))
             }
         };
@@ -73,6 +76,7 @@ impl DiagramLayout {
         let stacking = Stacking::for_room(room);
         let dimensions = match puzzle {
             DiagramPuzzle::Polyhedral(puzzle) => polyhedral::dimensions(puzzle),
+            DiagramPuzzle::MegaminxTopAndFront => polyhedral::top_and_front_dimensions(),
             DiagramPuzzle::Square1 => stacking.dimensions(),
             DiagramPuzzle::Clock => clock::DIMENSIONS,
         };
@@ -113,6 +117,9 @@ impl DiagramLayout {
     pub fn tile_action(self, tile: TileId) -> TileAction {
         let mut action = match self.puzzle {
             DiagramPuzzle::Polyhedral(puzzle) => polyhedral::tile_action(tile, puzzle),
+            DiagramPuzzle::MegaminxTopAndFront => {
+                polyhedral::tile_action(tile, Polyhedral::Megaminx)
+            }
             DiagramPuzzle::Square1 => square1::tile_action(tile),
             DiagramPuzzle::Clock => clock::tile_action(tile),
         };

@@ -23,7 +23,7 @@ const GAP: Fraction = 0.11;
 const ROUNDING: Fraction = 0.1;
 /// In cells: the narrowest gap that block characters can show, and the narrowest sticker that has room for a gap.
 const MIN_CELL_GAP: Length = 0.7;
-const MIN_WIDTH_FOR_GAP: Length = 2.6;
+const MIN_WIDTH_FOR_GAP: Length = 2.0;
 
 pub struct Painter<'a> {
     pub view: &'a PuzzleView,

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Dimensions;
 use super::painter::{Anchor, Painter};
+use super::{DiagramPuzzle, Dimensions};
 use crate::picture::geometry::bounding_box;
 use crate::picture::puzzle_view::{PartialTurn, TileAction, TileStyle};
 use crate::picture::scene::{Fraction, Label, Length, TileId};
@@ -14,6 +14,8 @@ use crate::puzzle::{Steps, Turn};
 /// Faces are shrunk by this factor, to leave room between them.
 const FACE_SCALE: Fraction = 0.9;
 const CROWDED_FACE_SCALE: Fraction = 0.81;
+/// The faces of a Megaminx that carry their names, and that are drawn where there is room for only two.
+const NAMED_FACES: [&str; 2] = ["U", "F"];
 /// The width of the narrowest sticker in cells: the smallest usable one, and the smallest that is easy to read.
 const MIN_WIDTH: Length = 1.25;
 const LEGIBLE_WIDTH: Length = 2.7;
@@ -30,6 +32,18 @@ pub fn dimensions(puzzle: Polyhedral) -> Dimensions {
     let width = mesh(puzzle).tile_width();
     let (min_scale, legible_scale) = (MIN_WIDTH / width, LEGIBLE_WIDTH / width);
     Dimensions { extent: max - min, min_scale, legible_scale }
+}
+
+/// The size of the box around one face of a Megaminx's net, whichever way up it is.
+fn pentagon_size() -> Vec2 {
+    let geometry = Polyhedral::Megaminx.geometry();
+    let [min, max] =
+        bounding_box(geometry.faces[0].outline.0.iter().map(|&at| geometry.net.project(0, at)));
+    Vec2::splat((max - min).max_element())
+}
+
+pub fn top_and_front_dimensions() -> Dimensions {
+    Dimensions { extent: pentagon_size() * Vec2::new(2.0, 1.0), ..dimensions(Polyhedral::Megaminx) }
 }
 
 pub fn tile_action(tile: TileId, puzzle: Polyhedral) -> TileAction {
@@ -51,7 +65,14 @@ pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
     let [min, _] = bounds(puzzle);
     for (face, facet) in model.mesh.facets.iter().enumerate() {
         let centre = net.project(face, facet.normal);
-        painter.anchor = Anchor::new(centre - min);
+        let named = NAMED_FACES.iter().position(|name| *name == facet.name);
+        painter.anchor = Anchor::new(match (painter.layout.puzzle, named) {
+            (DiagramPuzzle::MegaminxTopAndFront, None) => continue,
+            (DiagramPuzzle::MegaminxTopAndFront, Some(place)) => {
+                pentagon_size() * Vec2::new(place as f32 + 0.5, 0.5)
+            }
+            _whole_net => centre - min,
+        });
         let unfold = |point: Vec3| (net.project(face, point) - centre) * face_scale;
         painter.draw_plastic(&facet.corners.iter().copied().map(unfold).collect::<Vec<_>>(), width);
         for (id, tile) in model.mesh.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
@@ -60,7 +81,7 @@ pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
             let corners: Vec<Vec2> = tile.corners.iter().map(shrink).collect();
             painter.draw_sticker(id, model.styles[id], &corners, width * scales[id]);
         }
-        if puzzle == Polyhedral::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
+        if puzzle == Polyhedral::Megaminx && named.is_some() {
             draw_name(&facet.name, painter);
         }
         for (rotation, steps) in model.arrows.iter().filter(|_| !is_crowded) {

@@ -45,13 +45,16 @@ impl TowerLayout {
         let disks = Units::from(disks.get());
         let pegs = Units::from(rules.last_peg().number());
         let spacing = room.x / pegs;
-        let max_width = ((spacing - if spacing > 14 { 4 } else { 2 }) | 1).min(12 * disks + 1);
+        let max_width = ((spacing - if spacing > 14 { 4 } else { 2 }) | 1).min(20 * disks + 1);
         let rows_for = |thickness: Units| ((disks + 1) * thickness + 5) / 2;
-        let thickness = [6, 4, 2, 1]
+        let thickness = [12, 10, 8, 6, 4, 2, 1]
             .into_iter()
             .filter(|&thickness| thickness > 1 || resolution == Resolution::HalfRow)
             .find(|&thickness| {
-                rows_for(thickness) <= room.y / 2 && (thickness <= 2 || max_width >= 6 * thickness)
+                // Thick disks must also leave room above the pegs for an arc.
+                let has_arc = rows_for(thickness) + thickness / 4 <= room.y / 2;
+                let is_in_proportion = has_arc && max_width >= 5 * thickness;
+                rows_for(thickness) <= room.y / 2 && (thickness <= 2 || is_in_proportion)
             })?;
         let spare = room.y / 2 - rows_for(thickness);
         let floor = 2 * (room.y / 2 - 2 - spare / 3);
@@ -76,6 +79,8 @@ impl TowerLayout {
         let disks = Length::from(disks.get());
         let spacing = room.x / Length::from(rules.last_peg().number());
         let max_width = 0.86 * spacing;
+        // The lettering grows with a large tower.
+        let line_height = line_height.max((room.y / 28.0).min(spacing / 14.0));
         let under_floor = 1.7 * line_height;
         // The height in disk thicknesses: the disks, the tip of the peg, and room to fly over it.
         let levels = 1.08 * disks + 2.6;

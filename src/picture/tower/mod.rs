@@ -170,8 +170,10 @@ fn draw_disk(
     palette: &ResolvedPalette,
     scene: &mut Scene,
 ) {
-    // In cells, a disk snaps to the grid of quadrant characters, where every edge is sharp.
-    let snapped = Vec2::new((2.0 * top.x).round() / 2.0, top.y.round());
+    // In cells, a disk snaps to the grid of quadrant characters, where every edge is sharp. One that is a single row
+    // thick keeps to whole rows, since its number needs a whole cell.
+    let step = if layout.thickness == 2.0 { 2.0 } else { 1.0 };
+    let snapped = Vec2::new((2.0 * top.x).round() / 2.0, (top.y / step).round() * step);
     let top = if layout.target.is_cells() { snapped } else { top };
     let line = layout.line_height;
     let size = Vec2::new(layout.disk_width(disk), layout.thickness);
@@ -201,11 +203,10 @@ fn draw_disk(
     }
     let has_room = match layout.target {
         RenderTarget::Pixels => size.y >= MIN_NUMBERED_THICKNESS * line,
-        // A cell has one background colour, so the number's cell must lie mostly within the disk.
-        RenderTarget::Cells => size.y > 2.0 || size.y == 2.0 && top.y % 2.0 == 0.0,
+        RenderTarget::Cells => size.y >= 2.0,
     };
     if has_room {
-        let height = (0.72 * size.y).min(1.1 * line);
+        let height = (0.72 * size.y).min(1.5 * line);
         let y = if layout.target.is_pixels() { 0.47 * size.y } else { size.y / 2.0 + 0.5 };
         let number = Label::new(disk.to_string(), top + Vec2::Y * y, height, palette.on_colour);
         scene.add_label(Label { background: Some(paint), ..number });

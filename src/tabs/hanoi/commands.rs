@@ -15,7 +15,7 @@ use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, Rejection, Tone};
 use crate::hanoi::code::{self, PegNames};
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
-use crate::settings::{Choice, Dialect, HanoiPanel, Key, PegNaming};
+use crate::settings::{Dialect, HanoiPanel, Key, PegNaming, Switch};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, abbreviate, t};
 
@@ -38,7 +38,9 @@ pub enum HanoiCommand {
     ReturnToCheck,
     ScrollReport(ScrollStep),
     Speed(Speed),
+    Loop(Switch),
     Panel(HanoiPanel),
+    GamePanel(HanoiPanel),
     Dialect(Dialect),
     CopyCode,
     PegNames(PegNaming),
@@ -61,11 +63,16 @@ impl TabCommands for HanoiTab {
         match &self.mode {
             HanoiMode::Debugger(debugger) => {
                 bindings.include(debugger.bindings(ctx), HanoiCommand::Debugger);
+                bind_layers(&mut bindings, ctx);
                 let rules = debugger.solution.rules();
-                bindings.include(take_over_bindings(rules, ctx), HanoiCommand::Game);
+                let take_over = take_over_bindings(rules, ctx);
+                // While the solution plays, the footer needs its room for the speed and the disks.
+                let take_over =
+                    if debugger.is_playing() { take_over.unlabelled() } else { take_over };
+                bindings.include(take_over, HanoiCommand::Game);
                 bindings.action(Action::Random, HanoiCommand::StartRandomGame);
                 self.bind_speed_keys(&mut bindings, debugger.is_playing());
-                self.bind_panel_and_resume(&mut bindings);
+                self.bind_resume(&mut bindings);
                 self.bind_tower(&mut bindings, ctx);
             }
             HanoiMode::Game(game) => {
@@ -76,7 +83,8 @@ impl TabCommands for HanoiTab {
                     .label(Phrase::FooterRandom)
                     .rank(FooterRank::Common);
                 self.bind_speed_keys(&mut bindings, game.is_finishing());
-                self.bind_panel_and_resume(&mut bindings);
+                self.bind_game_panel(&mut bindings, ctx);
+                self.bind_resume(&mut bindings);
                 self.bind_tower(&mut bindings, ctx);
             }
             HanoiMode::Check(check) => {
@@ -99,7 +107,6 @@ impl TabCommands for HanoiTab {
     }
 
     fn run(&mut self, command: HanoiCommand, ctx: &mut Context) {
-        self.suggests_lesson = false;
         match command {
             HanoiCommand::Debugger(command) => self.run_in_debugger(command, ctx),
             HanoiCommand::Game(command) => self.run_in_game(command, ctx),
@@ -144,7 +151,16 @@ impl TabCommands for HanoiTab {
                 }
             }
             HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),
-            HanoiCommand::Panel(panel) => self.panel = panel,
+            HanoiCommand::Loop(switch) => {
+                self.looping = switch;
+                self.restarts_at = None;
+                ctx.announce_setting(Phrase::SettingLoop, switch);
+                if switch.is_on() && !self.debugger().is_playing() {
+                    self.run_in_debugger(DebuggerCommand::Play, ctx);
+                }
+            }
+            HanoiCommand::Panel(panel) => ctx.settings.panel = panel,
+            HanoiCommand::GamePanel(panel) => self.game_panel = panel,
             HanoiCommand::Dialect(dialect) => {
                 ctx.settings.code = dialect;
                 ctx.announce_setting(Phrase::SettingCode, dialect);
@@ -159,30 +175,53 @@ impl TabCommands for HanoiTab {
     }
 }
 
+/// The footer names the layer that the key adds next.
+fn bind_layers<'a>(bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+    let next = ctx.settings.panel.next_layer();
+    bindings.action(Action::Panel, HanoiCommand::Panel(next)).label(match next {
+        HanoiPanel::Call => Phrase::PanelCall,
+        HanoiPanel::Stack => Phrase::PanelStack,
+        HanoiPanel::Code => Phrase::PanelCode,
+        HanoiPanel::Tree => Phrase::PanelTree,
+        _pegs => Phrase::PanelPegs,
+    });
+    bindings.with_argument(Action::Panel, |name| ctx.parse_choice(name).map(HanoiCommand::Panel));
+}
+
 impl HanoiTab {
     fn bind_speed_keys(&self, bindings: &mut HanoiBindings, is_playing: bool) {
-        let rank = if is_playing { FooterRank::Main } else { FooterRank::Rare };
         let faster = self.speed.faster(self.solution().count());
         for (action, speed) in [(Action::Slower, self.speed.slower()), (Action::Faster, faster)] {
             let is_change = speed != self.speed;
-            bindings
-                .action(action, HanoiCommand::Speed(speed))
-                .label(Phrase::FooterSpeed)
-                .rank(rank)
-                .only_if(is_change);
+            let binding = bindings.action(action, HanoiCommand::Speed(speed)).only_if(is_change);
+            binding.label = is_playing.then_some(Phrase::FooterSpeed);
         }
     }
 
-    fn bind_panel_and_resume(&self, bindings: &mut HanoiBindings) {
-        bindings.choice(Action::Panel, self.panel, HanoiCommand::Panel).label(
-            match self.panel.next() {
-                HanoiPanel::Code => Phrase::PanelCode,
-                HanoiPanel::Tree => Phrase::PanelTree,
-                HanoiPanel::Graph => Phrase::PanelGraph,
-                HanoiPanel::Count => Phrase::PanelCount,
-                HanoiPanel::Pegs => Phrase::PanelPegs,
-            },
-        );
+    fn bind_game_panel<'a>(&self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+        let (next, label) = match self.game_panel {
+            HanoiPanel::Moves => (HanoiPanel::Graph, Phrase::PanelGraph),
+            HanoiPanel::Graph => (HanoiPanel::Count, Phrase::PanelCount),
+            HanoiPanel::Count => (HanoiPanel::Pegs, Phrase::PanelPegs),
+            _pegs => (HanoiPanel::Moves, Phrase::PanelMoves),
+        };
+        bindings
+            .action(Action::Panel, HanoiCommand::GamePanel(next))
+            .label(label)
+            .rank(FooterRank::Common);
+        bindings.with_argument(Action::Panel, |name| {
+            match ctx.parse_choice::<HanoiPanel>(name)? {
+                panel if panel.shows_recursion() => Err(Rejection::Reason(t!(
+                    ctx.text,
+                    GameHasNoRecursion,
+                    watch = ctx.keymap.label(Action::Cancel)
+                ))),
+                panel => Ok(HanoiCommand::GamePanel(panel)),
+            }
+        });
+    }
+
+    fn bind_resume(&self, bindings: &mut HanoiBindings) {
         if !self.suspended.games.is_empty() {
             let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
             resume.about(Phrase::BindingYourGame);
@@ -224,6 +263,7 @@ impl HanoiTab {
                 .ok_or_else(|| ctx.rejection(Phrase::BadPosition))?;
             Ok(HanoiCommand::StartGame(position))
         });
+        bindings.choice(Action::Loop, self.looping, HanoiCommand::Loop);
         bindings.with_argument(Action::Speed, move |argument| {
             let speed = Speed::parse(argument, total);
             speed.map(HanoiCommand::Speed).ok_or_else(|| ctx.rejection(Phrase::BadSpeed))
@@ -240,32 +280,29 @@ impl HanoiTab {
     }
 
     fn bind_in_every_mode<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
-        let is_debugger = matches!(self.mode, HanoiMode::Debugger(_));
-        let rank = if is_debugger { FooterRank::Common } else { FooterRank::Rare };
-        bindings
-            .action(Action::Lesson, HanoiCommand::OpenLesson)
-            .label(Phrase::FooterLesson)
-            .rank(rank)
-            .only_if(!matches!(self.mode, HanoiMode::Lesson(_)));
+        let is_in_lesson = matches!(self.mode, HanoiMode::Lesson(_));
+        bindings.action(Action::Lesson, HanoiCommand::OpenLesson).only_if(!is_in_lesson);
         let check = match self.suspended.check {
             Some(_) => HanoiCommand::ReturnToCheck,
             None => HanoiCommand::ExplainCheck,
         };
-        bindings.action(Action::Check, check).label(Phrase::FooterCheck).rank(rank);
+        bindings.action(Action::Check, check);
         bindings.paste(|text| Ok(HanoiCommand::Check(text.into())));
-        bindings
-            .action(Action::CopyCode, HanoiCommand::CopyCode)
-            .label(Phrase::FooterCopyCode)
-            .rank(FooterRank::Rare);
-        bindings
-            .choice(Action::Code, ctx.settings.code, HanoiCommand::Dialect)
-            .label(Phrase::FooterCodeLanguage)
-            .rank(FooterRank::Rare);
+        bindings.action(Action::CopyCode, HanoiCommand::CopyCode);
+        bindings.choice(Action::Code, ctx.settings.code, HanoiCommand::Dialect);
         bindings.choice(Action::PegNames, ctx.settings.peg_names, HanoiCommand::PegNames);
     }
 
     fn run_in_debugger(&mut self, command: DebuggerCommand, ctx: &mut Context) {
         self.undo_action = UndoAction::OneMove;
+        self.restarts_at = None;
+        // Stepping by lines is invisible without the code.
+        let shows_code = matches!(ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
+        if matches!((&command, &self.mode), (DebuggerCommand::Step(..), HanoiMode::Debugger(_)))
+            && !shows_code
+        {
+            ctx.settings.panel = HanoiPanel::Code;
+        }
         if matches!(self.mode, HanoiMode::Game(_)) {
             self.return_to_debugger(ctx);
         }

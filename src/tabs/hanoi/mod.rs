@@ -28,11 +28,14 @@ use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
 use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
-use crate::settings::HanoiPanel;
+use crate::settings::{HanoiPanel, Switch};
 use crate::text::t;
 
 /// A tower stands still for this long before it starts to play by itself.
 const OPENING_PAUSE: Duration = Duration::from_millis(900);
+
+/// A looping solution shows its finished tower for this long.
+const CLOSING_PAUSE: Duration = Duration::from_secs(4);
 
 /// The app shows towers of 1 to 100 disks. Returns `None` for any other number.
 pub fn playable_disk_count(disks: u16) -> Option<DiskCount> {
@@ -69,9 +72,12 @@ type Tower = (DiskCount, Rules);
 pub struct HanoiTab {
     pub mode: HanoiMode,
     speed: Speed,
-    panel: HanoiPanel,
-    /// A banner suggests the lesson until the tab runs its first command.
-    suggests_lesson: bool,
+    /// A game has no recursion to show, so it has a panel of its own, apart from the setting.
+    game_panel: HanoiPanel,
+    /// Whether the solution starts again after its last move.
+    looping: Switch,
+    /// While a looping solution rests on its finished tower, when it starts again.
+    restarts_at: Option<Instant>,
     suspended: SuspendedModes,
     undo_action: UndoAction,
     /// True before the tab is first shown, and if the solution was playing when the tab was hidden.
@@ -98,8 +104,9 @@ impl HanoiTab {
         HanoiTab {
             mode,
             speed,
-            panel: HanoiPanel::default(),
-            suggests_lesson: true,
+            game_panel: HanoiPanel::Moves,
+            looping: Switch::Off,
+            restarts_at: None,
             suspended: SuspendedModes::default(),
             undo_action: UndoAction::OneMove,
             plays_when_shown: true,
@@ -138,6 +145,7 @@ impl HanoiTab {
     /// Suspends the current mode, and returns whether it was a game. Nothing else may assign to `self.mode`.
     fn replace_mode(&mut self, mode: HanoiMode) -> bool {
         let previous = std::mem::replace(&mut self.mode, mode);
+        self.restarts_at = None;
         self.speed = self.speed.clone().capped(self.solution().count());
         match previous {
             HanoiMode::Debugger(_) => {}
@@ -224,8 +232,17 @@ impl HanoiTab {
 
 impl TabLifecycle for HanoiTab {
     fn tick(&mut self, ctx: &mut Context) {
+        if self.restarts_at.take_if(|restart| *restart <= ctx.now).is_some() {
+            self.play_after_pause(ctx.now);
+        }
         match &mut self.mode {
-            HanoiMode::Debugger(debugger) => debugger.tick(ctx.now),
+            HanoiMode::Debugger(debugger) => {
+                let was_playing = debugger.is_playing();
+                debugger.tick(ctx.now);
+                if was_playing && debugger.is_at_end() && self.looping.is_on() {
+                    self.restarts_at = Some(ctx.now + CLOSING_PAUSE);
+                }
+            }
             HanoiMode::Game(game) => game.tick(ctx.now),
             HanoiMode::Check(check) => check.trace.tick(ctx.now),
             HanoiMode::Lesson(lesson) => lesson.tick(ctx.now),
@@ -244,7 +261,7 @@ impl TabLifecycle for HanoiTab {
     }
 
     fn on_hide(&mut self) {
-        self.plays_when_shown = self.debugger().is_playing();
+        self.plays_when_shown = self.debugger().is_playing() || self.restarts_at.take().is_some();
         match &mut self.mode {
             HanoiMode::Debugger(debugger) => debugger.pause(),
             HanoiMode::Game(game) => game.pause(),
@@ -259,7 +276,7 @@ impl TabLifecycle for HanoiTab {
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
-            HanoiMode::Debugger(debugger) => debugger.next_frame(ctx.now),
+            HanoiMode::Debugger(debugger) => debugger.next_frame(ctx.now).or(self.restarts_at),
             HanoiMode::Game(game) => game.next_frame(ctx.now),
             HanoiMode::Check(check) => check.trace.next_frame(ctx.now),
             HanoiMode::Lesson(lesson) => lesson.next_frame(ctx.now),

@@ -120,7 +120,7 @@ impl TabCommands for LearnTab {
                 self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(step))
             }
             (LearnCommand::ExportSheet, _) => {
-                ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
+                ctx.send_to_app(AppCommand::OpenPalette("export sheet.png".into()))
             }
             (LearnCommand::CloseSheet, _) => self.sheet = None,
             (LearnCommand::StartRealLesson(cube, method), _) => {
@@ -258,5 +258,5 @@ fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
         .action(Action::Cases, LearnCommand::CloseSheet)
         .invoked_by(InvokedBy::Keys)
         .about(Phrase::BindingCloseSheet);
-    bindings.key(Key::Char('e'), LearnCommand::ExportSheet).label(Phrase::FooterSavePicture);
+    bindings.key(Key::Enter, LearnCommand::ExportSheet).label(Phrase::FooterSavePicture);
 }

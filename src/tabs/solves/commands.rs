@@ -10,7 +10,7 @@ use crate::components::display::{self, DisplayCommand};
 use crate::components::replay::{Replay, ReplayCommand};
 use crate::components::scroll::ScrollStep;
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
-use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
+use crate::components::solve_edits::{self, EditCommand};
 use crate::components::{list, review_links, setup};
 use crate::context::input::{
     Action, Bindings, ClickTarget, FooterRank, InvokedBy, RowIndex, SessionChoice, SessionPurpose,
@@ -21,7 +21,7 @@ use crate::method::splits::Reconstruction;
 use crate::settings::{Chart, Choice};
 use crate::tabs::TabCommands;
 use crate::text::Phrase;
-use crate::timing::Id;
+use crate::timing::{Id, Session};
 
 #[derive(Clone, Debug)]
 pub enum SolvesCommand {
@@ -29,6 +29,7 @@ pub enum SolvesCommand {
     ShowSession(Id),
     ShowChart(Chart),
     ScrollAverage(ScrollStep),
+    CopyAverage(String),
     OpenReplay(Rc<Reconstruction>),
     /// Closes the average, replay or review that is open.
     Close,
@@ -108,7 +109,15 @@ impl TabCommands for SolvesTab {
         match command {
             SolvesCommand::Select(row) => self.cursor = row,
             SolvesCommand::ShowSession(id) => self.show_session(Some(id)),
-            SolvesCommand::ShowChart(chart) => self.chart = chart,
+            SolvesCommand::ShowChart(chart) => {
+                self.chart = chart;
+                self.mode = SolvesMode::List;
+            }
+            // The copied text opens over the list, so that one Esc leads back to the charts.
+            SolvesCommand::CopyAverage(text) => {
+                self.mode = SolvesMode::List;
+                ctx.send_to_app(AppCommand::Copy(text));
+            }
             SolvesCommand::ScrollAverage(step) => {
                 if let SolvesMode::Average(_, scroll) = &mut self.mode {
                     scroll.step(step);
@@ -159,12 +168,16 @@ impl SolvesTab {
         };
         bindings.try_action(Action::Replay, replay).label(Phrase::FooterReplay);
         bindings.click(move |target| (*target == ClickTarget::Row(selected_row?)).then(replay));
-        let has_moves = solve.is_some_and(|solve| !solve.moves.is_empty());
         bindings
             .try_action(Action::Retry, || self.parse_retry(ctx))
             .label(Phrase::FooterRetry)
-            .rank(if has_moves { FooterRank::Rare } else { FooterRank::Main });
+            .rank(FooterRank::Common);
         bindings.include(review_links::bindings(session, solve, ctx), SolvesCommand::App);
+        if let Some(session) = session {
+            let next = self.next_chart(session, ctx);
+            bindings.action(Action::Chart, SolvesCommand::ShowChart(next)).label(chart_label(next));
+        }
+        bindings.choice(Action::Chart, self.chart, SolvesCommand::ShowChart);
         bindings.include(self.find_bindings(ctx), SolvesCommand::Find);
 
         for (action, step) in [(Action::PreviousSession, -1), (Action::NextSession, 1)] {
@@ -173,17 +186,24 @@ impl SolvesTab {
                 .label(Phrase::FooterOtherSession)
                 .rank(FooterRank::Common);
         }
-        let chart = bindings.choice(Action::Chart, self.chart, SolvesCommand::ShowChart);
-        if session.is_some() {
-            chart.label(chart_label(self.chart.next()));
-        }
         let row_count = session.map_or(0, |session| self.list.len(session));
-        let rows = list::bindings(selected_row.unwrap_or(0), row_count, FooterRank::Rare, ctx);
+        let rows = list::bindings(selected_row.unwrap_or(0), row_count, FooterRank::Common, ctx);
         bindings.include(rows, SolvesCommand::Select);
-        let edits = solve_edits::bindings(session, solve, SecondPlusTwo::Removes, ctx);
-        bindings.include(edits, SolvesCommand::Edit);
+        let edits = solve_edits::bindings(session, solve, ctx);
+        bindings.include(edits.ranked(FooterRank::Common), SolvesCommand::Edit);
         bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::Display);
         self.bind_outside_review(bindings, ctx);
+    }
+
+    /// The chart that the key shows next. It skips those that need a solve's stages, if there are none.
+    fn next_chart(&self, session: &Session, ctx: &Context) -> Chart {
+        let has_data = |chart: &Chart| match chart {
+            Chart::Splits => self.has_stages(session, ctx),
+            Chart::Shares => self.shares.totals(session).solves() > 0,
+            Chart::Trend | Chart::Histogram | Chart::Days | Chart::Bests => true,
+        };
+        let later = std::iter::successors(Some(self.chart.next()), |chart| Some(chart.next()));
+        later.take(Chart::ALL.len()).find(has_data).unwrap_or_default()
     }
 
     fn bind_open_average<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
@@ -194,7 +214,7 @@ impl SolvesTab {
                 self.shown_average(session).ok_or_else(|| too_few_solves(*window, ctx))?;
             let text =
                 ctx.text.time_list(session, &average, ctx.records.date, &ctx.detected.time_zone);
-            Ok(SolvesCommand::App(AppCommand::Copy(text)))
+            Ok(SolvesCommand::CopyAverage(text))
         };
         bindings
             .try_action(Action::Copy, copy)
@@ -238,13 +258,9 @@ impl SolvesTab {
             let text = ctx.text.reconstruction(solve, self.selected_reconstruction(ctx).as_deref());
             Ok(SolvesCommand::App(AppCommand::Copy(text)))
         };
-        bindings.try_action(Action::Copy, copy).label(Phrase::FooterCopy);
-        let prompt_for_name = SolvesCommand::App(AppCommand::command_line(Action::Session, ""));
-        bindings
-            .action(Action::Session, prompt_for_name)
-            .invoked_by(InvokedBy::Keys)
-            .label(Phrase::FooterNewSession)
-            .rank(FooterRank::Rare);
+        bindings.try_action(Action::Copy, copy).label(Phrase::FooterCopy).rank(FooterRank::Common);
+        let prompt_for_name = SolvesCommand::App(AppCommand::palette_with(Action::Session, ""));
+        bindings.action(Action::Session, prompt_for_name).invoked_by(InvokedBy::Keys);
         let use_session = move || {
             let id = self.session_id(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
             Ok(SolvesCommand::Session(SessionCommand::Use(SessionChoice::Stored(id))))

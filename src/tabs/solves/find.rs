@@ -16,7 +16,7 @@ pub enum FindCommand {
     /// Selects a solve and opens the average that ends with it. For `SINGLE`, it only selects the solve.
     OpenAverage(Window, SolveIndex),
     GoToBest(Window, SolveIndex),
-    /// Opens the command line with the current filter in it.
+    /// Opens the palette with the current filter in it.
     EditFilter,
     SetFilter(Option<Filter>),
     Sort(SolveOrder),
@@ -28,7 +28,8 @@ impl SolvesTab {
         let mut bindings = ctx.bindings();
         bindings
             .with_argument(Action::Average, move |name| self.parse_average(name, session()?, ctx))
-            .label(Phrase::FooterAverage);
+            .label(Phrase::FooterAverage)
+            .rank(FooterRank::Common);
         bindings
             .with_argument(Action::Best, move |name| self.parse_best(name, session()?, ctx))
             .label(Phrase::FooterBest);
@@ -72,7 +73,7 @@ impl SolvesTab {
             }
             FindCommand::EditFilter => {
                 let query = self.list.filter().map_or("", |filter| &filter.query);
-                ctx.send_to_app(AppCommand::command_line(Action::Filter, query));
+                ctx.send_to_app(AppCommand::palette_with(Action::Filter, query));
             }
             FindCommand::SetFilter(filter) => {
                 self.show_list(SolveList::new(self.list.order(), filter))

@@ -128,6 +128,12 @@ impl SolvesTab {
         cache.get_or_insert_with(build).1.clone()
     }
 
+    /// Whether the session or its selected solve is split into stages, by its moves or by timed phases.
+    fn has_stages(&self, session: &Session, ctx: &Context) -> bool {
+        let is_split = |solve: &Solve| !solve.moves.is_empty() || !solve.phases.is_empty();
+        self.shares.totals(session).solves() > 0 || self.selected_solve(ctx).is_some_and(is_split)
+    }
+
     fn is_reviewing(&self) -> bool {
         matches!(self.mode, SolvesMode::Review(_) | SolvesMode::SessionReview(_))
     }

@@ -11,7 +11,7 @@ use crate::components::display::{self, DisplayCommand};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::setup::{self, SetupCommand};
-use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
+use crate::components::solve_edits::{self, EditCommand};
 use crate::context::input::{Action, Bindings, FooterRank, InvokedBy};
 use crate::context::{AppCommand, Context, Tone};
 use crate::event::{Event, Scoring};
@@ -53,7 +53,7 @@ impl TabCommands for TimerTab {
         }
         let session = self.session(ctx);
         let newest = session.and_then(Session::newest);
-        let edits = solve_edits::bindings(session, newest, SecondPlusTwo::Stacks, ctx);
+        let edits = solve_edits::bindings(session, newest, ctx);
         let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
@@ -64,7 +64,7 @@ impl TabCommands for TimerTab {
         bindings.include(sessions::bindings(selection, ctx), TimerCommand::Session);
         // `:time` takes a result in any timing mode.
         bindings
-            .action(Action::Time, TimerCommand::App(AppCommand::command_line(Action::Time, "")));
+            .action(Action::Time, TimerCommand::App(AppCommand::palette_with(Action::Time, "")));
         bindings.with_argument(Action::Time, |text| {
             self.parse_entry(text, ShortNumber::Seconds, ctx).map(TimerCommand::Entry)
         });
@@ -155,10 +155,7 @@ impl TimerTab {
             let phases = phases.ok_or_else(|| ctx.rejection(Phrase::BadPhases))?;
             Ok(TimerCommand::SetTimingMode(TimingMode { source: TimeSource::Keys, phases }))
         });
-        bindings
-            .choice(Action::Focus, ctx.settings.focus, TimerCommand::Focus)
-            .label(Phrase::FooterFocus)
-            .rank(FooterRank::Rare);
+        bindings.choice(Action::Focus, ctx.settings.focus, TimerCommand::Focus);
     }
 
     pub(super) fn run_edit(&mut self, command: EditCommand, ctx: &mut Context) {

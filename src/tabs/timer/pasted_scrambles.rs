@@ -91,7 +91,7 @@ impl ScrambleText {
             Rejection::Reason(message) => {
                 Rejection::Reason(t!(ctx.text, AtLine, line = self.line_number, message))
             }
-            Rejection::NoEffect => Rejection::NoEffect,
+            without_reason => without_reason,
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::{TimerTab, pasted_scrambles};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
-use crate::context::input::{Action, Bindings, FooterRank};
+use crate::context::input::{Action, Bindings};
 use crate::context::{AppCommand, Context, Rejection, ScrambleIndex, Tone, UndoEntry};
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, PuzzleState};
@@ -36,11 +36,9 @@ impl TimerTab {
         next.label = is_shown.then_some(Phrase::FooterNext);
         bindings.action(Action::Scramble, ScrambleCommand::Next).only_if(can_skip);
         bindings.action(Action::Reset, ScrambleCommand::Next).about(Phrase::BindingNextScramble);
-        let previous = bindings
+        bindings
             .action(Action::PreviousScramble, ScrambleCommand::GoTo(index.saturating_sub(1)))
-            .rank(FooterRank::Rare)
             .only_if(index > 0);
-        previous.label = is_shown.then_some(Phrase::FooterPrevious);
         self.bind_cubes(&mut bindings, ctx);
 
         // A pasted reconstruction opens a review. A list of scrambles may have comments too, but does not end solved.

@@ -30,7 +30,7 @@ impl TimerTab {
         let mut bindings = ctx.bindings();
         // A solution has no colons, so `:` can still open the command line. In a time, it is text.
         if self.is_fmc_running() {
-            let open_command_line = EntryCommand::App(AppCommand::OpenCommandLine(String::new()));
+            let open_command_line = EntryCommand::App(AppCommand::OpenPalette(String::new()));
             bindings.action(Action::Command, open_command_line);
         }
         if !self.input.is_empty() {

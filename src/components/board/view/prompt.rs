@@ -41,7 +41,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     match (&ctx.notice, mistake) {
         (_, Some(_)) if Action::from_name(editor.text().trim()).is_some() => {
             let advice = t!(text, NeedsColon, name = editor.text().trim());
-            screen.line(Span::styled(advice, theme.warning), below)
+            screen.line(Span::styled(advice, theme.accent), below)
         }
         (Some(notice), _) => screen.line(theme.notice(notice), below),
         (None, Some(error)) => {

@@ -41,11 +41,11 @@ pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
             match hundredths(elapsed).cmp(&hundredths(time)) {
                 Ordering::Less => (t!(text, GhostBeaten, by), theme.good.bold()),
                 Ordering::Equal => (t!(text, GhostTie), Style::new().bold()),
-                Ordering::Greater => (t!(text, GhostWon, by), theme.warning),
+                Ordering::Greater => (t!(text, GhostWon, by), theme.bad),
             }
         }
         (AttemptState::Ready, _) => (t!(text, GhostWaiting), theme.muted),
-        (_, Some(_)) if !replay.history.can_redo() => (t!(text, StatusSolved), theme.warning),
+        (_, Some(_)) if !replay.history.can_redo() => (t!(text, StatusSolved), Style::new()),
         _racing => (split.map(|split| text.split_name(split)).unwrap_or_default(), theme.muted),
     };
     screen.line(Line::styled(status, style).centered(), below);

@@ -96,7 +96,7 @@ fn proof_lines(
             ctx.table_cache.as_ref().map(|cache| text.table_error(error, cache))
         }
     };
-    lines.extend(wrap_lines(&warning.unwrap_or_default(), theme.warning, width));
+    lines.extend(wrap_lines(&warning.unwrap_or_default(), Style::new(), width));
     lines
 }
 

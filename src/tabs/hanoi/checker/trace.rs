@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::context::input::{Action, Bindings, ClickTarget, Gesture, MousePress};
 use crate::context::{Context, FRAME};
 use crate::hanoi::check::{Findings, IllegalMove, MoveNumber};
 use crate::hanoi::{Direction, Move, MoveCount, Position};
@@ -130,16 +130,8 @@ impl Trace {
                 .label(Phrase::FooterStep)
                 .only_if(has_effect);
         }
-        bindings
-            .action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO))
-            .label(Phrase::FooterFirst)
-            .rank(FooterRank::Rare)
-            .only_if(has_earlier);
-        bindings
-            .action(Action::End, DebuggerCommand::Seek(length.clone()))
-            .label(Phrase::FooterLast)
-            .rank(FooterRank::Rare)
-            .only_if(has_later);
+        bindings.action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO)).only_if(has_earlier);
+        bindings.action(Action::End, DebuggerCommand::Seek(length.clone())).only_if(has_later);
         for (kind, forward, back) in STEP_ACTIONS {
             bindings
                 .action(forward, DebuggerCommand::Step(kind, Direction::Forward))

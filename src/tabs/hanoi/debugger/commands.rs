@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use super::Debugger;
 use crate::context::Context;
-use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::context::input::{Action, Bindings, ClickTarget, Gesture, MousePress};
 use crate::hanoi::{CallPath, Direction, MoveCount, StepKind};
 use crate::picture::Fraction;
+use crate::settings::HanoiPanel;
 use crate::tabs::hanoi::speed::Speed;
 use crate::text::Phrase;
 
@@ -54,26 +55,26 @@ impl Debugger {
         }
         bindings.action(Action::Cancel, DebuggerCommand::Pause).only_if(is_playing);
 
+        // During playback, the footer needs its room for the speed and the disks.
+        let step_label = (!is_playing).then_some(Phrase::FooterStep);
         let can_go_back = is_playing || !self.is_before_first_line();
         bindings
             .action(Action::Undo, DebuggerCommand::OneMove(Direction::Back))
-            .label(Phrase::FooterStep)
             .about(Phrase::BindingMoveBack)
-            .only_if(can_go_back);
+            .only_if(can_go_back)
+            .label = step_label;
         bindings
             .action(Action::Redo, DebuggerCommand::OneMove(Direction::Forward))
-            .label(Phrase::FooterStep)
             .about(Phrase::BindingMoveOn)
-            .only_if(!self.is_at_end());
+            .only_if(!self.is_at_end())
+            .label = step_label;
 
-        // During playback, the footer needs its room for the speed keys.
-        let rank = if is_playing { FooterRank::Rare } else { FooterRank::Main };
+        let shows_code = matches!(ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
         for (kind, forward, back) in STEP_ACTIONS {
-            bindings
-                .action(forward, DebuggerCommand::Step(kind, Direction::Forward))
-                .label(Phrase::FooterDebug)
-                .rank(rank)
-                .only_if(!self.is_after_last_line());
+            let step = bindings.action(forward, DebuggerCommand::Step(kind, Direction::Forward));
+            let is_suggested = shows_code && !is_playing && kind == StepKind::Into;
+            step.only_if(!self.is_after_last_line()).label =
+                is_suggested.then_some(Phrase::FooterNextLine);
             bindings.action(back, DebuggerCommand::Step(kind, Direction::Back));
         }
         let depth = self.selected_depth();
@@ -82,22 +83,14 @@ impl Debugger {
             (Action::Caller, depth.saturating_sub(1), depth > 0),
             (Action::Callee, depth + 1, has_callee),
         ] {
-            let binding = bindings.action(action, DebuggerCommand::SelectCall(target));
-            binding.only_if(exists);
-            // During playback the stack changes with every move, so this label would flicker.
-            if !is_playing {
-                binding.label(Phrase::FooterCall);
-            }
+            let is_shown = ctx.settings.panel.shows_recursion();
+            bindings
+                .action(action, DebuggerCommand::SelectCall(target))
+                .only_if(exists && is_shown);
         }
-        bindings
-            .action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO))
-            .label(Phrase::FooterFirst)
-            .rank(FooterRank::Rare)
-            .only_if(can_go_back);
+        bindings.action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO)).only_if(can_go_back);
         bindings
             .action(Action::End, DebuggerCommand::Seek(self.solution.count().clone()))
-            .label(Phrase::FooterLast)
-            .rank(FooterRank::Rare)
             .only_if(!self.is_at_end());
         bindings.gesture(|gesture| self.parse_gesture(gesture).map(Ok));
         bindings

@@ -72,8 +72,6 @@ impl Lesson {
             .only_if(!self.is_over());
         bindings
             .action(Action::FewerDisks, LessonCommand::OpenPart(index.saturating_sub(1)))
-            .label(Phrase::FooterPrevious)
-            .rank(FooterRank::Rare)
             .about(Phrase::BindingPreviousPart)
             .only_if(index > 0);
         bindings

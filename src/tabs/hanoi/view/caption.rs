@@ -1,33 +1,78 @@
 //! The caption under the panes: one sentence that says what is happening, and why.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::hanoi::check::Verdict;
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::{Call, PegRole, Procedure};
-use crate::hanoi::{Peg, Solution, StackFrame, Step};
+use crate::hanoi::{Move, Peg, Solution, StackFrame, Step};
+use crate::settings::HanoiPanel;
 use crate::tabs::hanoi::checker::Trace;
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::tabs::hanoi::lesson::LessonPart;
+use crate::tabs::hanoi::speed::Speed;
 use crate::tabs::hanoi::{HanoiMode, HanoiTab};
 use crate::text::{Text, abbreviate, t};
-use crate::widgets::Screen;
+use crate::widgets::{Cells, Screen, lettering, split_bottom};
+
+/// From this size, a caption in pixels is large enough to read from the back of a room.
+const MIN_SIZE_FOR_LETTERING: Size = Size::new(120, 36);
+const LETTERING_ROWS: Cells = 3;
+/// The length of the longest sentence about the plan, by which all of them are sized.
+const PLAN_CHARS: usize = 72;
+/// While the solution plays, a sentence about the plan holds for at least this many seconds.
+const READING_TIME: f64 = 3.0;
 
 struct CaptionWriter<'a> {
     text: &'a Text,
     names: PegNames,
 }
 
-pub fn draw_caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+/// The rows under the panes. Beside the bare tower of a large window, the caption is large too.
+pub fn rows(tab: &HanoiTab, screen: &Screen, area: Rect) -> Cells {
+    let is_large =
+        area.width >= MIN_SIZE_FOR_LETTERING.width && area.height >= MIN_SIZE_FOR_LETTERING.height;
+    let is_calm =
+        matches!(tab.mode, HanoiMode::Debugger(_)) && screen.ctx.settings.panel == HanoiPanel::Pegs;
+    let can_letter = lettering::is_available(&t!(screen.text, CaptionDone), screen);
+    if is_large && is_calm && can_letter { LETTERING_ROWS + 1 } else { 2 }
+}
+
+/// A notice stays until the next key, so it leaves the caption on screen wherever both fit.
+pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let caption = caption(tab, screen);
+    let notice = screen.ctx.notice.as_ref().map(|notice| screen.theme.notice(notice).centered());
+    let (above, last_row) = split_bottom(area, 1);
+    let fits = |line: &Line| line.width() <= area.width.into();
+    let is_playing = tab.debugger().is_playing();
+    match notice {
+        _ if above.height == LETTERING_ROWS => {
+            lettering::draw(&caption.to_string(), PLAN_CHARS, Style::new(), screen, above);
+            screen.line(notice.unwrap_or_default(), last_row);
+        }
+        Some(notice) if is_playing && fits(&notice) => {
+            screen.lines([caption.centered(), notice], area)
+        }
+        Some(notice) => screen.paragraph(notice, area),
+        None => screen.paragraph(caption.centered(), area),
+    }
+}
+
+fn caption(tab: &HanoiTab, screen: &Screen) -> Line<'static> {
     let writer = CaptionWriter { text: screen.text, names: screen.ctx.peg_names() };
-    let line = match &tab.mode {
+    let shows_call = screen.ctx.settings.panel.shows_recursion();
+    match &tab.mode {
         HanoiMode::Game(game) if game.is_won() && game.flight.is_none() => {
             Line::styled(win_caption(game, screen), screen.theme.good)
         }
         HanoiMode::Game(game) => Line::from(writer.game_caption(game)),
-        HanoiMode::Debugger(debugger) => Line::from(writer.debugger_caption(debugger)),
+        HanoiMode::Debugger(debugger) if shows_call && !debugger.is_playing() => {
+            Line::from(writer.debugger_caption(debugger))
+        }
+        HanoiMode::Debugger(debugger) => Line::from(writer.plan_caption(debugger, &tab.speed)),
         HanoiMode::Check(check) => trace_caption(&check.trace, screen),
         HanoiMode::Lesson(lesson) => match &lesson.part {
             LessonPart::ByHand(game) if !game.is_won() => Line::from(writer.game_caption(game)),
@@ -37,8 +82,7 @@ pub fn draw_caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
             },
             _no_caption => Line::default(),
         },
-    };
-    screen.paragraph(line, area);
+    }
 }
 
 fn win_caption(game: &Game, screen: &Screen) -> String {
@@ -69,12 +113,12 @@ fn trace_caption(trace: &Trace, screen: &Screen) -> Line<'static> {
     } else if let Some(detour) = detour {
         let instead = text.expected_move(detour, names);
         let caption = t!(text, TraceDetour, number = detour.number, instead = instead);
-        Line::styled(caption, theme.warning)
+        Line::styled(caption, theme.bad)
     } else if trace.is_at_end() && trace.length() < findings.played.total {
         Line::from(t!(text, TraceTruncated))
     } else if trace.is_at_end() {
         let is_correct = findings.verdict == Verdict::Shortest;
-        Line::styled(text.verdict(findings), if is_correct { theme.good } else { theme.warning })
+        Line::styled(text.verdict(findings), if is_correct { theme.good } else { theme.bad })
     } else {
         Line::from(match trace.move_at(trace.moves_made) {
             Some(mv) => text.describe_disk_move(mv, names),
@@ -98,6 +142,57 @@ impl CaptionWriter<'_> {
             _ if game.is_finishing() => t!(self.text, AutoFinishing),
             Some(disk) => t!(self.text, DiskLifted, disk = disk.number()),
             None => t!(self.text, YourMove, goal = self.peg(game.rules().last_peg())),
+        }
+    }
+
+    /// Says what the moves on screen are for. It describes the smallest part of the plan that lasts long enough to be read.
+    fn plan_caption(&self, debugger: &Debugger, speed: &Speed) -> String {
+        let solution = &debugger.solution;
+        let count = abbreviate(solution.count());
+        if debugger.moves_landed() == *solution.count() {
+            let disks = solution.disks().get();
+            return if solution.rules().is_proven_shortest() {
+                t!(self.text, CaptionFinished, disks, moves = count)
+            } else {
+                t!(self.text, CaptionFinishedBestKnown, disks, moves = count)
+            };
+        }
+        // Before the first move, the plan is the one that leads to that move.
+        let first;
+        let moment = if debugger.moment.last_move().is_some() {
+            &debugger.moment
+        } else {
+            first = solution.seek(&1u8.into());
+            &first
+        };
+        let stack = moment.stack();
+        let is_readable = |pair: &&[StackFrame]| {
+            speed.seconds_for(solution.call_length(pair[1].call)) >= READING_TIME
+        };
+        let innermost = stack[stack.len() - 1];
+        let is_large_move = stack.windows(2).all(|pair| is_readable(&pair));
+        match stack.windows(2).take_while(is_readable).last().or(stack.windows(2).next()) {
+            Some(pair) if !is_large_move => self.explain_inner_call(solution, pair[0]),
+            _ => self.explain_move(solution, innermost.call, moment.last_move()),
+        }
+    }
+
+    /// Describes a call's own move, and the smaller disks that had to make way for it.
+    fn explain_move(&self, solution: &Solution, call: Call, made: Option<Move>) -> String {
+        let Some(made) = made else { return String::new() };
+        match solution.steps(call).next() {
+            Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
+                let [from, to] = [made.from, made.to].map(|peg| self.peg(peg));
+                t!(
+                    self.text,
+                    CaptionFreed,
+                    disks = self.disks(smaller),
+                    disk = made.disk.number(),
+                    from,
+                    to
+                )
+            }
+            _the_smallest_disk => self.text.describe_disk_move(made, &self.names),
         }
     }
 
@@ -138,9 +233,7 @@ impl CaptionWriter<'_> {
             }
             Some(Step::Move(mv)) => match solution.steps(call).next() {
                 Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
-                    let [from, to] = [mv.from, mv.to].map(|peg| self.peg(peg));
-                    let (disks, disk) = (self.disks(smaller), mv.disk.number());
-                    t!(text, CaptionFreed, disks = disks, disk = disk, from = from, to = to)
+                    self.explain_move(solution, call, Some(mv))
                 }
                 _the_smallest_disk => {
                     let why = match depth.checked_sub(1) {

@@ -39,13 +39,13 @@ pub fn draw(check: &Check, screen: &mut Screen, area: Rect) {
         ..tower::debugger_tower(&trace.shortest, screen.ctx)
     };
     tower::draw_pane(
-        &t!(screen.text, CheckYours),
+        &[t!(screen.text, CheckYours)],
         tower::trace_tower(trace, screen.ctx),
         None,
         screen,
         left,
     );
-    tower::draw_pane(&t!(screen.text, CheckShortest), shortest, Some(call), screen, right);
+    tower::draw_pane(&[t!(screen.text, CheckShortest)], shortest, Some(call), screen, right);
     draw_report(check, screen, report);
     if !list.is_empty() {
         draw_move_lists(trace, screen, list);
@@ -53,6 +53,7 @@ pub fn draw(check: &Check, screen: &mut Screen, area: Rect) {
     progress::draw(
         &trace.moves_landed().into(),
         &trace.length().into(),
+        None,
         screen,
         padded(last_row, 1),
     );
@@ -79,7 +80,7 @@ fn draw_report(check: &Check, screen: &mut Screen, area: Rect) {
         && findings.input.echo.is_none()
     {
         let warning = t!(text, CheckGuessedDisks, disks = disks, keys = keys);
-        lines.extend(wrap_lines(&warning, theme.warning, width));
+        lines.extend(wrap_lines(&warning, theme.bad, width));
     }
     let code_line = |prefix, code, style| vec![Line::styled(format!("{prefix} {code}"), style)];
     for paragraph in report.causes.into_iter().chain(report.locations) {
@@ -138,7 +139,7 @@ fn draw_move_lists(trace: &Trace, screen: &mut Screen, area: Rect) {
             }
             Some(Violation::SamePeg(_) | Violation::NoSuchPeg(_)) => ("×".into(), theme.bad),
             None if yours == shortest => (format_move(yours), Style::new()),
-            None => (format_move(yours), theme.warning),
+            None => (format_move(yours), theme.bad),
         };
         let number_style = if number == trace.moves_made { theme.selected } else { theme.muted };
         let number = right(Span::styled(number.to_string(), number_style) + Span::from(" "));

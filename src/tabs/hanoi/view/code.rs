@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::hanoi::StackFrame;
 use crate::hanoi::code::{self, ArgStyle, Listing};
 use crate::tabs::hanoi::debugger::Debugger;
+use crate::text::t;
 use crate::widgets::{Cells, Screen, pad_to_width, split_left};
 
 fn frame_listing(frame: StackFrame, debugger: &Debugger, screen: &Screen) -> Listing {
@@ -29,20 +30,16 @@ pub fn pane_size(debugger: &Debugger, screen: &Screen) -> Size {
     Size::new(outermost.width() as Cells + 3, outermost.lines.len() as Cells + 2)
 }
 
-/// Names the arguments if there is room for that.
-pub fn format_selected_call(debugger: &Debugger, room: Cells, screen: &Screen) -> String {
-    let (call, names) = (debugger.selected_frame().call, screen.ctx.peg_names());
-    let named = code::format_call(call, &names, ArgStyle::Named);
-    if named.len() <= room.into() {
-        named
-    } else {
-        code::format_call(call, &names, ArgStyle::Positional)
-    }
+pub fn selected_call(debugger: &Debugger, screen: &Screen) -> String {
+    code::format_call(debugger.selected_frame().call, &screen.ctx.peg_names(), ArgStyle::Positional)
 }
 
-pub fn draw(debugger: &Debugger, listing: &Listing, screen: &mut Screen, area: Rect) {
-    let title = format_selected_call(debugger, area.width.saturating_sub(4), screen);
-    let inside = screen.pane(&title, area);
+pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
+    draw_pane(&t!(screen.text, CodeTitle), &listing(debugger, screen), screen, area);
+}
+
+pub fn draw_pane(title: &str, listing: &Listing, screen: &mut Screen, area: Rect) {
+    let inside = screen.pane(title, area);
     screen.pane_note(screen.ctx.settings.code.display_name(), area);
     draw_listing(listing, screen, split_left(inside, 1).1);
 }

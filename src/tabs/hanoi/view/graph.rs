@@ -4,15 +4,16 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Context, Line, Points};
 
-use crate::hanoi::{Disk, DiskCount, Move, Peg, Position, Rules, Solution, Step};
+use crate::hanoi::{Disk, DiskCount, Peg, Position, Rules, Solution, Step};
+use crate::picture::{Length, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::tabs::hanoi::debugger::Debugger;
 use crate::tabs::hanoi::game::Game;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, split_bottom, split_top, text_colour, wrap_lines};
+use crate::widgets::{Cells, Screen, figure, split_bottom, split_top, text_colour, wrap_lines};
 
 /// The mode whose moves are highlighted as a path through the graph.
 #[derive(Clone, Copy)]
@@ -106,28 +107,65 @@ impl Graph {
         path
     }
 
-    fn draw_edge(&self, context: &mut Context, from: &Position, to: &Position, colour: Color) {
-        let from = self.point(from);
-        let to = self.point(to);
-        context.draw(&Line::new(from.x, from.y, to.x, to.y, colour));
+    /// The legal moves that are drawn. On more than three pegs, all of them together would fill the picture, so only
+    /// those of disk 1 are.
+    fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        self.positions().flat_map(|position| {
+            let moves = position
+                .legal_moves(self.rules)
+                .filter(|mv| self.rules.has_three_pegs() || mv.disk == Disk(1));
+            moves
+                .map(|mv| [&position, &position.with_move(mv)].map(|end| self.point(end)))
+                .collect::<Vec<_>>()
+        })
     }
 
-    fn paint(&self, path: &[Position], [faint, bright]: [Color; 2], context: &mut Context) {
-        for position in self.positions() {
-            context.draw(&Points { coords: &[self.point(&position).into()], color: faint });
-            // Without colour, only the path is drawn as lines. On more than three pegs, only the moves of disk 1 are
-            // added to it, because all the lines together would fill the picture.
-            let is_drawn =
-                |mv: &Move| faint != bright && (self.rules.has_three_pegs() || mv.disk == Disk(1));
-            for mv in position.legal_moves(self.rules).filter(is_drawn) {
-                self.draw_edge(context, &position, &position.with_move(mv), faint);
+    /// The steps of the path that are single moves in this graph.
+    fn path_edges(&self, path: &[Position]) -> impl Iterator<Item = [DVec2; 2]> {
+        let steps =
+            path.windows(2).filter(|pair| self.neighbours(&pair[0]).any(|next| next == pair[1]));
+        steps.map(|pair| [&pair[0], &pair[1]].map(|end| self.point(end)))
+    }
+
+    fn draw_in_braille(&self, path: &[Position], screen: &mut Screen, area: Rect) {
+        let [faint, bright] = [screen.theme.border, screen.theme.accent].map(text_colour);
+        let points: Vec<(f64, f64)> =
+            self.positions().map(|position| self.point(&position).into()).collect();
+        let canvas =
+            Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
+        let paint = |context: &mut Context| {
+            context.draw(&Points { coords: &points, color: faint });
+            // Without colour, only the path is drawn as lines.
+            let edges = self.edges().filter(|_| faint != bright).map(|edge| (edge, faint));
+            for ([from, to], colour) in
+                edges.chain(self.path_edges(path).map(|edge| (edge, bright)))
+            {
+                context.draw(&Line::new(from.x, from.y, to.x, to.y, colour));
             }
-        }
-        for pair in
-            path.windows(2).filter(|pair| self.neighbours(&pair[0]).any(|next| next == pair[1]))
+        };
+        screen.render(canvas.paint(paint), area);
+        let here = self.point(&path[path.len() - 1]);
+        let column = here.x * (f64::from(area.width) - 0.5);
+        let row = (1.0 - here.y) * (f64::from(area.height) - 0.25);
+        screen.text_at("●", Style::new(), column as i32, row as i32, area);
+    }
+
+    fn draw_in_pixels(&self, path: &[Position], screen: &mut Screen, area: Rect) {
+        /// Like the other lengths here, this is measured in cell widths.
+        const MARGIN: Length = 0.7;
+        let palette = &screen.theme.palette;
+        let mut scene = Scene::new(figure::size_in_cell_widths(area, screen.theme));
+        let size = scene.size - 2.0 * MARGIN;
+        let place = |point: DVec2| point.with_y(1.0 - point.y).as_vec2() * size + MARGIN;
+        let edges = self.edges().map(|edge| (edge, 0.1, palette.border));
+        for ([from, to], width, paint) in
+            edges.chain(self.path_edges(path).map(|edge| (edge, 0.28, palette.accent)))
         {
-            self.draw_edge(context, &pair[0], &pair[1], bright);
+            scene.fill(Polygon::stroke(place(from), place(to), width), paint, ShapeKind::Mark);
         }
+        let here = place(self.point(&path[path.len() - 1]));
+        scene.fill(Polygon::circle(here, 0.6), palette.text, ShapeKind::Mark);
+        figure::show_drawing(scene, screen, area);
     }
 }
 
@@ -153,16 +191,12 @@ pub fn draw(source: PathSource, screen: &mut Screen, area: Rect) {
     let figure = split_bottom(split_top(framed, 1).1, 1).0;
     let graph = Graph::new(solution, width);
     let path = graph.path(source);
-    let canvas =
-        Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
-    let colours = [text_colour(theme.border), text_colour(theme.accent)];
-    screen.render(canvas.paint(|context| graph.paint(&path, colours, context)), figure);
+    match theme.render_target {
+        RenderTarget::Cells => graph.draw_in_braille(&path, screen, figure),
+        RenderTarget::Pixels => graph.draw_in_pixels(&path, screen, figure),
+    }
 
     let here = &path[path.len() - 1];
-    let point = graph.point(here);
-    let column = point.x * (f64::from(figure.width) - 0.5);
-    let row = (1.0 - point.y) * (f64::from(figure.height) - 0.25);
-    screen.text_at("●", theme.warning, column as i32, row as i32, figure);
     let is_at_top_or_bottom = |(_, corner): &(Peg, &DVec2)| corner.y < 0.01 || corner.y > 0.99;
     for (peg, corner) in rules.pegs().zip(&graph.corners).filter(is_at_top_or_bottom) {
         let x = corner.x * (f64::from(framed.width) - f64::from(graph.disks.get()));

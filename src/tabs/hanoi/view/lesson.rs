@@ -55,7 +55,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         LessonPart::Quiz(_) | LessonPart::Summary(_) => None,
     };
     let note = moves.map(|moves| t!(screen.text, ScoreMoves, moves = moves.to_string()));
-    tower::draw_pane(&tower::rules_name(&tower, screen), tower, note, screen, pegs_area);
+    tower::draw_pane(&tower::goal_titles(&tower, screen), tower, note, screen, pegs_area);
     draw_text(&lesson.part, screen, text_area);
 }
 
@@ -98,7 +98,6 @@ fn draw_choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
     let names = screen.ctx.peg_names();
     let columns = if usize::from(area.height) < quiz.choices.len() { 2 } else { 1 };
     let width = area.width / columns;
-    let arg_style = if width >= 35 { ArgStyle::Named } else { ArgStyle::Positional };
     let lines = quiz.choices.iter().enumerate().map(|(row, &call)| {
         let (mark, style) = match (quiz.tried_rows.contains(&row), quiz.answer_error(row)) {
             (true, Some(_)) => ("×".into(), theme.bad),
@@ -106,7 +105,7 @@ fn draw_choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
             (false, _) => ((row + 1).to_string(), Style::new()),
         };
         let is_selected = row == quiz.selected && !quiz.is_answered();
-        let call = format_call(call, &names, arg_style);
+        let call = format_call(call, &names, ArgStyle::Positional);
         Span::styled(format!("{mark} "), theme.accent.patch(style))
             + Span::styled(call, if is_selected { theme.selected } else { style })
     });
@@ -123,7 +122,7 @@ fn draw_choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
 fn draw_function(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let mut listing = code::listing(debugger, screen);
     listing.lines.iter_mut().for_each(|line| line.values.clear());
-    code::draw(debugger, &listing, screen, area);
+    code::draw_pane(&code::selected_call(debugger, screen), &listing, screen, area);
 }
 
 fn draw_exercise(exercise: &Exercise, screen: &mut Screen, area: Rect) {

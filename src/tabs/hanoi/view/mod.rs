@@ -20,16 +20,17 @@ mod tree;
 
 use ratatui::layout::Rect;
 
-pub use caption::draw_caption;
 pub use tower::current_tower;
 
 use super::lesson::LessonPart;
 use super::{HanoiMode, HanoiTab};
 use crate::text::t;
-use crate::widgets::Screen;
+use crate::widgets::{Screen, padded, split_bottom};
 
-/// Returns the status text for the header.
+/// Draws the panes, and under them the caption and any notice. Returns the status text for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
+    let (area, below) = split_bottom(area, caption::rows(tab, screen, area));
+    caption::draw(tab, screen, padded(below, 1));
     match &tab.mode {
         HanoiMode::Debugger(debugger) => layout::draw_debugger(tab, debugger, screen, area),
         HanoiMode::Game(game) => layout::draw_game(tab, game, screen, area),

@@ -7,7 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use crate::context::input::ClickTarget;
 use crate::hanoi::MoveCount;
 use crate::text::{Text, abbreviate, t};
-use crate::widgets::{Cells, Screen, split_left};
+use crate::widgets::{Cells, Screen, split_left, split_right};
+
+const TIME_WIDTH: Cells = 18;
 
 /// Abbreviates the numbers only if their digits do not fit in `room`.
 pub fn format(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> String {
@@ -18,11 +20,22 @@ pub fn format(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> 
     t!(text, MoveOf, made = abbreviate(made), total = abbreviate(total))
 }
 
-pub fn draw(made: &MoveCount, total: &MoveCount, screen: &mut Screen, area: Rect) {
+/// `time_left` follows the bar, if that leaves the bar most of the row.
+pub fn draw(
+    made: &MoveCount,
+    total: &MoveCount,
+    time_left: Option<String>,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let label = format(made, total, area.width, screen.text);
     // The label gets the width that it has at the last move, so that the bar does not shift.
     let longest = label.width() + total.to_string().len() - made.to_string().len();
     let (left, bar) = split_left(area, longest as Cells + 2);
+    let time_left =
+        time_left.filter(|time| bar.width > 2 * TIME_WIDTH && time.width() < TIME_WIDTH.into());
+    let (bar, right) = split_right(bar, if time_left.is_some() { TIME_WIDTH } else { 0 });
+    screen.note_if_room(&time_left.filter(|_| made != total).unwrap_or_default(), right);
     let filled = usize::try_from(made * bar.width / total.max(&1u8.into())).unwrap_or_default();
     let rest = "─".repeat(usize::from(bar.width) - filled);
     screen.line(label, left);

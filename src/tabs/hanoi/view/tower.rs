@@ -83,15 +83,18 @@ pub fn lesson_tower(part: &LessonPart, ctx: &Context) -> TowerView {
     }
 }
 
-/// The bottom border explains the marks beside the disks, and adds the `note` if that fits too.
+/// The first of the `titles` that fits is used. The bottom border explains the marks beside the disks, and adds the `note`
+/// if that fits too.
 pub fn draw_pane(
-    title: &str,
+    titles: &[String],
     tower: TowerView,
     note: Option<String>,
     screen: &mut Screen,
     area: Rect,
 ) {
-    let inside = screen.pane(title, area);
+    let title =
+        titles.iter().find(|title| title.width() + 4 <= area.width.into()).or(titles.last());
+    let inside = screen.pane(title.map_or("", String::as_str), area);
     let notes: Vec<String> = draw(tower, screen, inside).into_iter().chain(note).collect();
     let mut candidates = (1..=notes.len()).rev().map(|count| notes[..count].join(" · "));
     if let Some(note) = candidates.find(|note| note.width() + 2 <= inside.width.into()) {
@@ -134,12 +137,26 @@ fn draw_initials(tower: &TowerView, screen: &mut Screen, area: Rect) {
     screen.paragraph(lines, area);
 }
 
-pub fn rules_name(tower: &TowerView, screen: &Screen) -> String {
-    match tower.rules.variant {
-        RuleVariant::Classic => {
-            t!(screen.text, RulesClassic, pegs = tower.rules.last_peg().number())
+/// The goal with its rule, and a shorter title for a narrow pane.
+pub fn goal_titles(tower: &TowerView, screen: &Screen) -> [String; 2] {
+    let text = screen.text;
+    let goal = t!(text, HanoiGoal, peg = text.peg(tower.rules.last_peg(), &tower.names));
+    let rule = match tower.rules.variant {
+        RuleVariant::Classic => return [format!("{goal}: {}", t!(text, RulesClassic)), goal],
+        RuleVariant::Cyclic => t!(text, RulesCyclic, round = tower.names.format_cycle()),
+        RuleVariant::Adjacent => t!(text, RulesAdjacent),
+    };
+    [format!("{goal}. {rule}"), rule]
+}
+
+/// What the selected call has to do, such as "move disks 1–3 from A to C".
+pub fn call_meaning(tower: &TowerView, screen: &Screen) -> String {
+    let text = screen.text;
+    match tower.call.filter(|call| call.disks.get() > 0) {
+        Some(call) => {
+            let [from, to] = [call.from, call.to].map(|peg| text.peg(peg, &tower.names));
+            t!(text, CallMeaning, disks = text.disks(call.smallest(), call.largest()), from, to)
         }
-        RuleVariant::Cyclic => t!(screen.text, RulesCyclic, round = tower.names.format_cycle()),
-        RuleVariant::Adjacent => t!(screen.text, RulesAdjacent),
+        None => t!(text, CallMeaningEmpty),
     }
 }

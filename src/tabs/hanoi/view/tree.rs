@@ -7,17 +7,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::move_list::last_digits;
 use crate::context::input::ClickTarget;
 use crate::hanoi::code::{self, ArgStyle, PegNames};
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{CallPath, Move, MoveCount, Solution, StackFrame, Step};
 use crate::tabs::hanoi::debugger::Debugger;
-use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, split_bottom, split_top};
+use crate::text::{Phrase, abbreviate, t};
+use crate::widgets::{Cells, Screen, split_bottom};
 
-/// A longer move number is cut to its last digits where room is short.
-const NUMBER_WIDTH: usize = 4;
+/// The fewest columns in which a move such as `A→C` can be drawn with a space beside it.
+const MIN_NODE_WIDTH: i32 = 4;
+/// Stands for a call that has no room for its arguments.
+const SMALL_CALL: &str = "●";
 
 /// A range of columns, counted from the left edge of the pane.
 type Columns = Range<i32>;
@@ -47,10 +48,15 @@ struct CallTree<'a> {
     area: Rect,
 }
 
+/// The height of a pane that shows every level of the tree.
+pub fn wanted_height(debugger: &Debugger) -> Cells {
+    3 * debugger.solution.disks().get() + 2
+}
+
 pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let (inside, legend_area) =
-        split_bottom(screen.padded_pane(&t!(text, PanelTreeTitle), area), 2);
+        split_bottom(screen.padded_pane(&t!(text, PanelTreeTitle), area), 1);
     let tree = CallTree {
         solution: &debugger.solution,
         stack: debugger.moment.stack(),
@@ -79,9 +85,8 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let legend = legend.map(|(state, label)| {
         [Span::styled(text.phrase(label), tree.style(state, screen)), Span::from("  ")]
     });
-    let (colours, numbers) = split_top(legend_area, 1);
-    screen.line(Line::from(legend.concat()).centered(), colours);
-    screen.line(Line::styled(t!(text, TreeNumbers), screen.theme.muted).centered(), numbers);
+    let key = Span::styled(t!(text, TreeCall, mark = SMALL_CALL), screen.theme.muted);
+    screen.line((Line::from(legend.concat()) + key).centered(), legend_area);
 }
 
 fn middle(columns: &Columns) -> i32 {
@@ -95,14 +100,9 @@ impl CallTree<'_> {
         self.solution.steps(call).filter(has_disks).count() as i32
     }
 
-    /// The fewest columns in which a call can be drawn with a space beside it.
-    fn min_node_width(&self) -> i32 {
-        self.solution.count().to_string().len().min(NUMBER_WIDTH) as i32 + 2
-    }
-
     /// The rows for each level. A call's moves get a row of their own, unless fewer levels would fit as a result.
     fn level_rows(&self) -> i32 {
-        let across = (i32::from(self.area.width) / self.min_node_width()).max(1).ilog2() as i32;
+        let across = (i32::from(self.area.width) / MIN_NODE_WIDTH).max(1).ilog2() as i32;
         let branchings = across.min(i32::from(self.solution.disks().get()) - 1);
         if 3 * branchings + 2 <= self.area.height.into() { 3 } else { 2 }
     }
@@ -114,7 +114,7 @@ impl CallTree<'_> {
 
     /// The depth of the outermost call from which the selected one can still be drawn.
     fn root_depth(&self) -> usize {
-        let mut width = self.min_node_width();
+        let mut width = MIN_NODE_WIDTH;
         let levels = ((i32::from(self.area.height) - 2) / self.level_rows() + 1).max(1) as usize;
         let callers =
             (0..self.selected_depth).rev().take(levels.saturating_sub(1)).take_while(|&depth| {
@@ -126,10 +126,10 @@ impl CallTree<'_> {
 
     fn style(&self, state: CallState, screen: &Screen) -> Style {
         match state {
-            CallState::Done => screen.theme.good,
+            CallState::Done => Style::new(),
             CallState::Running(depth) if depth == self.selected_depth => screen.theme.selected,
             CallState::Running(_) => screen.theme.accent.bold().underlined(),
-            CallState::Pending if screen.theme.muted == screen.theme.good => Style::new().dim(),
+            CallState::Pending if screen.theme.muted == screen.theme.accent => Style::new().dim(),
             CallState::Pending => screen.theme.muted,
         }
     }
@@ -156,12 +156,9 @@ impl CallTree<'_> {
 
     fn draw_node(&self, node: CallNode, columns: Columns, y: i32, screen: &mut Screen) {
         let call = node.call;
-        let labels = [
-            code::format_call(call, &self.names, ArgStyle::Named),
-            code::format_call(call, &self.names, ArgStyle::Positional),
-            format!("{}:{}", call.disks, self.names.format_move(call.from, call.to)),
-            call.disks.to_string(),
-        ];
+        let written = code::format_call(call, &self.names, ArgStyle::Positional);
+        let arguments = written.trim_start_matches(call.procedure.name()).to_string();
+        let labels = [written, arguments, SMALL_CALL.into()];
         let target = match node.state {
             CallState::Running(depth) => ClickTarget::RunningCall(depth),
             CallState::Done | CallState::Pending => ClickTarget::OtherCall(node.path.clone()),
@@ -172,7 +169,7 @@ impl CallTree<'_> {
         let count = self.child_count(call);
         let width = columns.len() as i32;
         if count == 0
-            || width / count < self.min_node_width()
+            || width / count < MIN_NODE_WIDTH
             || y + self.level_rows() + 2 > self.area.height.into()
         {
             return self.draw_collapsed(&node, columns, y + 1, screen);
@@ -215,19 +212,16 @@ impl CallTree<'_> {
         y: i32,
         screen: &mut Screen,
     ) {
-        let short = last_digits(&number, NUMBER_WIDTH);
-        let pegs = self.names.format_move(mv.from, mv.to);
-        let choices =
-            [format!("#{number} {pegs}"), format!("#{short} {pegs}"), format!("#{short}"), short];
+        let choices = [self.names.format_move(mv.from, mv.to)];
         let style = match number.cmp(self.moves_made) {
             Ordering::Less => self.style(CallState::Done, screen),
-            Ordering::Equal => screen.theme.warning.bold(),
+            Ordering::Equal => screen.theme.accent.bold(),
             Ordering::Greater => self.style(CallState::Pending, screen),
         };
         self.draw_label(&choices, style, ClickTarget::HanoiMove(number), columns, y, screen);
     }
 
-    /// For a call whose inner calls are not drawn, draws the range of its move numbers.
+    /// For a call whose inner calls are not drawn, draws its one move, or else how many it makes.
     fn draw_collapsed(&self, node: &CallNode, columns: Columns, y: i32, screen: &mut Screen) {
         let first = &node.moves_before + 1u8;
         let last = &node.moves_before + self.solution.call_length(node.call);
@@ -236,7 +230,14 @@ impl CallTree<'_> {
             return self.draw_move(mv, first, columns, y, screen);
         }
         if first < last {
-            let choices = [format!("#{first}–{last}"), format!("{first}–{last}"), "…".into()];
+            let choices = [
+                t!(
+                    screen.text,
+                    MoveCount,
+                    moves = abbreviate(self.solution.call_length(node.call))
+                ),
+                "…".into(),
+            ];
             let target = ClickTarget::HanoiMove(first);
             self.draw_label(&choices, screen.theme.muted, target, columns, y, screen);
         }

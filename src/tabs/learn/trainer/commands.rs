@@ -126,7 +126,9 @@ impl Trainer {
         if self.set != TrainingSet::FromReview && drills.len() > 1 {
             let toggled = Switch::from(!is_ticked(drills[row], ctx));
             let toggle = TrainerCommand::Tick(vec![drills[row]], toggled);
-            bindings.action(Action::Tick, toggle).label(Phrase::FooterTick);
+            let primary = bindings.action(Action::Primary, toggle.clone());
+            primary.label(Phrase::FooterTick).about(Phrase::ActionTick);
+            bindings.action(Action::Tick, toggle);
             let (all, label) = if drills.iter().any(|&drill| is_ticked(drill, ctx)) {
                 (Switch::Off, Phrase::FooterTickNone)
             } else {

@@ -50,7 +50,7 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
         let label = truncate_to_width(&format!("[{tick}] {}", drill_name(drill)), name_width);
         let [tries, failures] = [stats.tries, stats.recent_failures].map(|n| right(n.to_string()));
         let [recognition, execution] = times(stats).map(right);
-        let style = if stats.recent_failures > 0 { theme.warning } else { Style::new() };
+        let style = if stats.recent_failures > 0 { theme.bad } else { Style::new() };
         Row::new([label.into(), tries, recognition, execution, failures])
             .style(if index == selected { theme.selected } else { style })
     });

@@ -113,7 +113,7 @@ fn row(item: MenuItem, tab: &LearnTab, next: Option<MenuItem>, screen: &Screen) 
     };
     let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
     let marker = if next == Some(item) { t!(text, MenuNext) } else { String::new() };
-    Row::new([name, Line::from(dots), Span::styled(marker, theme.warning).into()])
+    Row::new([name, Line::from(dots), Span::styled(marker, theme.accent).into()])
 }
 
 /// A help level's name and its description.

@@ -83,7 +83,7 @@ fn last_attempt_lines(last: &TrainerAttempt, screen: &Screen, width: Cells) -> V
     let total =
         text.time_in_sentence(format(last.ms / 10 * 10 + last.recognition.unwrap_or(0) / 10 * 10));
     let (result, style) =
-        if last.failed { (t!(text, TrainFailed), theme.warning) } else { (total, theme.good) };
+        if last.failed { (t!(text, TrainFailed), theme.bad) } else { (total, theme.good) };
     let mut lines = wrap_lines(&t!(text, TrainLast, case = &last.case, result), style, width);
     if let Some(recognition) = last.recognition.filter(|_| !last.failed) {
         let splits = t!(text, TrainSplits, seeing = format(recognition), turning = format(last.ms));

@@ -19,7 +19,7 @@ use crate::components::replay::Replay;
 use crate::components::stats::{averages, splits, trend};
 use crate::settings::Chart;
 use crate::text::{Phrase, local_time, printable, t};
-use crate::timing::{Precision, Session, Solve, format_time};
+use crate::timing::{Precision, Session, format_time};
 use crate::widgets::{
     Cells, Screen, digits, padded, split_bottom, split_left, split_right, split_top,
 };
@@ -67,8 +67,7 @@ fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area
         return average::draw(session, *window, tab.shown_average(session), scroll, screen, rest);
     }
     let totals = tab.shares.totals(session);
-    let is_split = |solve: &Solve| !solve.moves.is_empty() || !solve.phases.is_empty();
-    let has_stages = totals.solves() > 0 || tab.selected_solve(screen.ctx).is_some_and(is_split);
+    let has_stages = tab.has_stages(session, screen.ctx);
     let (averages_area, charts) = lay_out_charts(tab.chart, averages_height, has_stages, area);
     averages::draw(session, screen, averages_area);
     for (chart, area) in charts {

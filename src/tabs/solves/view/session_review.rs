@@ -7,17 +7,21 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::components::stats::bars;
+use crate::components::stats::{bars, trend};
 use crate::context::input::{ClickTarget, RowIndex};
 use crate::tabs::solves::session_review::SessionReviewScreen;
 use crate::text::session_review::Section;
 use crate::text::{group_digits, printable, t};
 use crate::timing::{Count, Session};
-use crate::widgets::{Cells, Screen, padded, split_top, truncate_to_width, wrap_lines};
+use crate::widgets::{
+    Cells, Screen, padded, split_bottom, split_left, split_top, truncate_to_width, wrap_lines,
+};
 
 /// The width of a section's table with its border and a short bar.
 const MIN_PANE_WIDTH: Cells = 58;
 const MAX_BAR_WIDTH: Cells = 56;
+/// If the sections leave this many rows, the session's trend is drawn in them.
+const MIN_TREND_HEIGHT: Cells = 9;
 
 /// A line, and the row that a click on it selects.
 type ClickableLine = (Line<'static>, Option<RowIndex>);
@@ -43,7 +47,10 @@ pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> St
         .scan(0, |next, section| Some(std::mem::replace(next, *next + section.rows.len())));
     let sections: Vec<NumberedSection> = sections.iter().zip(first_rows).collect();
     let (top, below) = split_top(area, summary.len() as Cells + 2);
-    if try_draw_panes(&sections, review.selected, screen, below) {
+    if let Some(free) = try_draw_panes(&sections, review.selected, screen, below) {
+        if let Some(session) = session.filter(|_| !free.is_empty()) {
+            trend::draw(session, screen, free);
+        }
         let inside = screen.padded_pane(&title, top);
         screen.lines(summary, inside);
         return name;
@@ -85,41 +92,39 @@ fn draw_progress(done: Count, total: Count, screen: &mut Screen, area: Rect) {
     screen.lines([label, bar], split_top(area, area.height.saturating_sub(2) / 2).1);
 }
 
-/// Draws each section in a pane, in one or two columns. If they do not all fit, it draws nothing and returns false.
+/// Draws each section in a pane, in one or two columns, and returns the area that is left for the trend. If they do not
+/// all fit, it draws nothing and returns `None`.
 fn try_draw_panes(
     sections: &[NumberedSection],
     selected: RowIndex,
     screen: &mut Screen,
     area: Rect,
-) -> bool {
-    let column_count = if area.width >= 2 * MIN_PANE_WIDTH { 2 } else { 1 };
-    let (left, right) = sections.split_at(sections.len() / column_count);
-    let columns: Vec<_> = [left, right].into_iter().filter(|column| !column.is_empty()).collect();
-    let areas = Layout::horizontal(columns.iter().map(|_| Constraint::Fill(1))).split(area);
-    let mut panes = Vec::new();
-    for (column, &area) in columns.iter().zip(&*areas) {
-        let mut tables: Vec<Vec<ClickableLine>> = column
-            .iter()
-            .map(|&section| section_lines(section, selected, screen, area.width - 4))
-            .collect();
-        if tables.iter().map(|table| 2 * table.len() + 2).sum::<usize>() <= area.height.into() {
-            // There is room for a blank line before each line.
-            for table in &mut tables {
-                *table = table.drain(..).flat_map(|line| [(Line::default(), None), line]).collect();
-            }
-        }
-        let heights = tables.iter().map(|table| table.len() as Cells + 2);
-        if heights.clone().sum::<Cells>() > area.height {
-            return false;
-        }
-        let areas = Layout::vertical(heights.map(Constraint::Fill)).split(area);
-        panes.extend(column.iter().zip(tables).zip(areas.to_vec()));
-    }
-    for (((section, _), table), area) in panes {
-        let inside = screen.padded_pane(&section.title, area);
+) -> Option<Rect> {
+    let column_count = if area.width >= 2 * MIN_PANE_WIDTH && sections.len() > 1 { 2 } else { 1 };
+    let width = area.width / column_count;
+    let table = |&section: &NumberedSection| section_lines(section, selected, screen, width - 4);
+    let tables: Vec<_> =
+        sections.iter().map(|section| (&section.0.title, table(section))).collect();
+    let heights: Vec<Cells> = tables.iter().map(|(_, table)| table.len() as Cells + 2).collect();
+    // The sections keep their order, and the second column starts where that makes the taller one shortest.
+    let tallest =
+        |split: usize| heights[..split].iter().sum::<Cells>().max(heights[split..].iter().sum());
+    let first_split = if column_count == 2 { 1 } else { heights.len() };
+    let split = (first_split..=heights.len()).min_by_key(|&split| tallest(split))?;
+    let spare = area.height.checked_sub(tallest(split)).filter(|_| !sections.is_empty())?;
+    let (upper, free) = split_bottom(area, if spare < MIN_TREND_HEIGHT { 0 } else { spare });
+
+    let (left, right) = split_left(upper, width);
+    let panes = [(left, &heights[..split]), (right, &heights[split..])].into_iter().flat_map(
+        |(column, heights)| {
+            Layout::vertical(heights.iter().copied().map(Constraint::Fill)).split(column).to_vec()
+        },
+    );
+    for ((title, table), pane) in tables.into_iter().zip(panes) {
+        let inside = screen.padded_pane(title, pane);
         draw_lines(table, screen, inside);
     }
-    !sections.is_empty()
+    Some(free)
 }
 
 /// A section's heading, rows and note. A row about one solve ends in its scramble, and any other row in a bar.

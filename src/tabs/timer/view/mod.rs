@@ -15,15 +15,17 @@ use crate::context::Context;
 use crate::event::Scoring;
 use crate::picture::PuzzleView;
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::text::printable;
 use crate::timing::{Session, fmc};
 use crate::widgets::{
-    Cells, Screen, net, padded, split_bottom, split_left, split_right, split_top,
+    Cells, Screen, net, padded, split_bottom, split_left, split_right, split_top, truncate_to_width,
 };
 
 /// From this width the session, the time and the picture stand side by side.
 const WIDE_LAYOUT_WIDTH: Cells = 110;
 const MIN_HEIGHT_FOR_TREND: Cells = 32;
 const SESSION_WIDTH: Cells = 28;
+const MAX_NAME_WIDTH: Cells = 24;
 /// In a small window, a scramble that needs more rows across the top goes beside the time instead.
 const MAX_ROWS_ON_TOP: Cells = 3;
 /// The rows that a scramble beside the time leaves for its picture.
@@ -59,7 +61,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 
     banner.draw(screen, padded(panes.scramble, 1));
     if let Some(state) = state {
-        net::draw(&PuzzleView::new(state), screen, panes.picture);
+        net::draw_for_checking(&PuzzleView::new(state), screen, panes.picture);
     }
     time_pane::draw(tab, screen, panes.time);
     session::draw(tab, screen, panes.session);
@@ -68,11 +70,18 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     }
     prompt::draw(tab, screen, padded(prompt, 1));
 
-    if tab.has_scrambles(ctx) {
+    let session = tab.session_info(ctx);
+    let event = if tab.has_scrambles(ctx) {
         text.event(tab.event())
     } else {
-        text.scramble_type(&tab.session_info(ctx).scramble_type)
+        text.scramble_type(&session.scramble_type)
+    };
+    if shows_session(tab, ctx) {
+        return event;
     }
+    // The session's pane is not there to name it. A default name already includes the event.
+    let name = truncate_to_width(&printable(&session.name), MAX_NAME_WIDTH);
+    if name.contains(&event) { name } else { format!("{name} · {event}") }
 }
 
 /// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.
@@ -83,16 +92,23 @@ fn pictured_state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
 }
 
+/// A session without solves has nothing to show, so the time gets its room.
+fn shows_session(tab: &TimerTab, ctx: &Context) -> bool {
+    !ctx.records.is_loaded() || tab.session(ctx).is_some_and(|session| session.solve_count() > 0)
+}
+
 fn wide_layout(
     tab: &TimerTab,
     has_picture: bool,
     screen: &Screen,
     area: Rect,
 ) -> (ScrambleBanner, Panes) {
-    let max_rows = MaxRows { plain: area.height / 3, large: area.height / 4 + 2 };
+    let max_rows = MaxRows { plain: area.height / 3, large: area.height / 2 };
     let banner = ScrambleBanner::new(tab, screen, area.width - 2, max_rows);
     let (scramble, rest) = split_top(area, banner.rows() + 1);
-    let (session, rest) = split_left(rest, (area.width / 4).clamp(SESSION_WIDTH + 4, 46));
+    let session_width = (area.width / 4).clamp(SESSION_WIDTH + 4, 46);
+    let (session, rest) =
+        split_left(rest, if shows_session(tab, screen.ctx) { session_width } else { 0 });
     let has_trend = |session: &Session| {
         session.stats().total.finished > 1
             && session.info.scramble_type.scoring() != Scoring::Points
@@ -103,6 +119,7 @@ fn wide_layout(
     let picture_width = match tab.event().puzzle() {
         _ if !has_picture => 0,
         Puzzle::MEGAMINX | Puzzle::Clock => upper.width * 3 / 5,
+        Puzzle::Polyhedral(_) | Puzzle::Square1 => (upper.width / 2).max(50),
         _ => (upper.width * 2 / 5).max(44),
     };
     let (time, picture) = split_right(upper, picture_width);
@@ -121,15 +138,25 @@ fn narrow_layout(
     let left_width = SESSION_WIDTH.min(area.width * 2 / 5);
     let trend = Rect::default();
     let banner = plain_banner(area.width - 2, Cells::MAX);
+    let has_session = shows_session(tab, screen.ctx);
+    let time_and_session =
+        |column: Rect| split_top(column, if has_session { CLOCK_ROWS } else { column.height });
     if banner.rows() <= MAX_ROWS_ON_TOP + area.height.saturating_sub(21) / 3 {
         let (scramble, rest) = split_top(area, banner.rows());
-        let (session, rest) = split_left(rest, left_width);
+        // Slanting stickers need the whole height before block characters can show the borders between them.
+        let is_slanting = matches!(tab.event().puzzle(), Puzzle::Polyhedral(_) | Puzzle::Square1);
+        if has_picture && is_slanting {
+            let (left, picture) = split_left(rest, left_width);
+            let (time, session) = time_and_session(left);
+            return (banner, Panes { scramble, time, picture, session, trend });
+        }
+        let (session, rest) = split_left(rest, if has_session { left_width } else { 0 });
         let time_rows = if has_picture { CLOCK_ROWS.max(rest.height * 2 / 5) } else { rest.height };
         let (time, picture) = split_top(rest, time_rows);
         return (banner, Panes { scramble, time, picture, session, trend });
     }
     let (left, right) = split_left(area, left_width);
-    let (time, session) = split_top(left, CLOCK_ROWS);
+    let (time, session) = time_and_session(left);
     let rows =
         if has_picture { area.height.saturating_sub(PICTURE_ROWS).max(3) } else { area.height };
     let banner = plain_banner(right.width - 2, rows);

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -13,9 +13,7 @@ use crate::picture::{Label, RenderTarget, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrap_words};
-use crate::widgets::{
-    Cells, Figure, FigureContent, Screen, block_font, figure, split_top, text_colour, wrap_lines,
-};
+use crate::widgets::{Cells, Screen, figure, split_top, wrap_lines};
 
 /// The rows that one line of the largest letters takes.
 const LARGE_LINE_ROWS: Cells = 3;
@@ -29,7 +27,7 @@ pub struct ScrambleBanner {
     lines: Vec<Line<'static>>,
 }
 
-/// How many rows the scramble may take in plain text, and how many in large letters.
+/// How many rows the scramble may take in plain text, and how many spaced out or in large letters.
 #[derive(Clone, Copy)]
 pub struct MaxRows {
     pub plain: Cells,
@@ -55,8 +53,11 @@ struct GridStyle {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Font {
     Plain,
-    Blocks,
-    Pixels { rows: Cells },
+    /// Plain text with wider columns, and a blank row above each line.
+    Spaced,
+    Pixels {
+        rows: Cells,
+    },
 }
 
 impl MoveGrid {
@@ -86,11 +87,8 @@ impl MoveGrid {
                 let advance = Label::width(" ", FONT_SIZE_PER_ROW * f32::from(rows));
                 styles.push(style(Font::Pixels { rows }, column_chars * advance, advance));
             }
-        } else if !screen.theme.is_ascii {
-            let widest =
-                words.iter().try_fold(0, |max, word| Some(block_font::width(word)?.max(max)));
-            styles.extend(widest.map(|widest| style(Font::Blocks, widest as f32 + 3.0, 4.0)));
         }
+        styles.push(style(Font::Spaced, column_chars + 1.0, 3.0));
         styles.push(style(Font::Plain, column_chars, 2.0));
         styles.push(GridStyle { group_size: 1, ..style(Font::Plain, column_chars, 0.0) });
         let mut grids = styles.into_iter().filter_map(|style| MoveGrid::new(&words, style, width));
@@ -120,7 +118,7 @@ impl MoveGrid {
         let lines = self.words.len().div_ceil(self.words_per_line).min(Cells::MAX.into()) as Cells;
         lines.saturating_mul(match self.style.font {
             Font::Plain => 1,
-            Font::Blocks => LARGE_LINE_ROWS,
+            Font::Spaced => 2,
             Font::Pixels { rows } => rows,
         })
     }
@@ -143,17 +141,11 @@ impl MoveGrid {
         let theme = screen.theme;
         let positions = self.positions(area.width);
         match self.style.font {
-            Font::Plain => {
+            Font::Plain | Font::Spaced => {
                 for (word, x, line) in positions {
-                    screen.text_at(word, Style::new().bold(), x as i32, line.into(), area);
+                    let y = if self.is_plain() { line } else { 2 * line + 1 };
+                    screen.text_at(word, Style::new().bold(), x as i32, y.into(), area);
                 }
-            }
-            Font::Blocks => {
-                let top = |line| i32::from(2 * LARGE_LINE_ROWS * line) + 1;
-                let words =
-                    positions.map(|(word, x, line)| (word, IVec2::new(x as i32, top(line))));
-                let colour = text_colour(theme.accent);
-                screen.render(block_font::BlockText { words, scale: 1, colour, theme }, area);
             }
             Font::Pixels { rows } => {
                 let size = FONT_SIZE_PER_ROW * f32::from(rows);
@@ -165,9 +157,7 @@ impl MoveGrid {
                         Label::left_aligned(word, start, size, theme.palette.text).bold(),
                     );
                 }
-                let placement = figure::scaled_viewport(scene.size, area, theme);
-                let figure = Figure::new(scene, placement, area, FigureContent::Drawing, theme);
-                screen.layout.figures.push(figure);
+                figure::show_drawing(scene, screen, area);
             }
         }
     }
@@ -176,7 +166,7 @@ impl MoveGrid {
 impl ScrambleBanner {
     pub fn new(tab: &TimerTab, screen: &Screen, width: Cells, mut max_rows: MaxRows) -> Self {
         let Screen { text, theme, ctx, .. } = *screen;
-        let note = wrap_lines(&origin_note(tab, screen), theme.warning, width);
+        let note = wrap_lines(&origin_note(tab, screen), Style::new(), width);
         max_rows.plain = max_rows.plain.saturating_sub(note.len() as Cells).max(1);
         if tab.hides_scramble(ctx) {
             let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
@@ -188,15 +178,11 @@ impl ScrambleBanner {
         let unparsed = || tab.scrambles.current().map(|scramble| printable(&scramble.text));
 
         let mut lines = match (&grid, moves.map(Moves::to_string).or_else(unparsed)) {
-            (Some(grid), _) if grid.is_plain() => Vec::new(),
-            // Large letters cannot be selected or read by a screen reader, so the scramble is repeated as text.
-            (Some(_), Some(scramble)) => {
-                wrap_lines(&scramble, theme.muted, width).into_iter().take(2).collect()
-            }
+            (Some(_), _) => Vec::new(),
             (None, Some(scramble)) => wrap_scramble(&scramble, screen, width, max_rows.plain),
             (_, None) if !tab.has_scrambles(ctx) => {
                 let kind = printable(&tab.session_info(ctx).scramble_type.0);
-                wrap_lines(&t!(text, NoScramblesOfType, kind), theme.warning, width)
+                wrap_lines(&t!(text, NoScramblesOfType, kind), Style::new(), width)
             }
             (_, None) if ctx.scramble_queue.has_failed(tab.event()) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]

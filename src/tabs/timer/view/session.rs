@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::components::stats::{averages, solve_table};
-use crate::context::input::Action;
 use crate::event::Scoring;
 use crate::tabs::timer::TimerTab;
 use crate::text::{group_digits, printable, t};
@@ -22,14 +21,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     let inside = screen.pane(&printable(&tab.session_info(ctx).name), area);
     let Some(session) = tab.session(ctx).filter(|session| session.solve_count() > 0) else {
-        let message = if tab.is_under_way() {
-            String::new()
-        } else if ctx.records.is_loaded() {
-            t!(text, NoTimesYet, key = ctx.keymap.label(Action::Sessions))
-        } else {
-            t!(text, Loading)
-        };
-        return screen.paragraph(Span::styled(message, screen.theme.muted), padded(inside, 1));
+        return screen.line(Span::styled(t!(text, Loading), screen.theme.muted), padded(inside, 1));
     };
     let scoring = session.info.scramble_type.scoring();
     let total = session.stats().total;
@@ -66,7 +58,6 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 /// The best and the worst that the next average can be, and the result that makes it a new best.
 fn forecast_lines(
     window: Window,
-
     session: &Session,
     screen: &Screen,
     width: Cells,

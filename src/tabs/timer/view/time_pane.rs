@@ -87,7 +87,7 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
     }
     if tab.is_fmc_running() {
         let left = fmc::time_left(attempt.elapsed(ctx.now));
-        let style = if left <= FMC_WARNING { theme.warning } else { theme.accent };
+        let style = if left <= FMC_WARNING { theme.bad } else { theme.accent };
         return ClockFace { reading: format_whole_seconds(left), style, caption: Line::default() };
     }
     let typed = typed::parse_result(tab.input.text(), ShortNumber::Hundredths);
@@ -107,10 +107,9 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
     };
     let style = match solve.result.penalty() {
         Penalty::Dnf => theme.bad,
-        Penalty::Plus(_) => theme.warning,
+        Penalty::Plus(_) => theme.bad,
         Penalty::None if is_new_best(tab, screen) => theme.good,
-        Penalty::None if tab.last_stored == Some(solve.id) => Style::new(),
-        Penalty::None => theme.muted,
+        Penalty::None => Style::new(),
     };
     // A multi-blind solve that still awaits its score must not be captioned as unranked.
     let caption = (tab.awaiting == Awaiting::Nothing).then(|| caption(session, solve, screen));
@@ -137,7 +136,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let mut parts = Vec::new();
     match solve.result.penalty() {
         Penalty::None => {}
-        added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.warning)),
+        added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.bad)),
         Penalty::Dnf if solve.result.ms().is_some() => {
             parts.push(Span::styled(hundredths(solve.time()), theme.bad));
         }

@@ -88,7 +88,7 @@ fn entry_line(
             match (entry, remark.split) {
                 (ReviewEntry::Highlight(_), Some(split)) => {
                     let name = text.split_name(&solve.splits[split]);
-                    (format!("{name}: {message}"), cost, theme.warning)
+                    (format!("{name}: {message}"), cost, Style::new())
                 }
                 (_, Some(_)) => (format!("  {message}"), cost, theme.muted),
                 (_, None) => (message, cost, Style::new()),

@@ -1,0 +1,149 @@
+//! Finds the palette's rows for the text that has been typed, and puts them in order.
+
+use std::cmp::Reverse;
+
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Matcher, Utf32Str};
+
+use super::{Entry, Fit};
+use crate::app::{App, hangul};
+use crate::context::input::{Action, Argument, PickerKind, Usage};
+use crate::settings::Choice;
+use crate::text::{printable, t};
+
+/// Longer text is a command's argument, such as a scramble, and is not searched for.
+const MAX_QUERY_BYTES: usize = 120;
+const MAX_SESSIONS: usize = 100;
+/// A match that scores less than this share of a perfect one is a few letters scattered over a sentence.
+const MIN_SCORE_PERCENT: u32 = 70;
+
+/// The action that the text names, and its argument. `None` if the first word is not a command.
+pub fn split_command(text: &str) -> Option<(Action, &Argument)> {
+    let text = text.trim();
+    let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let name = to_qwerty(name);
+    let action =
+        if name.eq_ignore_ascii_case("q") { Action::Quit } else { Action::from_name(&name)? };
+    Some((action, argument.trim()))
+}
+
+/// With a Korean input method left on, a command's name arrives as Hangul.
+fn to_qwerty(text: &str) -> String {
+    text.chars().map(|c| hangul::qwerty_keys(c).unwrap_or(c.into())).collect()
+}
+
+impl App {
+    /// A whole command comes first, so that Enter runs it. Only text that would be refused may give way to a match.
+    pub(super) fn search_palette(&self, text: &str) -> Vec<Entry> {
+        let entries = &self.palette.entries;
+        let query = text.trim().to_lowercase();
+        let Some((action, argument)) = split_command(text) else {
+            let found = search(&query, entries);
+            return if found.is_empty() { search(&to_qwerty(&query), entries) } else { found };
+        };
+        let values = self.values_containing(action, argument);
+        let is_same = |entry: &&Entry| {
+            entry.action == action && entry.argument.eq_ignore_ascii_case(argument)
+        };
+        let typed = Entry {
+            argument: argument.into(),
+            ..values
+                .iter()
+                .chain(entries)
+                .find(is_same)
+                .cloned()
+                .unwrap_or_else(|| self.bare_entry(action))
+        };
+        let takes_argument = action.info().usage != Usage::None;
+        let is_refused = !argument.is_empty()
+            && (!takes_argument || self.parse_action(action, argument).is_err());
+
+        let mut rows =
+            if argument.is_empty() && !text.ends_with(' ') { Vec::new() } else { values };
+        if is_refused || !text.trim_start().contains(' ') {
+            rows.extend(search(&query, entries));
+        }
+        let mut seen = std::collections::HashSet::from([typed.command().to_lowercase()]);
+        rows.retain(|entry| seen.insert(entry.command().to_lowercase()));
+        // `view n` means `view net`, and `time my real cube` is a search. But `size 9` is a mistake, and must say so.
+        let is_meant = |entry: &Entry| {
+            let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
+            !is_session && (!takes_argument || entry.search_text.contains(&query))
+        };
+        match rows.iter().position(is_meant).filter(|_| is_refused) {
+            Some(meant) => rows[..=meant].rotate_right(1),
+            None => rows.insert(0, typed),
+        }
+        rows
+    }
+
+    /// The action by itself, even if the palette does not list it.
+    fn bare_entry(&self, action: Action) -> Entry {
+        let listed = self.palette.entries.iter().find(|entry| entry.action == action).cloned();
+        listed.unwrap_or_else(|| Entry {
+            action,
+            argument: String::new(),
+            description: self.ctx.text.phrase(action.info().about),
+            search_text: String::new(),
+            fit: Fit::ThisTab,
+            key: None,
+            tab: None,
+        })
+    }
+
+    /// The action's values whose name or description contains `argument`. Sessions are looked up only now, as there may
+    /// be thousands.
+    fn values_containing(&self, action: Action, argument: &Argument) -> Vec<Entry> {
+        let wanted = argument.to_lowercase();
+        if let Usage::Picker(PickerKind::Sessions(_)) = action.info().usage {
+            let (text, bare) = (&self.ctx.text, self.bare_entry(action));
+            let sessions = self.ctx.records.database.open_sessions().map(|session| &session.info);
+            let named = sessions.filter(|info| info.name.to_lowercase().contains(&wanted));
+            let entries = named.take(MAX_SESSIONS).map(|info| {
+                let (name, event) =
+                    (printable(&info.name), text.scramble_type(&info.scramble_type));
+                bare.with_argument(&info.name, &[t!(text, PaletteSession, name, event)])
+            });
+            return entries.collect();
+        }
+        let is_value = |entry: &&Entry| entry.action == action && !entry.argument.is_empty();
+        let values = self.palette.entries.iter().filter(is_value);
+        values
+            .filter(|entry| entry.search_text[action.name().len()..].contains(&wanted))
+            .cloned()
+            .collect()
+    }
+}
+
+/// A blank query gives every action without its values. Otherwise entries with the query's own words come before looser
+/// matches, and within each group come first those that fit the screen.
+fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
+    if query.is_empty() {
+        let mut actions: Vec<Entry> =
+            entries.iter().filter(|entry| entry.argument.is_empty()).cloned().collect();
+        actions.sort_by_key(|entry| entry.fit);
+        return actions;
+    }
+    if query.len() > MAX_QUERY_BYTES {
+        return Vec::new();
+    }
+    let pattern = Pattern::new(query, CaseMatching::Ignore, Normalization::Never, AtomKind::Fuzzy);
+    let (mut matcher, mut buffer) = (Matcher::default(), Vec::new());
+    let mut score = |text: &str| pattern.score(Utf32Str::new(text, &mut buffer), &mut matcher);
+    let min_score = score(query).unwrap_or(0) * MIN_SCORE_PERCENT / 100;
+    let ranked = entries.iter().filter_map(|entry| {
+        let score = score(&entry.search_text).filter(|score| *score >= min_score)?;
+        let words = || entry.search_text.split([' ', '-']);
+        let is_loose =
+            !query.split([' ', '-']).all(|part| words().any(|word| word.starts_with(part)));
+        let is_name = entry.argument.is_empty() && entry.name().starts_with(query);
+        let place = entry.fit.max(Fit::Everywhere);
+        Some((
+            (is_loose, place, !is_name, !entry.argument.is_empty(), Reverse(score), entry.fit),
+            entry,
+        ))
+    });
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, entry)| entry.clone()).collect()
+}
