@@ -77,6 +77,7 @@ tab-learn = Learn
 ## Footer
 
 footer-help = help
+footer-switch-tab = switches
 footer-run = run
 footer-complete = complete
 footer-cancel = cancel
@@ -86,7 +87,7 @@ footer-quit = quit
 footer-stay = stay
 footer-overwrite = overwrite it
 footer-keep-file = keep it
-footer-keep-moves = keep the moves
+footer-keep-moves = keep
 footer-clear = clear
 footer-recall = earlier lines
 footer-event = event
@@ -405,10 +406,10 @@ move-names =
     l left   d down  b back
     r' other way   r2 twice
 challenge-title = Challenge { $number } of { $count }
-challenge-goal = Solve it in { $par } { $par ->
+challenge-goal = Par: solve it in { $par } { $par ->
         [one] move
        *[other] moves
-    }: par.
+    }
 challenge-legend = ● solved  ★ in par
 challenge-moves = { $moves } so far
 challenge-prompt = Make each side one colour again. If you are stuck, { $hint } gives a hint.
@@ -416,6 +417,7 @@ challenge-is-secret = A challenge's scramble is its answer backwards, so it stay
 bad-challenge = The challenges are numbered from 1 to { $count }.
 par = par is { $par }
 in-par = ★ In par: { $par } is the fewest
+looked-for = after looking for { $time } s
 notation-help-title = Notation
 net-title = Net
 notation-help =
@@ -683,7 +685,7 @@ rules-adjacent = Adjacent pegs only
 call-meaning = move { $disks } from peg { $from } to peg { $to }
 call-meaning-empty = no disks, so nothing to do
 code-title = Code
-panel-call = show the recursion
+panel-call = recursion
 panel-stack = add the stack
 disk-short = disk { $disk }
 disk-range = disks { $first }–{ $last }

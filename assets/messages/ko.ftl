@@ -77,6 +77,7 @@ tab-learn = 배우기
 ## Footer
 
 footer-help = 도움말
+footer-switch-tab = 탭 전환
 footer-run = 실행
 footer-complete = 자동 완성
 footer-cancel = 취소
@@ -413,6 +414,7 @@ challenge-is-secret = 도전 과제의 스크램블은 정답을 거꾸로 쓴 �
 bad-challenge = 도전 과제 번호는 1부터 { $count }까지입니다.
 par = 기준 { $par }수
 in-par = ★ 기준 달성: 최소 { $par }수
+looked-for = { $time }초 살펴본 뒤
 notation-help-title = 회전 기호
 net-title = 전개도
 notation-help =

@@ -2,42 +2,78 @@
 
 use std::sync::LazyLock;
 
+use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
 use glam::{Affine2, Vec2};
 use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{Face, OutlineBuilder};
 
-/// The width of every character, in ems.
+/// The width of every character of [`Typeface::Monospaced`], in ems.
 pub const ADVANCE: f32 = 0.602;
-/// The font has only one weight, so bold text is made by spreading the outlines by this many ems.
+/// Each typeface has only one weight, so bold text is made by spreading the outlines by this many ems.
 pub const BOLD_SPREAD: f32 = 0.022;
 /// Half the height of a capital, in ems.
 const HALF_CAP_HEIGHT: f32 = 0.365;
 
-static FACE: LazyLock<Face> = LazyLock::new(|| {
-    Face::parse(epaint_default_fonts::HACK_REGULAR, 0).expect("the built-in font is valid")
-});
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typeface {
+    /// Hack, for moves and code.
+    Monospaced,
+    /// Ubuntu, for a time or a sentence. Its digits are equally wide, so a running time stands still.
+    Proportional,
+}
+
+impl Typeface {
+    fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            [HACK_REGULAR, UBUNTU_LIGHT]
+                .map(|font| Face::parse(font, 0).expect("the built-in fonts are valid"))
+        });
+        &FACES[self as usize]
+    }
+
+    pub fn has_glyphs(self, text: &str) -> bool {
+        text.chars().all(|ch| self.face().glyph_index(ch).is_some())
+    }
+
+    /// The text's width in ems.
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|ch| self.advance(ch)).sum()
+    }
+
+    fn advance(self, ch: char) -> f32 {
+        let face = self.face();
+        let units = || face.glyph_hor_advance(face.glyph_index(ch)?);
+        match self {
+            Typeface::Monospaced => ADVANCE,
+            Typeface::Proportional => {
+                f32::from(units().unwrap_or(0)) / f32::from(face.units_per_em())
+            }
+        }
+    }
+}
 
 struct GlyphPen {
     path: PathBuilder,
     to_scene: Affine2,
 }
 
-pub fn has_glyphs(text: &str) -> bool {
-    text.chars().all(|ch| FACE.glyph_index(ch).is_some())
-}
-
 /// The outline of one line of text, given its centre and its em axes. A character that the font lacks is left blank.
-pub fn text_path(text: &str, centre: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
-    let units = f32::from(FACE.units_per_em());
-    let start =
-        centre - across * ADVANCE * text.chars().count() as f32 / 2.0 + down * HALF_CAP_HEIGHT;
+pub fn text_path(
+    text: &str,
+    typeface: Typeface,
+    centre: Vec2,
+    [across, down]: [Vec2; 2],
+) -> Option<Path> {
+    let face = typeface.face();
+    let units = f32::from(face.units_per_em());
+    let start = centre - across * typeface.width(text) / 2.0 + down * HALF_CAP_HEIGHT;
     let to_scene = Affine2::from_cols(across / units, -down / units, start);
     let mut pen = GlyphPen { path: PathBuilder::new(), to_scene };
     for ch in text.chars() {
-        if let Some(glyph) = FACE.glyph_index(ch) {
-            FACE.outline_glyph(glyph, &mut pen);
+        if let Some(glyph) = face.glyph_index(ch) {
+            face.outline_glyph(glyph, &mut pen);
         }
-        pen.to_scene.translation += across * ADVANCE;
+        pen.to_scene.translation += across * typeface.advance(ch);
     }
     pen.path.finish()
 }

@@ -29,7 +29,7 @@ pub mod tower_export;
 
 pub use camera::{Camera, Degrees, ViewOptions};
 pub use flat::FlatLayout;
-pub use font::has_glyphs;
+pub use font::Typeface;
 pub use image::{Image, PixelSize, Viewport};
 pub use indexed::{IndexedImage, PaletteIndex, runs};
 pub use palette::ResolvedPalette;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use strum::{EnumIs, EnumTryAs};
 use tiny_skia::{Path, PathBuilder};
 
-use super::font;
+use super::font::{self, Typeface};
 use super::geometry::{bounding_box, with_neighbours};
 use crate::settings::palette::TermColour;
 
@@ -76,6 +76,7 @@ pub struct Label {
     /// The text's x and y axes, each one em long. They are skewed for a letter that lies on a slanting face.
     pub em: [Vec2; 2],
     pub paint: TermColour,
+    pub typeface: Typeface,
     pub style: TextStyle,
     /// The colour of the cells behind the text, when the label is written as terminal text.
     pub background: Option<TermColour>,
@@ -176,7 +177,7 @@ impl Item {
     pub fn path(&self) -> Option<Path> {
         match self {
             Item::Shape(shape) => shape.outline.path(),
-            Item::Label(label) => font::text_path(&label.text, label.at, label.em),
+            Item::Label(label) => font::text_path(&label.text, label.typeface, label.at, label.em),
         }
     }
 
@@ -199,6 +200,7 @@ impl Label {
             at,
             em,
             paint,
+            typeface: Typeface::Monospaced,
             style: TextStyle::Plain,
             background: None,
             attached_to: None,

@@ -18,6 +18,9 @@ use super::theme::{Theme, text_colour};
 /// Each digit's segments. From bit 0: top, upper right, lower right, bottom, lower left, upper left, middle.
 const SEGMENTS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
 
+/// The width of `00.00` in the typeface. The digits get that much room, so that they keep their size for the first minute.
+const TIME_EMS: f32 = 2.6;
+
 #[derive(Clone, Copy)]
 struct Font {
     stroke: Pixels,
@@ -99,9 +102,10 @@ impl Widget for BigDigits<'_> {
 pub fn draw(time: &str, style: Style, screen: &mut Screen, area: Rect) {
     if area.height > 1 && lettering::is_available(time, screen) {
         // The picture is no taller than the digits, which leaves the rest of the pane to the confetti.
-        let rows = (f32::from(area.width) * 0.36 / screen.theme.cell_size.y).ceil() as u16;
+        let rows =
+            (f32::from(area.width) * 1.1 / TIME_EMS / screen.theme.cell_size.y).ceil() as u16;
         let area = area.centered_vertically(Constraint::Length(rows));
-        return lettering::draw(time, "00.00".len(), style.bold(), screen, area);
+        return lettering::draw(time, TIME_EMS, style, screen, area);
     }
     screen.render(BigDigits { time, style, theme: screen.theme }, area);
 }

@@ -10,7 +10,7 @@ use super::frame_layout::{Figure, FigureContent, POINTS_PER_CELL};
 use super::screen::{Screen, split_bottom};
 use super::theme::Theme;
 use crate::picture::blocks::GlyphSet;
-use crate::picture::{FlatLayout, PuzzleView, RenderTarget, ShapeKind};
+use crate::picture::{FlatLayout, PuzzleView, RenderTarget};
 use crate::puzzle::Puzzle;
 use crate::settings::ColorDepth;
 use crate::text::t;
@@ -83,7 +83,6 @@ fn draw_fitted(view: &PuzzleView, fit: Option<NetFit>, screen: &mut Screen, room
         Figure::new(scene, viewport, area, FigureContent::Net(view.clone(), layout), theme);
     figure.show(screen, |figure, screen| {
         let has_colour = theme.color_depth != ColorDepth::Never;
-        let has_arrow = || figure.scene.shapes().any(|shape| shape.kind == ShapeKind::Mark);
         if let FlatLayout::Diagram(diagram) = layout {
             let is_crowded = diagram.is_crowded() && !theme.is_ascii;
             let glyphs = if is_crowded { GlyphSet::Halves } else { theme.glyphs() };
@@ -91,7 +90,7 @@ fn draw_fitted(view: &PuzzleView, fit: Option<NetFit>, screen: &mut Screen, room
                 return figure.paint_colourless(glyphs, screen);
             }
             figure.paint_with(glyphs, screen);
-        } else if has_colour && (view.turning.is_some() || has_arrow()) {
+        } else if has_colour && view.turning.is_some() {
             figure.paint_blocks(screen);
         } else if has_colour {
             // At rest, every shape of a cube's net is a box of half cells, so no glyphs have to be fitted.

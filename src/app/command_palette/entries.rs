@@ -7,7 +7,7 @@ use crate::app::routing::{Focus, RoutedCommand};
 use crate::components::attempt::Challenge;
 use crate::context::Tab;
 use crate::context::input::{
-    ACTIONS, Action, ActionInfo, Bindings, InvokedBy, PickerKind, Request, Trigger, Usage,
+    ACTIONS, Action, ActionInfo, Bindings, InvokedBy, PickerKind, Request, Scope, Trigger, Usage,
 };
 use crate::event::SCRAMBLE_TYPES;
 use crate::settings::{Choice, Key, Language, Switch};
@@ -130,6 +130,7 @@ impl App {
             Some(Err(_)) if !needs_argument => Fit::Unavailable,
             Some(_) if on_tab.peek().is_none() => Fit::Everywhere,
             Some(_) if on_tab.any(|binding| binding.label.is_some()) => Fit::Suggested,
+            Some(_) if info.scope == Scope::Everywhere => Fit::Everywhere,
             Some(_) => Fit::ThisTab,
             None if self.can_open_home_tab(info.action) => Fit::OtherTab,
             None => Fit::Unavailable,

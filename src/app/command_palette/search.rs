@@ -7,8 +7,8 @@ use nucleo_matcher::{Matcher, Utf32Str};
 
 use super::{Entry, Fit};
 use crate::app::{App, hangul};
-use crate::context::input::{Action, Argument, PickerKind, Usage};
-use crate::settings::Choice;
+use crate::context::input::{Action, Argument, PickerKind, Scope, Usage};
+use crate::settings::{Choice, Switch};
 use crate::text::{printable, t};
 
 /// Longer text is a command's argument, such as a scramble, and is not searched for.
@@ -121,7 +121,10 @@ fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
     if query.is_empty() {
         let mut actions: Vec<Entry> =
             entries.iter().filter(|entry| entry.argument.is_empty()).cloned().collect();
-        actions.sort_by_key(|entry| entry.fit);
+        // A tab's own actions come before those that scroll or move the camera.
+        let is_shared =
+            |entry: &Entry| matches!(entry.action.info().scope, Scope::Everywhere | Scope::Picture);
+        actions.sort_by_key(|entry| (entry.fit, is_shared(entry)));
         return actions;
     }
     if query.len() > MAX_QUERY_BYTES {
@@ -131,7 +134,11 @@ fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
     let (mut matcher, mut buffer) = (Matcher::default(), Vec::new());
     let mut score = |text: &str| pattern.score(Utf32Str::new(text, &mut buffer), &mut matcher);
     let min_score = score(query).unwrap_or(0) * MIN_SCORE_PERCENT / 100;
-    let ranked = entries.iter().filter_map(|entry| {
+    // A switch's own row toggles it, so its two values would only repeat that row.
+    let is_switch_value = |entry: &&Entry| {
+        !entry.argument.is_empty() && entry.action.info().usage == Usage::OneOf(Switch::NAMES)
+    };
+    let ranked = entries.iter().filter(|entry| !is_switch_value(entry)).filter_map(|entry| {
         let score = score(&entry.search_text).filter(|score| *score >= min_score)?;
         let words = || entry.search_text.split([' ', '-']);
         let is_loose =

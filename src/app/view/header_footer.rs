@@ -14,8 +14,6 @@ use crate::widgets::{
 
 const FOOTER_GAP: &str = "   ";
 const MAX_FOOTER_ITEMS: usize = 6;
-/// In a narrower header, the key that changes the tab would crowd out the help.
-const MIN_WIDTH_FOR_TAB_KEY: Cells = 70;
 
 fn width(parts: &ClickableSpans) -> Cells {
     parts.iter().map(|(span, _)| span.width() as Cells).sum()
@@ -30,14 +28,6 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
         tabs.extend([
             (Span::styled(name, style), Some(ClickTarget::Tab(tab))),
             (Span::from(" "), None),
-        ]);
-    }
-    if area.width >= MIN_WIDTH_FOR_TAB_KEY {
-        let next_tab = screen.ctx.keymap.shortcut(Action::NextTab);
-        let target = Some(ClickTarget::Shortcut(next_tab));
-        tabs.extend([
-            (Span::styled(next_tab.to_string(), theme.accent.bold()), target),
-            (Span::styled(" ›  ", theme.muted), None),
         ]);
     }
     let (left, right) = split_left(padded(area, 1), width(&tabs));
@@ -56,6 +46,15 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
     let status_span = Span::styled(format!("{status} · "), theme.muted);
     if !status.is_empty() && width(&parts) + status_span.width() as Cells <= right.width {
         parts.insert(0, (status_span, None));
+    }
+    // The footer may have no room for the key that changes the tab.
+    let next_tab = keys_with_label(
+        &[screen.ctx.keymap.shortcut(Action::NextTab)],
+        Phrase::FooterSwitchTab,
+        screen,
+    );
+    if width(&next_tab) + width(&parts) + 3 <= right.width {
+        screen.clickable_spans(next_tab, split_left(right, 1).1);
     }
     let (_, right_end) = split_right(area, width(&parts) + 1);
     screen.clickable_spans(parts, right_end);

@@ -4,7 +4,7 @@ use super::tutor::Tutor;
 use super::{Coach, CoachOptions, CoachState};
 use crate::components::board::{BoardCommand, Tempo};
 use crate::context::Context;
-use crate::context::input::{Action, Bindings};
+use crate::context::input::{Action, Bindings, FooterRank};
 use crate::cube::Move;
 use crate::puzzle::PuzzleState;
 use crate::text::Phrase;
@@ -92,7 +92,7 @@ pub fn toggle_bindings<'a>(
     });
     match coach {
         None if state.is_solved() => toggle,
-        None => toggle.label(Phrase::FooterCoach),
+        None => toggle.label(Phrase::FooterCoach).rank(FooterRank::Common),
         Some(coach) if coach.shown_moves_back().is_some() => toggle.label(Phrase::FooterContinue),
         Some(_) => toggle,
     };

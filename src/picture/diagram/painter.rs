@@ -22,7 +22,7 @@ const CELL: Vec2 = Vec2::new(1.0, 2.0);
 const GAP: Fraction = 0.11;
 const ROUNDING: Fraction = 0.1;
 /// In cells: the narrowest gap that block characters can show, and the narrowest sticker that has room for a gap.
-const MIN_CELL_GAP: Length = 0.7;
+const MIN_CELL_GAP: Length = 0.55;
 const MIN_WIDTH_FOR_GAP: Length = 2.0;
 
 pub struct Painter<'a> {
@@ -95,7 +95,8 @@ impl<'a> Painter<'a> {
         self.scene.fill(outline, self.palette.plastic, ShapeKind::Body);
     }
 
-    fn gap(&self, width: Length) -> Length {
+    /// The gap between stickers of this `width`. It is 0 where cells are too coarse to show one.
+    pub fn gap(&self, width: Length) -> Length {
         let scale = self.layout.scale.min_element();
         match self.layout.target {
             RenderTarget::Pixels => GAP * width,

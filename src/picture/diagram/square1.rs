@@ -155,8 +155,8 @@ fn draw_piece(
     }
     let face = if piece.home() == Layer::Top { Face::U } else { Face::D };
     let mut style = painter.view.style_for_colour(COLOURS[face.index()], tile, painter.palette);
-    // Cells have no room for gaps, so edges are drawn darker than corners to tell them apart.
-    if painter.layout.target.is_cells() && !piece.is_corner() {
+    // Without room for gaps, edges are drawn darker than corners to tell them apart.
+    if painter.gap(STRIP_HEIGHT) == 0.0 && !piece.is_corner() {
         let palette = painter.palette;
         let darker =
             if palette.is_monochrome() { palette.plastic } else { style.material.shade(0.0) };

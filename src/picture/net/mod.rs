@@ -194,10 +194,34 @@ impl Painter<'_> {
         }
     }
 
+    /// In cells an arrow would hide the colour of a sticker, so it stands at both ends of the strip instead.
+    fn draw_arrows_beside(&mut self, turn: Move) {
+        let distance = (self.layout.face_side() + self.layout.gutter) as Length / 2.0;
+        let mut places: Vec<Point> = Vec::new();
+        for (centre, dir) in self.strips(turn) {
+            for outward in [dir, -dir] {
+                let at = centre + outward * distance + Vec2::Y * outward.y.max(0.0) / 2.0;
+                if places.iter().all(|place| place.distance(at) > self.layout.gutter as Length) {
+                    places.push(at);
+                    let text =
+                        arrow::glyph(dir).repeat(turn.amount.quarters().unsigned_abs() as usize);
+                    let label =
+                        Label::new(text, at, self.layout.gutter as Length, self.palette.on_accent);
+                    self.scene
+                        .add_label(Label { background: Some(self.palette.accent), ..label.bold() });
+                }
+            }
+        }
+    }
+
     fn draw_arrows(&mut self) {
         let length = self.layout.span() as Length;
         let width = (self.layout.sticker + self.layout.gap) as Length;
         for turn in self.view.cube_arrows(self.layout.size) {
+            if self.layout.target.is_cells() {
+                self.draw_arrows_beside(turn);
+                continue;
+            }
             let steps = turn.amount.quarters();
             for (centre, dir) in self.strips(turn) {
                 let to_scene = |point: Vec2| {

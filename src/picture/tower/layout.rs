@@ -51,15 +51,18 @@ impl TowerLayout {
             .into_iter()
             .filter(|&thickness| thickness > 1 || resolution == Resolution::HalfRow)
             .find(|&thickness| {
-                // Thick disks must also leave room above the pegs for an arc.
+                // Thick disks must also be wide, and leave room above the pegs for an arc.
                 let has_arc = rows_for(thickness) + thickness / 4 <= room.y / 2;
-                let is_in_proportion = has_arc && max_width >= 5 * thickness;
+                let is_in_proportion = has_arc && max_width >= 7 * thickness - 15;
                 rows_for(thickness) <= room.y / 2 && (thickness <= 2 || is_in_proportion)
             })?;
         let spare = room.y / 2 - rows_for(thickness);
         let floor = 2 * (room.y / 2 - 2 - spare / 3);
         let tip = (thickness / 2).min(floor - (disks + 1) * thickness);
-        let min_width = (max_width / (disks + 1)).max(2 * thickness + 1).min(max_width / 3).max(3);
+        let min_width = (max_width / (disks + 1))
+            .max(2 * thickness + 1)
+            .min(max_width / 3)
+            .max(if thickness > 2 { 5 } else { 3 });
         (max_width >= disks.max(3)).then_some(TowerLayout {
             target: RenderTarget::Cells,
             size: room.as_vec2(),

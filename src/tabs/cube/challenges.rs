@@ -2,7 +2,7 @@
 
 use super::{CubeCommand, CubeTab};
 use crate::components::attempt::{AttemptState, Challenge};
-use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget};
 use crate::context::{AppCommand, Context, ParseResult, Rejection, Tab};
 use crate::text::{Phrase, t};
 
@@ -13,7 +13,7 @@ impl CubeTab {
             bindings.with_argument(Action::Challenge, |number| self.parse_challenge(number, ctx));
         let Some(challenge) = self.attempt.challenge() else {
             if self.attempt.state() == AttemptState::Free && self.start_menu_row().is_none() {
-                start.label(Phrase::FooterChallenge).rank(FooterRank::Common);
+                start.label(Phrase::FooterChallenge);
             }
             return bindings;
         };

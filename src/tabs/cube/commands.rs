@@ -63,14 +63,14 @@ impl TabCommands for CubeTab {
         tab_bindings.include(self.assist_request_bindings(ctx), CubeCommand::Assist);
         // Past either end of the board's history, undo and redo go on to the neighbouring attempt.
         if !history.can_undo() && !self.attempts.earlier.is_empty() {
-            tab_bindings
-                .action(Action::Undo, CubeCommand::EarlierAttempt)
-                .label(Phrase::FooterUndo);
+            tab_bindings.action(Action::Undo, CubeCommand::EarlierAttempt);
         }
         if !history.can_redo() && !self.attempts.later.is_empty() {
             tab_bindings.action(Action::Redo, CubeCommand::LaterAttempt).label(Phrase::FooterRedo);
         }
-        tab_bindings.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
+        let setup = setup::bindings(self.attempt.event, ctx);
+        let is_free = self.attempt.scramble.is_none() && !self.board.has_line();
+        tab_bindings.include(if is_free { setup } else { setup.unlabelled() }, CubeCommand::Setup);
         tab_bindings.include(choose_session, CubeCommand::Session);
         tab_bindings.include(setup::scramble_text_bindings(scramble, ctx), CubeCommand::App);
 

@@ -12,7 +12,7 @@ use crossterm::queue;
 use ratatui::layout::Rect;
 
 use super::flow_control::Bytes;
-use super::protocols::{self, Optimise};
+use super::protocols::{self, KittyId, Optimise};
 use super::tiles::{GraphicsConfig, Protocol};
 use crate::picture::{Scene, Viewport};
 use crate::widgets::{Figure, FrameLayout};
@@ -31,6 +31,7 @@ struct SentImage {
     source: Rc<(Scene, Viewport)>,
     /// The hash of the encoded image. When a scene changes, most of its strips stay the same and are not sent again.
     hash: u64,
+    kitty_id: KittyId,
 }
 
 /// The bytes to send before and after a frame's text.
@@ -72,7 +73,7 @@ impl ImageCache {
                 Some(old) != config || wanted.iter().all(|wanted| wanted.area != sent.area)
             };
             for sent in self.sent.extract_if(.., is_unwanted) {
-                erase(sent.area, old, &mut update.before_text)?;
+                erase(&sent, old, &mut update.before_text)?;
             }
         }
         let Some(config) = config else { return Ok(update) };
@@ -87,16 +88,28 @@ impl ImageCache {
             }
             let image = config.encode(figure, area, optimise)?;
             let hash = self.hasher.hash_one(&image);
-            let old_hash = self.index_of(area).map(|index| self.sent.remove(index).hash);
-            self.sent.push(SentImage { area, source, hash });
-            if old_hash == Some(hash) {
+            let old = self.index_of(area).map(|index| self.sent.remove(index));
+            if let Some(same) = old.as_ref().filter(|old| old.hash == hash) {
+                self.sent.push(SentImage { source, ..*same });
                 continue;
             }
-            if old_hash.is_some() && !config.hides_old_image() {
-                erase(area, config, &mut update.before_text)?;
-            }
+            let kitty_id = old.as_ref().map_or(KittyId::for_tile(area), |old| old.kitty_id.other());
+            self.sent.push(SentImage { area, source, hash, kitty_id });
             queue!(update.after_text, SavePosition, MoveTo(area.x, area.y))?;
+            if config.protocol == Protocol::Kitty {
+                update.after_text.extend(kitty_id.transmit().bytes());
+            }
             update.after_text.extend(image);
+            match old {
+                Some(old) if config.protocol == Protocol::Kitty => {
+                    erase(&old, config, &mut update.after_text)?
+                }
+                // An image without a background of its own would let the old one show through.
+                Some(old) if config.background.is_none() => {
+                    erase(&old, config, &mut update.before_text)?
+                }
+                Some(_) | None => {}
+            }
             queue!(update.after_text, RestorePosition)?;
         }
         Ok(update)
@@ -132,10 +145,11 @@ impl ImageCache {
     }
 }
 
-fn erase(area: Rect, config: GraphicsConfig, out: &mut Vec<u8>) -> io::Result<()> {
+fn erase(image: &SentImage, config: GraphicsConfig, out: &mut Vec<u8>) -> io::Result<()> {
     if config.protocol == Protocol::Kitty {
-        return out.write_all(protocols::kitty_delete(area).as_bytes());
+        return out.write_all(image.kitty_id.delete().as_bytes());
     }
+    let area = image.area;
     // Sixel and iTerm2 images are painted into the cells, so they are erased by writing spaces.
     for y in area.top()..area.bottom() {
         queue!(out, MoveTo(area.x, y))?;

@@ -20,12 +20,34 @@ pub enum Optimise {
     Size,
 }
 
-/// The id of the kitty image in `area`. No two tiles start at the same cell, and sending an image with an id that is
-/// in use replaces the old image in place.
-fn kitty_id(area: Rect) -> u32 {
-    (u32::from(area.y) + 1) << 16 | u32::from(area.x)
+/// The id of a kitty image. A tile has two, and each new image takes the other one before the old image is deleted.
+///
+/// Sending an image with an id that is in use would replace the old one too. But kitty 0.26 then goes on counting the old
+/// one's memory, and after a few seconds of animation it evicts the images that stand still.
+#[derive(Clone, Copy, Debug)]
+pub struct KittyId(u32);
+
+impl KittyId {
+    /// No two tiles start at the same cell.
+    pub fn for_tile(area: Rect) -> KittyId {
+        KittyId((u32::from(area.y) + 1) << 16 | u32::from(area.x))
+    }
+
+    pub fn other(self) -> KittyId {
+        KittyId(self.0 ^ 1 << 15)
+    }
+
+    /// What goes before the bytes from [`encode_kitty`]: transmit and display (a=T) under this id.
+    pub fn transmit(self) -> String {
+        format!("\x1b_Ga=T,i={},", self.0)
+    }
+
+    pub fn delete(self) -> String {
+        format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", self.0)
+    }
 }
 
+/// The bytes follow [`KittyId::transmit`]. They hold no id, so that equal images have equal bytes.
 pub fn encode_kitty(image: &Image, area: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {
     let level = match optimise {
         Optimise::Speed => Compression::fast(),
@@ -35,23 +57,18 @@ pub fn encode_kitty(image: &Image, area: Rect, optimise: Optimise) -> io::Result
     encoder.write_all(&image.bytes)?;
     let payload = BASE64.encode(encoder.finish()?);
     let [width, height] = image.size.to_array();
-    let (id, columns, rows) = (kitty_id(area), area.width, area.height);
-    // Transmit and display (a=T), send no reply (q=2), keep the cursor still (C=1), RGBA (f=32), zlib (o=z).
-    let mut keys =
-        format!("a=T,i={id},p=1,q=2,C=1,f=32,o=z,s={width},v={height},c={columns},r={rows},");
+    let (columns, rows) = (area.width, area.height);
+    // Send no reply (q=2), keep the cursor still (C=1), RGBA (f=32), zlib (o=z).
+    let mut keys = format!("p=1,q=2,C=1,f=32,o=z,s={width},v={height},c={columns},r={rows},");
     let mut out = Vec::with_capacity(payload.len() * 65 / 64 + 128);
     let mut chunks = payload.as_bytes().chunks(KITTY_CHUNK).peekable();
     while let Some(chunk) = chunks.next() {
-        write!(out, "\x1b_G{keys}m={};", u8::from(chunks.peek().is_some()))?;
+        write!(out, "{keys}m={};", u8::from(chunks.peek().is_some()))?;
         out.extend(chunk);
         out.extend(b"\x1b\\");
-        keys = "q=2,".into();
+        keys = "\x1b_Gq=2,".into();
     }
     Ok(out)
-}
-
-pub fn kitty_delete(area: Rect) -> String {
-    format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", kitty_id(area))
 }
 
 pub fn encode_iterm(image: &Image, area: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {

@@ -68,11 +68,6 @@ impl GraphicsConfig {
         }
     }
 
-    /// Whether a new image completely replaces the old one in the same tile, so that nothing has to be erased first.
-    pub fn hides_old_image(self) -> bool {
-        self.protocol == Protocol::Kitty || self.background.is_some()
-    }
-
     pub fn encode(self, figure: &Figure, tile: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {
         let size = PixelSize::new(tile.width.into(), tile.height.into()) * self.cell_size;
         let viewport = figure.viewport_in(tile, self.cell_size.as_vec2());

@@ -46,8 +46,6 @@ impl PuzzleFrame {
         if let ViewAreas::Net(area) | ViewAreas::Both { net: area, .. } = arrangement {
             if screen.theme.render_target.is_cells() {
                 self.view.turning.take_if(|_| !self.has_drag);
-                // In cells, the arrows for a rotation would hide half of the stickers.
-                self.view.arrow.take_if(|turn| turn.is_rotation(self.view.state.puzzle()));
             }
             net::draw(&self.view, screen, area);
         }
@@ -73,7 +71,19 @@ impl ViewAreas {
             View::Auto => split(NetFit::is_legible),
             View::Both => split(NetFit::is_legible).or_else(|| split(is_cross)).or_else(squeeze),
         };
-        both.map_or(ViewAreas::Net(area), |(solid, net)| ViewAreas::Both { solid, net })
+        // Six faces of a Megaminx in 3D can be read at a size where the twelve of its net cannot.
+        let is_net_too_small =
+            || !NetFit::largest(puzzle, theme, area).is_some_and(|fit| fit.is_legible());
+        match both {
+            Some((solid, net)) => ViewAreas::Both { solid, net },
+            None if screen.ctx.settings.view == View::Auto
+                && puzzle == Puzzle::MEGAMINX
+                && is_net_too_small() =>
+            {
+                ViewAreas::Solid(area)
+            }
+            None => ViewAreas::Net(area),
+        }
     }
 }
 

@@ -5,14 +5,18 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::solution::MIN_PANE_HEIGHT;
 use crate::components::attempt::{Challenge, Grade};
 use crate::context::input::{Action, ClickTarget};
 use crate::solver::SolutionQuality;
 use crate::tabs::cube::CubeTab;
 use crate::tabs::cube::challenges::step_after;
 use crate::text::{Phrase, t};
-use crate::timing::format_with_penalty;
+use crate::timing::{Precision, format_time, format_with_penalty};
 use crate::widgets::{Cells, Screen, keys_with_label, split_top, wrap_lines};
+
+/// The height of the challenge's pane.
+const ROWS: Cells = 5;
 
 /// Returns the area left below the pane.
 pub fn draw_challenge(
@@ -22,7 +26,8 @@ pub fn draw_challenge(
     area: Rect,
 ) -> Rect {
     let Screen { text, theme, ctx, .. } = *screen;
-    let (pane, rest) = split_top(area, 5);
+    let (pane, rest) =
+        split_top(area, if area.height < ROWS + MIN_PANE_HEIGHT { area.height } else { ROWS });
     let title = t!(text, ChallengeTitle, number = challenge.number(), count = Challenge::COUNT);
     let inside = screen.padded_pane(&title, pane);
     let goal = t!(text, ChallengeGoal, par = challenge.par());
@@ -77,6 +82,11 @@ pub fn draw_card(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let next_step = keys_with_label(&[ctx.keymap.shortcut(Action::Primary)], next_step, screen);
     let width = area.width.saturating_sub(2);
     let mut lines = wrap_lines(&t!(text, SolvedIn, time, moves), Style::new().bold(), width);
+    // A short challenge is over almost as soon as its clock starts. The work was in finding the moves.
+    if let Some(time) = attempt.challenge().and(attempt.recognition_time()) {
+        let time = format_time(time, Precision::Tenths);
+        lines.extend(wrap_lines(&t!(text, LookedFor, time), theme.muted, width));
+    }
     lines.extend(wrap_lines(&remarks, style, width));
     lines.push(next_step.into_iter().map(|(span, _)| span).collect());
 

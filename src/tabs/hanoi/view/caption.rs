@@ -21,8 +21,8 @@ use crate::widgets::{Cells, Screen, lettering, split_bottom};
 /// From this size, a caption in pixels is large enough to read from the back of a room.
 const MIN_SIZE_FOR_LETTERING: Size = Size::new(120, 36);
 const LETTERING_ROWS: Cells = 3;
-/// The length of the longest sentence about the plan, by which all of them are sized.
-const PLAN_CHARS: usize = 72;
+/// The width in ems of the longest sentence about the plan, by which all of them are sized.
+const PLAN_EMS: f32 = 34.0;
 /// While the solution plays, a sentence about the plan holds for at least this many seconds.
 const READING_TIME: f64 = 3.0;
 
@@ -50,7 +50,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let is_playing = tab.debugger().is_playing();
     match notice {
         _ if above.height == LETTERING_ROWS => {
-            lettering::draw(&caption.to_string(), PLAN_CHARS, Style::new(), screen, above);
+            lettering::draw(&caption.to_string(), PLAN_EMS, Style::new(), screen, above);
             screen.line(notice.unwrap_or_default(), last_row);
         }
         Some(notice) if is_playing && fits(&notice) => {

@@ -126,7 +126,7 @@ impl CallTree<'_> {
 
     fn style(&self, state: CallState, screen: &Screen) -> Style {
         match state {
-            CallState::Done => Style::new(),
+            CallState::Done => Style::reset(),
             CallState::Running(depth) if depth == self.selected_depth => screen.theme.selected,
             CallState::Running(_) => screen.theme.accent.bold().underlined(),
             CallState::Pending if screen.theme.muted == screen.theme.accent => Style::new().dim(),
