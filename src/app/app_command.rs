@@ -2,7 +2,7 @@
 
 use super::App;
 use super::popup::{Popup, PopupPage};
-use super::routing::RoutedCommand;
+use super::routing::{Focus, RoutedCommand};
 use crate::components::picker::Picker;
 use crate::components::review_links;
 use crate::components::scroll::Scroll;
@@ -42,7 +42,8 @@ impl App {
             }
             AppCommand::OpenPalette(text) => {
                 ctx.request(Effect::RefreshJournal);
-                self.open_palette(text);
+                let entries = self.palette_entries(&self.bindings(Focus::Tab));
+                self.open_palette(text, entries);
             }
             AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.mode {
                 PuzzleMode::Virtual => RoutedCommand::Cube(CubeCommand::Retry(event, scramble)),

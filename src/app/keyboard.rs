@@ -15,7 +15,10 @@ impl App {
         if self.ctx.debounce.should_ignore(key, self.ctx.now) {
             return Ok(());
         }
-        self.ctx.notice = None;
+        let ends_line = matches!(self.key_use(), KeyUse::Board(board) if board.is_end_of_line(key, self.ctx.now));
+        if !ends_line || self.focus() != Focus::Tab {
+            self.ctx.notice = None;
+        }
         self.ctx.mouse_press = None;
         if let Key::Char(character) = key
             && let Some(keys) = hangul::qwerty_keys(character)

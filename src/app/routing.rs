@@ -3,7 +3,7 @@
 //! Parsing takes `&self` and may reject the request. Running takes `&mut self` and cannot fail.
 
 use super::App;
-use super::command_palette::PaletteCommand;
+use super::command_palette::{Chosen, PaletteCommand};
 use super::global::{self, GlobalCommand};
 use super::popup::{Popup, PopupCommand};
 use crate::components::attempt::Attempt;
@@ -94,7 +94,19 @@ impl App {
                 }
             }
             Focus::Palette => {
-                bindings.append(self.palette_bindings());
+                if let Some(row) = self.palette.selected {
+                    bindings
+                        .try_key(Key::Enter, move || self.parse_palette_row(row))
+                        .label(Phrase::FooterRun);
+                }
+                bindings.click(|target| {
+                    if let ClickTarget::Row(row) = target {
+                        Some(self.parse_palette_row(*row))
+                    } else {
+                        None
+                    }
+                });
+                bindings.include(self.palette.bindings(ctx), RoutedCommand::Palette);
                 bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
             }
             Focus::Tab => {
@@ -125,6 +137,15 @@ impl App {
             _ => Rejection::NoEffect,
         };
         self.bindings(self.focus()).parse(request).ok_or(unbound)?
+    }
+
+    fn parse_palette_row(&self, row: RowIndex) -> ParseResult<RoutedCommand> {
+        Ok(match self.palette.choose(row, &self.ctx.text)? {
+            Chosen::Complete(text) => RoutedCommand::Palette(PaletteCommand::Complete(text)),
+            Chosen::Run(action, argument) => {
+                RoutedCommand::Entered(Box::new(self.parse_action(action, argument)?))
+            }
+        })
     }
 
     fn parse_pick(&self, picker: &Picker, row: RowIndex) -> ParseResult<RoutedCommand> {

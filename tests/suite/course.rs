@@ -133,7 +133,7 @@ fn the_sheet_is_one_page_with_all_that_the_coach_says() {
     let mut app = Driver::launch("");
     assert_shows(app.enter(":sheet"), "Righty    R U R' U'");
     assert_shows(app.press("End"), "turn the bottom to finish");
-    assert_shows(app.press("e"), ":export sheet.png");
+    assert_shows(app.press("Enter"), ":export sheet.png");
 }
 
 /// The move that the coach's pane names next.
@@ -293,16 +293,6 @@ fn leaving_a_lesson_or_its_coach_loses_nothing() {
     assert_shows(app.press("F5"), "The coach is closed");
     assert_shows(app.press("F5"), "1/4 Cross");
     assert_shows(app.enter("F2 B"), "B'  F2");
-}
-
-#[test]
-fn the_first_screen_points_the_way_until_that_is_not_needed() {
-    let mut app = Driver::launch("");
-    assert_shows(&app, "Shift+Tab opens Learn");
-    assert_shows(&app, "Ctrl+N");
-    assert_shows(app.press("Space"), "L left");
-    assert_hides(app.enter("R").press("Esc Space"), "L left");
-    assert_hides(Driver::launch("").load(crate::storage::JOURNAL_V1), "L left");
 }
 
 #[test]

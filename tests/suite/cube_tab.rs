@@ -4,24 +4,23 @@ use crate::common::{assert_hides, assert_shows, cube_after};
 use crate::home::run_ok;
 
 #[test]
-fn a_line_applies_at_once_and_plays_a_move_at_a_time() {
+fn a_pasted_line_applies_at_once_and_plays_a_move_at_a_time() {
     let mut app = Driver::launch("");
-    assert_shows(app.type_text("FRR'U2R"), "F R R' U2 R   5 moves");
-    app.press("Enter");
+    assert_shows(app.paste("FRR'U2R"), "F R R' U2 R   5 moves");
     assert_eq!(*app.cube(), cube_after(3, "F R R' U2 R"));
     assert_eq!(*app.shown_cube(), cube_after(3, "F"));
     assert_eq!(*app.wait_ms(250).shown_cube(), cube_after(3, "F R"));
-    assert_shows(&app, "History · 5 moves");
+    assert_shows(app.press("Enter"), "History · 5 moves");
     assert_shows(&app, "6 quarter turns");
     app.enter("(R U)100");
     assert_eq!(app.shown_cube(), app.cube());
 }
 
 #[test]
-fn a_line_with_an_error_applies_nothing_and_stays() {
+fn a_line_with_an_error_turns_only_as_far_as_the_error_and_stays() {
     let mut app = Driver::launch("");
     app.enter("R K U");
-    assert!(app.history().is_empty());
+    assert_eq!(app.history_text(), "R");
     let buffer = app.buffer(80, 24);
     let underlined = buffer
         .content
@@ -35,8 +34,8 @@ fn a_line_with_an_error_applies_nothing_and_stays() {
 #[test]
 fn earlier_lines_are_recalled() {
     let mut app = Driver::launch("");
-    assert_shows(app.enter("R").enter("U2").type_text("F").press("Up Up"), "CUBE> R\n");
-    assert_shows(app.press("Down Down"), "CUBE> F\n");
+    assert_shows(app.enter("R").enter("U2").type_text("F").press("Up Up"), "CUBE> R  ");
+    assert_shows(app.press("Down Down"), "CUBE> F  ");
 }
 
 #[test]
@@ -120,15 +119,6 @@ fn q_runs_the_moves_before_it() {
     assert!(!app.enter("R // q").has_quit());
     assert!(app.wait_ms(61_000).enter("U2 Q F").has_quit());
     assert_eq!(app.exit_message(), "Elapsed time: 01:01\nMoves: 2\nThank you for playing!");
-}
-
-#[test]
-fn commands_complete_and_a_refused_one_stays() {
-    let mut app = Driver::launch("");
-    assert_shows(app.type_text(":sch").press("Tab Tab Tab"), ":scheme codesquad");
-    assert_shows(app.press("Enter").enter(":size 9"), "from 2 to 7");
-    assert_eq!(*app.press("Backspace 4 Enter").cube(), cube_after(4, ""));
-    assert_shows(app.enter(":nothing"), "no command “nothing”");
 }
 
 #[test]

@@ -12,9 +12,13 @@ use crate::pty::Pty;
 
 const VIEW_3D: &str = ":view 3d\r";
 
-/// The colours of the 3D view's three faces, once it stands alone and in one piece.
+/// The colours of the 3D view's three faces, once it is in one piece and only the time stands beside it.
 fn kitty_face_colours(emulator: &Emulator) -> Option<String> {
-    let (_, width, bytes) = emulator.kitty.values().next().filter(|_| emulator.kitty.len() == 1)?;
+    let (_, width, bytes) = emulator
+        .kitty
+        .values()
+        .max_by_key(|(.., bytes)| bytes.len())
+        .filter(|_| emulator.kitty.len() == 2)?;
     Some(Picture { width: *width, bytes: bytes.clone() }.face_colours())
 }
 
@@ -75,7 +79,7 @@ fn each_terminal_gets_the_cube_by_its_own_protocol() {
         let is_turned = |(_, image): &(_, String)| decode(image).face_colours() == "GRW";
         emulator
             .send(&turn)
-            .wait_until(|emulator| emulator.inline_images.last().is_some_and(is_turned));
+            .wait_until(|emulator| emulator.inline_images.iter().rev().take(2).any(is_turned));
         assert!(emulator.kitty.is_empty());
     }
 }
@@ -170,16 +174,16 @@ fn no_image_lies_over_text_or_on_the_last_row() {
 }
 
 #[test]
-fn at_rest_nothing_is_sent_and_typing_sends_no_picture() {
+fn at_rest_nothing_is_sent_and_a_key_that_turns_nothing_sends_no_picture() {
     let home = Home::new();
     let mut emulator = Emulator::start(&home, &[], KITTY);
     emulator
         .send(VIEW_3D)
         .wait_until(|emulator| kitty_face_colours(emulator).is_some())
-        .send("R")
-        .expect("1 move");
+        .send("(")
+        .expect("0 moves");
     let before = emulator.pty.bytes.len();
-    emulator.send(" U").expect("2 moves");
+    emulator.send("k").expect("is not a move");
     assert!(emulator.pty.bytes.len() - before < 1000);
     // The pointer moving, and the other buttons.
     emulator.send("\x1b[<35;20;10M\x1b[<2;20;10M\x1b[<2;20;10m\x1b[<32;21;10M");

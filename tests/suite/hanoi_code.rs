@@ -26,7 +26,7 @@ fn check_program(code: &str, file: &str, compile: Option<&str>, run: &str) {
             command
         };
         let mut app = Driver::launch(&format!("hanoi {rules}"));
-        let screen = app.enter(&format!(":code {code}")).screen(200, 60);
+        let screen = app.enter(":panel code").enter(&format!(":code {code}")).screen(200, 60);
         let program = app.press("y").clipboard();
         let on_screen =
             program.lines().filter(|line| line.contains("via") && screen.contains(line.trim()));

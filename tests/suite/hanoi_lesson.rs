@@ -1,21 +1,20 @@
 use twistack::internals::Driver;
 
-use crate::common::{assert_hides, assert_shows};
+use crate::common::assert_shows;
 
 fn lesson_at_part(number: usize) -> Driver {
     let mut app = Driver::launch("hanoi");
-    app.resize(400, 40).press("t");
+    app.resize(400, 40).press("l");
     (1..number).for_each(|_| _ = app.press("]"));
     app
 }
 
 #[test]
-fn it_is_offered_until_a_key_is_pressed_while_the_tower_plays() {
+fn it_is_offered_while_the_tower_plays() {
     let mut app = Driver::launch("hanoi");
-    assert_shows(app.wait_ms(3000), "Press t for a five-minute lesson");
+    assert_shows(app.wait_ms(3000), "press l for a lesson");
     assert_shows(&app, "Move 2 of 31");
-    assert_hides(app.press("Space"), "five-minute");
-    assert_shows(app.press("t"), "1 disk by hand");
+    assert_shows(app.press("l"), "1 disk by hand");
 }
 
 #[test]
@@ -36,21 +35,18 @@ fn from_the_first_disk_to_the_debugger() {
     assert_shows(app.press("Enter").wait_ms(9000), "Move 4 cannot be made");
     assert_shows(app.press("Enter v f t Enter").wait_ms(9000), "Fixed");
     assert_shows(app.press("Enter"), "Why it works");
-    assert_shows(app.press("Enter"), "Call stack");
-    assert_shows(app.press("t"), "1 disk by hand");
+    assert_shows(app.press("Enter"), "Move 0 of 31");
+    assert_shows(app.press("l"), "1 disk by hand");
 }
 
 #[test]
 fn each_wrong_prediction_gets_its_own_reason() {
     let mut app = lesson_at_part(5);
-    assert_shows(
-        app.click_on("hanoi(n=2, from=A, via=B, to=C)"),
-        "just where disk 3 has to go next",
-    );
-    assert_shows(app.click_on("hanoi(n=3, from=A, via=C, to=B)"), "n = 3 again");
-    assert_shows(app.click_on("hanoi(n=2, from=B, via=A, to=C)"), "the place to start is A");
+    assert_shows(app.click_on("hanoi(2, A, B, C)"), "just where disk 3 has to go next");
+    assert_shows(app.click_on("hanoi(3, A, C, B)"), "n = 3 again");
+    assert_shows(app.click_on("hanoi(2, B, A, C)"), "the place to start is A");
     app.press("3 Enter 1 Enter");
-    assert_shows(app.click_on("hanoi(n=2, from=B, via=C, to=A)"), "takes disks 1–2 back to A");
+    assert_shows(app.click_on("hanoi(2, B, C, A)"), "takes disks 1–2 back to A");
 }
 
 #[test]
@@ -58,7 +54,7 @@ fn whoever_breaks_it_mends_it_and_leaving_loses_nothing() {
     let mut app = lesson_at_part(6);
     app.press("f v t f t v f t Enter").wait_ms(9000);
     assert_shows(&app, "the first call takes the smaller disks from “from” to “to”");
-    app.press("Enter f t Esc Tab Shift+Tab t");
+    app.press("Enter f t Esc Tab Shift+Tab l");
     assert_shows(app.press("v Enter").wait_ms(9000), "Fixed");
     assert_shows(app.press("Enter"), "Why it works");
 }

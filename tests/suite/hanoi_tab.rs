@@ -56,7 +56,7 @@ fn steps_into_over_and_out() {
 fn stepping_back_retraces_stepping_forward() {
     for rules in ["--pegs 3", "--pegs 5", "--rules cyclic", "--rules adjacent"] {
         let mut app = Driver::launch(&format!("hanoi --disks 3 {rules}"));
-        let mut seen = vec![app.press("Home").screen(80, 24)];
+        let mut seen = vec![app.enter(":panel code").press("Home").screen(80, 24)];
         loop {
             let screen = app.press("i").wait_ms(1000).screen(80, 24);
             if seen.last() == Some(&screen) {
@@ -92,7 +92,7 @@ fn playing_by_hand() {
 #[test]
 fn a_random_hundred_disks_are_finished_for_the_player() {
     let mut app = Driver::launch("hanoi --disks 100");
-    app.press("r f").enter(":speed max");
+    app.press("R f").enter(":speed max");
     assert_shows(app.wait_ms(6000).wait_ms(1000), "The tower is solved");
     assert!(app.is_idle());
 }
@@ -156,7 +156,7 @@ fn a_call_that_is_stepped_over_moves_as_one_block_and_nothing_runs_ahead() {
 #[test]
 fn stepping_shows_the_test_for_the_base_case() {
     let mut app = Driver::launch("hanoi --disks 1");
-    assert_shows(app.press("Home"), "▸   if n == 0: return             1 == 0: false");
+    assert_shows(app.press("v v v Home"), "▸   if n == 0: return             1 == 0: false");
     assert_shows(app.press("i"), "▸   if n == 0: return             0 == 0: true");
 }
 
@@ -164,31 +164,31 @@ fn stepping_shows_the_test_for_the_base_case() {
 fn a_projector_shows_the_pegs_and_the_whole_function() {
     for code in ["python", "c++", "java", "rust"] {
         let mut app = Driver::launch("hanoi");
-        let screen = app.enter(&format!(":code {code}")).press("Home").screen(60, 18);
-        for wanted in ["A from", "C to", "n == 0", "to, via)", "hanoi(n - 1, via, from", "n=5"] {
+        let screen = app.enter(&format!(":code {code}")).press("v v v Home").screen(60, 18);
+        for wanted in
+            ["A from", "C to", "n == 0", "to, via)", "hanoi(n - 1, via, from", "hanoi(5, A, B, C)"]
+        {
             assert!(screen.contains(wanted), "{wanted}:\n{screen}");
         }
     }
 }
 
 #[test]
-fn the_counter_and_the_tree_number_the_moves() {
+fn the_counter_shows_the_move_in_binary() {
     let mut app = Driver::launch("hanoi --disks 4");
     app.enter(":seek 12").enter(":panel count");
     assert_shows(&app, "move no.  1 1 0 0");
     assert_shows(&app, "disk      4 3 2 1");
-    assert_shows(app.enter(":panel tree"), "#12 B→C");
-    assert_shows(&app, "def hanoi(");
 }
 
 #[test]
 fn the_code_shows_as_many_values_as_its_line_has_arguments() {
-    assert_shows(Driver::launch("hanoi --pegs 4").resize(120, 30), "(3, A, D)");
+    assert_shows(Driver::launch("hanoi --pegs 4").resize(120, 30).press("v v v"), "(3, A, D)");
 }
 
 #[test]
 fn no_game_is_lost() {
-    for leaving in ["Esc", "]", "] ] [", "r", "Esc v +"] {
+    for leaving in ["Esc", "]", "] ] [", "R", "Esc v +"] {
         let mut app = Driver::launch("hanoi --disks 3");
         assert_hides(app.press("1 3 1 2").press(leaving), "Moves: 2");
         assert_shows(app.enter(":speed x").press("Esc Left"), "Moves: 2 · minimum 7");

@@ -20,8 +20,8 @@ fn the_notation_drill_marks_answers() {
     let mut app = Driver::launch("");
     assert_shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
     assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
-    assert_shows(app.enter("r'"), "Type R' in capitals");
-    assert_shows(app.enter("R'"), "Notation 3/18");
+    assert_shows(app.paste("r'").press("Enter"), "Type R' in capitals");
+    assert_shows(app.enter("r'"), "Notation 3/18");
     assert_shows(app.press("End").enter("S"), "That was S");
     for _ in 0..10 {
         let screen = app.enter("S").screen(80, 24);

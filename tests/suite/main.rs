@@ -1,7 +1,9 @@
 //! The app's tests. They are one binary, so that it is linked once.
 
 mod attempts;
+mod challenges;
 mod command_line;
+mod command_palette;
 mod common;
 mod course;
 mod cube_engine;
@@ -21,6 +23,7 @@ mod hanoi_code;
 mod hanoi_engine;
 mod hanoi_lesson;
 mod hanoi_tab;
+mod hanoi_watching;
 mod home;
 mod import_again;
 mod import_columns;
@@ -32,6 +35,8 @@ mod korean;
 mod layers;
 mod learn;
 mod library;
+mod live_prompt;
+mod look;
 mod merging;
 mod mouse;
 mod other_notations;

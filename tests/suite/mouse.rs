@@ -159,13 +159,17 @@ fn the_bar_the_calls_and_the_moves_of_hanoi_lead_to_their_moments() {
     assert_shows(app.button_down(end), "Move 1267650600228229401496703205375 of");
     assert_shows(app.drag_to(Vec2::ZERO).button_up(Vec2::ZERO), "Move 0 of");
 
-    app.enter(":disks 3").click_on("5: disk");
+    app.enter(":disks 3").enter(":panel moves").click_on("5: disk");
     assert_shows(&app, "Move 5 of 7");
-    assert_shows(app.click_on("3  A    B  C"), "hanoi(n=3, from=A, via=B, to=C)");
-    assert_shows(app.wheel(app.position_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
+    let outermost = app.enter(":panel stack").position_of("hanoi(3, A, B, C)");
+    assert_shows(app.click(outermost), "╭ hanoi(3, A, B, C)");
+    assert_shows(app.wheel(outermost, 1), "╭ hanoi(2, B, A, C)");
     assert_shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
-    assert_shows(app.press("v").click_on("2:B→C").wait_ms(900), "Move 4 of 7");
-    assert_shows(app.click_on("1:A→C").enter(":panel code"), "hanoi(n=1, from=A, via=B, to=C)");
+    assert_shows(
+        app.enter(":panel tree").click_on("hanoi(2, B, A, C)").wait_ms(900),
+        "Move 4 of 7",
+    );
+    assert_shows(app.click_on("B→A"), "Move 5 of 7");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn the_prompt_reads_the_chosen_notation_and_says_so() {
     app.press("Esc").enter(":event skewb").enter(":notation").enter("R' B");
     assert_eq!(app.history_text(), "r' U");
     assert_shows(&app, "Sarah's notation");
-    app.enter(":event 444").enter("r");
+    app.enter(":event 444").paste("r").press("Enter");
     assert_eq!(app.history_text(), "Rw");
     app.enter(":notation slice").paste("r // one\nU // two").press("Enter");
     assert_eq!(app.history_text(), "Rw 2R U");

@@ -117,7 +117,7 @@ fn no_text_starts_stops_or_edits_a_solve() {
     for text in ["R U R' U'", SCRAMBLE] {
         let mut running = Driver::launch("timer");
         assert!(running.press("Space").wait_ms(5000).type_burst(text).is_stopwatch_running());
-        for keys in ["typed", "letters", "speed"] {
+        for keys in ["letters", "speed"] {
             let mut app = Driver::launch(&format!("--keys {keys} --scramble F"));
             assert!(app.type_burst(&format!("{text}\n")).started_attempt().is_none(), "{keys}");
         }

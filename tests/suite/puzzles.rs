@@ -18,7 +18,7 @@ fn the_picker_narrows_and_the_timer_follows() {
     let mut app = Driver::launch("");
     assert_shows(app.press("Ctrl+U"), "3x3 multi-blind");
     assert_hides(app.type_text("squ"), "Pyraminx");
-    assert_shows(app.press("Enter"), "Square-1 · typed keys");
+    assert_shows(app.press("Enter"), "Square-1 · ? help");
     assert_eq!(
         format!("{}\n", app.press("F8").scramble_text()),
         run_ok("scramble --event sq1 --seed 1", "")
@@ -26,7 +26,7 @@ fn the_picker_narrows_and_the_timer_follows() {
     assert_shows(app.enter(":event").click_on("Megaminx"), "R++");
     assert_shows(app.press("Ctrl+U").type_text("zz").press("Enter"), "Nothing has that name");
     assert_shows(app.press("Esc").enter(":event fto"), "There is no event");
-    assert_shows(app.press("Esc").type_text(":event py").press("Tab"), ":event pyraminx");
+    assert_shows(app.press("Esc").type_text(":event py").press("Tab"), ":event pyram ");
     assert_shows(
         Driver::launch("--lang ko").press("Ctrl+U").type_text("스큐").press("Enter"),
         "스큐브 ·",
@@ -119,7 +119,7 @@ fn cstimers_keys() {
 fn a_slash_is_judged_from_where_the_puzzle_is() {
     let mut app = launch("sq1", "");
     assert_shows(app.enter("(0,1)").enter("/"), "bottom layer lies across");
-    assert_eq!(app.press("Ctrl+Z Enter").history_text(), "/");
+    assert_eq!(app.press("Ctrl+Z").enter("/").history_text(), "/");
 }
 
 #[test]

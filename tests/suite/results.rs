@@ -38,7 +38,7 @@ fn a_result_without_a_time_takes_no_penalty() {
     for result in ["dnf", "dns"] {
         let mut app = Driver::launch("timer");
         app.enter(":time 12.34").enter(&format!(":time {result}"));
-        for key in ["d", "o", "2"] {
+        for key in ["d", "0", "2"] {
             assert_shows(app.press(key), "has no time");
         }
         assert_eq!(stats(&stored_home(&mut app))[0]["best"], 12.34);
@@ -74,7 +74,7 @@ fn a_comment_never_changes_a_result() {
 fn multi_blind_is_ranked_by_points_within_its_limit() {
     let mut app = Driver::launch("timer --event 333mbf");
     app.enter(":time 5/5 20:00").enter(":time 2/4 10:00").enter(":time 1/2 5:00");
-    assert_shows(app.press("o"), "Too few cubes were solved");
+    assert_shows(app.press("0"), "Too few cubes were solved");
     assert_shows(app.enter(":time 2/2 5:00:00"), "over the time limit");
     let session = &stats(&stored_home(&mut app))[0];
     let figures =

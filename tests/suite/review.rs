@@ -174,7 +174,7 @@ fn a_remark_goes_to_its_moment_and_practice_starts_there() {
     let mut app = open_review(CFOP);
     let moment = app.reviewed_cube().clone();
     assert_eq!(pairs_on_cross(&moment, Face::U), Some(1));
-    assert_eq!((app.press("p").tab().as_str(), app.cube()), ("Cube", &moment));
+    assert_eq!((app.press("P").tab().as_str(), app.cube()), ("Cube", &moment));
     assert_shows(app.press("Shift+Tab Shift+Tab"), "What cost most");
     assert_hides(app.press("Esc"), "What cost most");
 }

@@ -75,10 +75,19 @@ fn following_hints_solves_the_cube() {
             let under_title =
                 screen.lines().skip_while(|line| !line.contains("Hint ·")).nth(1).unwrap();
             // Half turns are made in two goes, as with instant keys.
-            app.enter(under_title.rsplit('│').nth(1).unwrap().trim().trim_end_matches('2'));
+            app.enter(
+                under_title
+                    .split_once(':')
+                    .unwrap()
+                    .0
+                    .rsplit(' ')
+                    .next()
+                    .unwrap()
+                    .trim_end_matches('2'),
+            );
         }
         assert_shows(app.wait_ms(1000), "with help");
-        assert_shows(&app, "the solver: ");
+        assert_shows(&app, if arguments == "--size 2" { "par is " } else { "the solver: " });
     }
 }
 

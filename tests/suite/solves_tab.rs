@@ -123,7 +123,7 @@ fn splits_are_worked_out_once_whatever_is_edited() {
     app.load(&cfop_journal()).enter(":chart shares");
     let with_the_solve = app.screen(80, 24);
     assert!(with_the_solve.contains("OLL"), "{with_the_solve}");
-    assert_shows(app.hold_jobs().press("2 2 x"), "Splits are for");
+    assert_shows(app.hold_jobs().press("2 0 x"), "Splits are for");
     assert_eq!(app.press("Ctrl+Z Down").screen(80, 24), with_the_solve);
     assert_eq!(app.held_job_count(), 0);
 }

@@ -199,7 +199,7 @@ mod running {
         wait_for_count(&home, 2);
         copies[0].send(":chart trend\r").expect("2/2");
         copies.iter_mut().for_each(|copy| _ = copy.signal("KILL").exit_code());
-        assert!(home.run_ok(&["stats"], "").contains("3x3 stopwatch      2"));
+        assert!(home.run_ok(&["stats"], "").contains("3x3 stopwatch       2"));
     }
 
     #[test]

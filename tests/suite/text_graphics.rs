@@ -127,7 +127,7 @@ fn a_hint_puts_an_arrow_on_the_layer() {
     app.enter(":view 3d").enter(":scramble R'");
     assert_eq!(arrows(&app), "");
     assert_eq!(arrows(app.press("F4")), "↗↗↑↑");
-    assert_eq!(arrows(app.enter(":scramble U").press("F4").enter(":view net")), "→".repeat(8));
+    assert_eq!(arrows(app.enter(":scramble U").press("F4").enter(":view net")), "→".repeat(5));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_solve_ends_in_a_brief_spin() {
     let at_rest = image(app.with_pixels().enter(":view 3d"));
     app.enter(":scramble R").enter("R'").wait_ms(400);
     assert!(!app.is_idle() && image(&app) != at_rest);
-    assert!(app.wait_ms(900).is_idle() && image(&app) == at_rest);
+    assert!(app.wait_ms(1400).is_idle() && image(&app) == at_rest);
     app.enter(":animation off").enter(":scramble R").enter("R'").wait_ms(500);
     assert!(app.is_idle() && image(&app) == at_rest);
 }

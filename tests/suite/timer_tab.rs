@@ -167,7 +167,7 @@ fn phases_are_timed_shown_and_exported() {
 #[test]
 fn focus_leaves_only_the_time() {
     let mut app = Driver::launch("timer");
-    assert_hides(app.press("f Space").wait_ms(3000), "Solves");
+    assert_hides(app.press("F Space").wait_ms(3000), "Solves");
     assert_shows(app.press("x"), "Solves");
 }
 

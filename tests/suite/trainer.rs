@@ -48,12 +48,12 @@ fn every_set_deals_cases_that_its_answers_finish() {
 #[test]
 fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
     let mut app = open_trainer(3);
-    assert_shows(app.press("F9 x Down Down x"), "2 ticked of 21");
+    assert_shows(app.press("F9 Space Down Down Space"), "2 ticked of 21");
     let mut later = Driver::with_journal("", &app.saved_on_quit());
     later.press("Shift+Tab End Up Up Up Enter").press(&"F4 Space ".repeat(6));
     let cases: HashSet<Value> = reps(&mut later).iter().map(|rep| rep["case"].clone()).collect();
     assert_eq!(cases, ["PLL Aa", "PLL E"].map(Value::from).into());
-    assert_hides(later.press("F9 a"), "ticked");
+    assert_hides(later.press("F9 A"), "ticked");
 
     let home = Home::new();
     home.run_ok(&["import", "-"], app.saved_on_quit());

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::app::App;
-use crate::app::routing::{Focus, RoutedCommand};
 use crate::components::attempt::Challenge;
 use crate::context::Tab;
 use crate::context::input::{
@@ -81,22 +80,23 @@ impl Entry {
 }
 
 impl App {
-    /// The entries in the order of the action table, with each action's values after it.
-    pub(super) fn palette_entries(&self) -> Vec<Entry> {
+    /// The entries in the order of the action table, with each action's values after it. `bindings` are those of the
+    /// screen under the palette.
+    pub(in crate::app) fn palette_entries(&self, bindings: &Bindings<impl Clone>) -> Vec<Entry> {
         let text = &self.ctx.text;
         let is_korean = text.language == Language::Korean;
         let other = Text::new(if is_korean { Language::English } else { Language::Korean });
-        let (bindings, tab_bindings) = (self.bindings(Focus::Tab), self.tab_bindings(self.tab));
+        let tab_bindings = self.tab_bindings(self.tab);
         // These only move about in the palette or a list.
         let is_listed = |info: &&ActionInfo| {
             !matches!(info.action, Action::Command | Action::Up | Action::Down)
         };
         let entries = ACTIONS.iter().filter(is_listed).flat_map(|info| {
-            let fit = self.fit(info, &bindings, &tab_bindings);
-            let about = about(info, &bindings);
+            let fit = self.fit(info, bindings, &tab_bindings);
+            let about = about(info, bindings);
             let descriptions = [text, &other].map(|text| text.phrase(about));
             let tab = info.home_tab().filter(|_| fit == Fit::OtherTab);
-            let has_key = tab.is_some() || is_bound_to_keys(info.action, &bindings);
+            let has_key = tab.is_some() || is_bound_to_keys(info.action, bindings);
             let entry = Entry {
                 action: info.action,
                 argument: String::new(),
@@ -118,8 +118,8 @@ impl App {
     fn fit(
         &self,
         info: &ActionInfo,
-        bindings: &Bindings<RoutedCommand>,
-        tab_bindings: &Bindings<RoutedCommand>,
+        bindings: &Bindings<impl Clone>,
+        tab_bindings: &Bindings<impl Clone>,
     ) -> Fit {
         let trigger = Trigger::Action(info.action);
         let mut on_tab =
@@ -139,13 +139,13 @@ impl App {
 }
 
 /// What the action does on this screen, which a binding may describe better than the table does.
-fn about(info: &ActionInfo, bindings: &Bindings<RoutedCommand>) -> Phrase {
+fn about(info: &ActionInfo, bindings: &Bindings<impl Clone>) -> Phrase {
     let mut by_name = bindings.infos().filter(|binding| binding.invoked_by != InvokedBy::Keys);
     let binding = by_name.find(|binding| binding.trigger == Trigger::Action(info.action));
     binding.and_then(|binding| binding.about).unwrap_or(info.about)
 }
 
-fn is_bound_to_keys(action: Action, bindings: &Bindings<RoutedCommand>) -> bool {
+fn is_bound_to_keys(action: Action, bindings: &Bindings<impl Clone>) -> bool {
     let mut by_keys = bindings.infos().filter(|binding| binding.invoked_by != InvokedBy::Name);
     by_keys.any(|binding| binding.trigger == Trigger::Action(action))
 }

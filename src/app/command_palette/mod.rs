@@ -7,13 +7,12 @@ pub mod view;
 pub use entries::{Entry, Fit};
 
 use super::App;
-use super::routing::RoutedCommand;
 use crate::components::scroll::ListScroll;
 use crate::components::text_input::{TextEdit, TextInput};
-use crate::context::input::{Action, Bindings, ClickTarget, RowIndex, Usage};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, RowIndex, Usage};
 use crate::context::{Context, ParseResult, Rejection};
 use crate::settings::Key;
-use crate::text::{Phrase, printable, t};
+use crate::text::{Phrase, Text, printable, t};
 
 const PAGE_ROWS: usize = 10;
 
@@ -26,7 +25,7 @@ pub struct CommandPalette {
     /// The entries that match the text, best first.
     rows: Vec<Entry>,
     /// `None` while the text is blank, so that `:` and Enter run nothing.
-    selected: Option<RowIndex>,
+    pub selected: Option<RowIndex>,
     list_scroll: ListScroll,
 }
 
@@ -39,13 +38,35 @@ pub enum PaletteCommand {
     Close,
 }
 
+/// What choosing a row does.
+pub enum Chosen<'a> {
+    /// The command needs its argument first.
+    Complete(String),
+    Run(Action, &'a Argument),
+}
+
 impl CommandPalette {
+    pub fn choose(&self, row: RowIndex, text: &Text) -> ParseResult<Chosen<'_>> {
+        let typed = self.editor.text();
+        let unknown =
+            || Rejection::Reason(t!(text, UnknownCommand, name = printable(typed.trim())));
+        let entry = self.rows.get(row).ok_or_else(unknown)?;
+        let is_typed = search::split_command(typed) == Some((entry.action, &entry.argument));
+        if entry.asks_for_argument() && !is_typed {
+            return Ok(Chosen::Complete(entry.completion()));
+        }
+        if entry.action.info().usage == Usage::None && !entry.argument.is_empty() {
+            return Err(Rejection::Reason(t!(text, TakesNoArgument, name = entry.name())));
+        }
+        Ok(Chosen::Run(entry.action, &entry.argument))
+    }
+
     fn is_blank(&self) -> bool {
         self.editor.text().trim().is_empty()
     }
 
     /// The bindings for everything except running a row, which needs the tabs' bindings.
-    fn editing_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, PaletteCommand> {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, PaletteCommand> {
         let mut bindings = ctx.bindings();
         let last = self.rows.len().saturating_sub(1);
         let row = self.selected.unwrap_or(0);
@@ -92,45 +113,10 @@ impl CommandPalette {
 }
 
 impl App {
-    pub(super) fn open_palette(&mut self, text: String) {
-        self.palette.entries = self.palette_entries();
+    pub(super) fn open_palette(&mut self, text: String, entries: Vec<Entry>) {
+        self.palette.entries = entries;
         self.palette.is_open = true;
         self.run_palette(PaletteCommand::Complete(text));
-    }
-
-    pub(super) fn palette_bindings(&self) -> Bindings<'_, RoutedCommand> {
-        let palette = &self.palette;
-        let mut bindings = self.ctx.bindings();
-        if let Some(row) = palette.selected {
-            bindings.try_key(Key::Enter, move || self.parse_row(row)).label(Phrase::FooterRun);
-        }
-        bindings.click(|target| {
-            let &ClickTarget::Row(row) = target else { return None };
-            Some(self.parse_row(row))
-        });
-        bindings.include(palette.editing_bindings(&self.ctx), RoutedCommand::Palette);
-        bindings
-    }
-
-    fn parse_row(&self, row: RowIndex) -> ParseResult<RoutedCommand> {
-        let text = &self.ctx.text;
-        let typed = self.palette.editor.text();
-        let Some(entry) = self.palette.rows.get(row) else {
-            return Err(Rejection::Reason(t!(
-                text,
-                UnknownCommand,
-                name = printable(typed.trim())
-            )));
-        };
-        let is_typed = search::split_command(typed) == Some((entry.action, &entry.argument));
-        if entry.asks_for_argument() && !is_typed {
-            return Ok(RoutedCommand::Palette(PaletteCommand::Complete(entry.completion())));
-        }
-        if entry.action.info().usage == Usage::None && !entry.argument.is_empty() {
-            let name = entry.name();
-            return Err(Rejection::Reason(t!(text, TakesNoArgument, name)));
-        }
-        Ok(RoutedCommand::Entered(Box::new(self.parse_action(entry.action, &entry.argument)?)))
     }
 
     pub(super) fn run_palette(&mut self, command: PaletteCommand) {

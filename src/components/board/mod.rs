@@ -24,7 +24,7 @@ use super::display::{self, DisplayCommand};
 use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture};
-use crate::context::{Context, Effect, ParseResult, Rejection, Tone};
+use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::cube::Cube;
 use crate::picture::PartialTurn;
 use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, PuzzleState, Turn};
@@ -281,13 +281,7 @@ impl Board {
         match command {
             BoardCommand::Edit(edit) => return self.edit_line(edit, at, ctx),
             BoardCommand::ClearLine => return self.clear_line(ctx),
-            BoardCommand::CommitLine => {
-                if self.prompt.parsed.quits {
-                    ctx.request(Effect::Quit);
-                }
-                self.commit_line();
-                return BoardChange::LineCommitted;
-            }
+            BoardCommand::CommitLine => return self.enter_line(at, ctx),
             BoardCommand::KeyStroke(stroke) => {
                 let turn = self.turn_keys.apply(stroke, self.puzzle(), ctx.now);
                 return self.push(turn.as_slice(), MoveSource::KeyByKey, Tempo::Keys, at, ctx);

@@ -43,6 +43,10 @@ impl Prompt {
         &self.editor
     }
 
+    pub fn has_paste(&self) -> bool {
+        self.has_paste
+    }
+
     /// Edits the text, and parses it as moves that are made from `start`.
     pub fn edit(&mut self, edit: TextEdit, start: &PuzzleState, notation: Notation) {
         let is_recall = matches!(edit, TextEdit::PreviousLine | TextEdit::NextLine);

@@ -1,7 +1,8 @@
 //! The live prompt: the puzzle makes the moves of a line while it is typed.
 //!
 //! The line's moves are the last ones in the history, so a hint, the coach and the clock all follow the picture. An
-//! edit replaces them, and Enter only ends the line.
+//! edit replaces them, and Enter only ends the line. With letter or speed keys a line can only come from a paste, which
+//! may be an accident, so there it waits for Enter.
 
 use std::time::{Duration, Instant};
 
@@ -9,9 +10,9 @@ use super::history::MoveCounts;
 use super::{Board, BoardChange, BoardCommand, MoveSource, Tempo};
 use crate::components::text_input::TextEdit;
 use crate::context::input::{Action, Bindings, Scope};
-use crate::context::{Context, Rejection};
+use crate::context::{Context, Effect, Rejection};
 use crate::puzzle::{PuzzleState, Turn};
-use crate::settings::Key;
+use crate::settings::{Key, KeyMode};
 use crate::text::Phrase;
 use crate::timing::TimedMove;
 
@@ -39,7 +40,8 @@ impl Board {
     /// Every move of the history, including those that have been undone, except the moves at the prompt.
     pub fn committed_moves(&self) -> &[TimedMove] {
         let moves = self.history.all_moves();
-        &moves[..moves.len() - self.prompt.parsed.moves.len()]
+        let start = self.line_start.as_ref().map(|start| start.position);
+        &moves[..start.filter(|start| *start < self.history.position()).unwrap_or(moves.len())]
     }
 
     /// Ends the line. The moves that the puzzle has made stay in the history.
@@ -64,6 +66,23 @@ impl Board {
         last.is_some_and(|&last| last != wanted && last.step() == wanted.step())
     }
 
+    /// Whether the cube's state may end an attempt. A paste waits for Enter, and the moves in an unfinished bracket may
+    /// pass through the solved state on their way elsewhere.
+    pub fn can_finish(&self) -> bool {
+        self.prompt.parsed.error.is_none() && !self.prompt.has_paste()
+    }
+
+    /// Whether the key only ends a line, or follows one that has just ended. It must not clear the reply to the last move.
+    pub fn is_end_of_line(&self, key: Key, now: Instant) -> bool {
+        key == Key::Enter && (self.has_line() || self.line_solved_at.is_some())
+            || self.ignores(key, now)
+    }
+
+    fn ignores(&self, key: Key, now: Instant) -> bool {
+        let is_text = matches!(key, Key::Char(c) if c.is_alphanumeric() || "' )]".contains(c));
+        is_text && self.line_solved_at.is_some_and(|solved| now < solved + IGNORE_KEYS_FOR)
+    }
+
     pub(super) fn ignores_enter_until(&self) -> Option<Instant> {
         self.line_solved_at.map(|solved| solved + IGNORE_ENTER_FOR)
     }
@@ -71,13 +90,9 @@ impl Board {
     pub(super) fn prompt_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let editor = self.prompt.editor();
         let mut bindings = ctx.bindings();
-        if let Some(solved) = self.line_solved_at {
+        if self.line_solved_at.is_some() {
             bindings.key(Key::Enter, BoardCommand::CommitLine);
-            bindings.any_key(move |key| {
-                let is_text =
-                    matches!(key, Key::Char(c) if c.is_alphanumeric() || "' )]".contains(c));
-                (is_text && ctx.now < solved + IGNORE_KEYS_FOR).then_some(Err(Rejection::NoEffect))
-            });
+            bindings.any_key(|key| self.ignores(key, ctx.now).then_some(Err(Rejection::NoEffect)));
         }
         if editor.is_empty() {
             bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
@@ -118,9 +133,20 @@ impl Board {
         });
         self.line_solved_at = None;
         self.prompt.edit(edit, &start.state, notation);
-        let change = self.follow_line(at, ctx);
+        let is_live = self.key_mode(ctx) == KeyMode::Typed;
+        let change = if is_live { self.follow_line(at, ctx) } else { BoardChange::PromptEdited };
         self.line_start.take_if(|_| self.prompt.editor().is_empty());
         change
+    }
+
+    /// Handles Enter.
+    pub(super) fn enter_line(&mut self, at: Duration, ctx: &mut Context) -> BoardChange {
+        if self.prompt.parsed.quits {
+            ctx.request(Effect::Quit);
+        }
+        let change = self.follow_line(at, ctx);
+        self.commit_line();
+        if change == BoardChange::PromptEdited { BoardChange::LineCommitted } else { change }
     }
 
     /// Empties the line, and turns its moves back.
@@ -148,6 +174,8 @@ impl Board {
             (&[back], &[amended]) if back.step() == amended.step() => {
                 self.playback.amend(back.inverse(), amended, self.history.state(), ctx)
             }
+            // `R` has become `Rw`, which starts afresh.
+            ([_], [_]) => self.animate(&new, Tempo::Keys, ctx),
             _ => self.animate(&[undone, new.clone()].concat(), Tempo::Keys, ctx),
         }
         if new.is_empty() { BoardChange::Stepped } else { self.change_for(&new, MoveSource::Typed) }

@@ -192,7 +192,7 @@ impl CubeTab {
         }
         match change {
             BoardChange::Nothing => return,
-            BoardChange::LineCommitted if !self.attempt.is_running() => return,
+            BoardChange::LineCommitted if !self.attempt.clock.timer.is_running() => return,
             BoardChange::PromptEdited | BoardChange::LineCommitted | BoardChange::Stepped => {}
             BoardChange::Rotated => self.attempts.later.clear(),
             BoardChange::Turned(source) => {
@@ -201,9 +201,8 @@ impl CubeTab {
             }
         }
         self.awaits_scramble = false;
-        // The moves in an unfinished bracket may pass through the solved state on their way elsewhere.
-        let is_complete = self.board.prompt.parsed.error.is_none()
-            && self.attempt.finish_if_solved(self.board.history(), ctx);
+        let is_complete =
+            self.board.can_finish() && self.attempt.finish_if_solved(self.board.history(), ctx);
         self.solved_at = is_complete.then_some(ctx.now);
         if is_complete {
             self.board.commit_solving_line(ctx.now);

@@ -72,8 +72,10 @@ impl ViewAreas {
             View::Both => split(NetFit::is_legible).or_else(|| split(is_cross)).or_else(squeeze),
         };
         // Six faces of a Megaminx in 3D can be read at a size where the twelve of its net cannot.
-        let is_net_too_small =
-            || !NetFit::largest(puzzle, theme, area).is_some_and(|fit| fit.is_legible());
+        let is_net_too_small = || {
+            !theme.needs_letters()
+                && !NetFit::largest(puzzle, theme, area).is_some_and(|fit| fit.is_legible())
+        };
         match both {
             Some((solid, net)) => ViewAreas::Both { solid, net },
             None if screen.ctx.settings.view == View::Auto

@@ -69,10 +69,10 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
         None if tab.board.has_line() => {
             Line::from(t!(text, ScrambleAfterLine, scramble = keymap.label(Action::Primary)))
         }
-        None if tab.start_menu_row().is_some() => Line::default(),
-        None if tab.resumable_attempt(ctx).is_some() => {
+        None if tab.resumable_attempt(ctx).is_some() && tab.start_menu_row().unwrap_or(0) == 0 => {
             Line::from(t!(text, ResumePrompt, key = keymap.label(Action::Resume)))
         }
+        None if tab.start_menu_row().is_some() => Line::default(),
         None => Line::from(t!(text, ScramblePrompt, scramble = keymap.label(Action::Primary))),
     })
 }

@@ -57,20 +57,21 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, a
         }
     };
 
-    let tower = tower::debugger_tower(debugger, ctx);
-    let lesson = t!(text, LessonSuggestion, key = ctx.keymap.label(Action::Lesson));
-    if panel.shows_recursion() {
-        let call = code::selected_call(debugger, screen);
-        let meaning = tower::call_meaning(&tower, screen);
-        tower::draw_pane(&[format!("{call}: {meaning}"), call], tower, Some(lesson), screen, pegs);
-    } else {
-        let tower = TowerView { call: None, ..tower };
-        tower::draw_pane(&tower::goal_titles(&tower, screen), tower, Some(lesson), screen, pegs);
-    }
     let (made, total) = (debugger.moves_landed(), debugger.solution.count());
     let seconds = tab.speed.seconds_for(&tab.moves_left());
     let time_left = t!(text, TimeLeft, time = text.time_span(seconds));
-    progress::draw(&made, total, Some(time_left), screen, padded(last_row, 1));
+    let time_left = progress::draw(&made, total, Some(time_left), screen, padded(last_row, 1));
+    let tower = tower::debugger_tower(debugger, ctx);
+    let note = time_left
+        .or_else(|| Some(t!(text, LessonSuggestion, key = ctx.keymap.label(Action::Lesson))));
+    if panel.shows_recursion() {
+        let call = code::selected_call(debugger, screen);
+        let meaning = tower::call_meaning(&tower, screen);
+        tower::draw_pane(&[format!("{call}: {meaning}"), call], tower, note, screen, pegs);
+    } else {
+        let tower = TowerView { call: None, ..tower };
+        tower::draw_pane(&tower::goal_titles(&tower, screen), tower, note, screen, pegs);
+    }
 }
 
 /// Returns the area that is left for the pegs.

@@ -20,22 +20,23 @@ pub fn format(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> 
     t!(text, MoveOf, made = abbreviate(made), total = abbreviate(total))
 }
 
-/// `time_left` follows the bar, if that leaves the bar most of the row.
+/// `time_left` follows the bar. If that would not leave the bar most of the row, it is given back.
 pub fn draw(
     made: &MoveCount,
     total: &MoveCount,
-    time_left: Option<String>,
+    mut time_left: Option<String>,
     screen: &mut Screen,
     area: Rect,
-) {
+) -> Option<String> {
     let label = format(made, total, area.width, screen.text);
     // The label gets the width that it has at the last move, so that the bar does not shift.
     let longest = label.width() + total.to_string().len() - made.to_string().len();
     let (left, bar) = split_left(area, longest as Cells + 2);
-    let time_left =
-        time_left.filter(|time| bar.width > 2 * TIME_WIDTH && time.width() < TIME_WIDTH.into());
-    let (bar, right) = split_right(bar, if time_left.is_some() { TIME_WIDTH } else { 0 });
-    screen.note_if_room(&time_left.filter(|_| made != total).unwrap_or_default(), right);
+    let has_room =
+        |time: &mut String| bar.width > 2 * TIME_WIDTH && time.width() < TIME_WIDTH.into();
+    let shown = time_left.take_if(has_room);
+    let (bar, right) = split_right(bar, if shown.is_some() { TIME_WIDTH } else { 0 });
+    screen.note_if_room(&shown.filter(|_| made != total).unwrap_or_default(), right);
     let filled = usize::try_from(made * bar.width / total.max(&1u8.into())).unwrap_or_default();
     let rest = "─".repeat(usize::from(bar.width) - filled);
     screen.line(label, left);
@@ -44,4 +45,5 @@ pub fn draw(
     screen.line(bar_line, bar);
     let ends = [f32::from(bar.left()) + 0.5, f32::from(bar.right()) - 0.5];
     screen.layout.regions.push((bar, ClickTarget::Progress(ends)));
+    time_left.filter(|_| made != total)
 }

@@ -233,7 +233,7 @@ impl Trainer {
         if let (BoardChange::Turned(source), TimeSource::Virtual) = (change, self.attempt.source) {
             self.attempt.on_turn(source, ctx.now);
         }
-        if !self.scrambler.is_waiting() && self.is_done(ctx) {
+        if !self.scrambler.is_waiting() && self.board.can_finish() && self.is_done(ctx) {
             self.board.commit_solving_line(ctx.now);
             self.attempt.finish(ctx.now);
             self.record(ctx);
