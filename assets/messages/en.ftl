@@ -55,6 +55,10 @@ palette-value = { $id ->
         [panel-moves] Show the list of moves
         [panel-graph] Show the graph of all positions
         [panel-count] Show how many moves it takes
+        [code-python] Show the code in Python
+        [code-cpp] Show the code in C++
+        [code-java] Show the code in Java
+        [code-rust] Show the code in Rust
         [peg-names-letters] Call the pegs A, B and C
         [peg-names-digits] Call the pegs 1, 2 and 3
         [speed-max] Play the whole solution in three seconds
@@ -546,7 +550,7 @@ nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
 multi-blind-is-one-cube-here = This tab has one cube. Use the Timer tab for a whole multi-blind attempt.
 inspection = seconds left to inspect
-inspection-call = seconds left · { $seconds } have passed
+inspection-call = seconds left · { $seconds } gone
 penalty-plus = +2 seconds
 penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }

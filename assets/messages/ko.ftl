@@ -55,6 +55,10 @@ palette-value = { $id ->
         [panel-moves] 이동 목록 보기
         [panel-graph] 모든 상태의 그래프 보기
         [panel-count] 이동 횟수 계산 보기
+        [code-python] 코드를 Python으로 보기
+        [code-cpp] 코드를 C++로 보기
+        [code-java] 코드를 Java로 보기
+        [code-rust] 코드를 Rust로 보기
         [peg-names-letters] 기둥을 A, B, C로 부르기
         [peg-names-digits] 기둥을 1, 2, 3으로 부르기
         [speed-max] 풀이 전체를 3초에 재생

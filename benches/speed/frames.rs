@@ -72,9 +72,21 @@ fn turning_frames(history: &str) -> impl FnMut() + use<> {
     frames(app, press, ByteCounter::default())
 }
 
+/// Types a line at the prompt and deletes it again. Every key turns the cube.
+fn typing_frames() -> impl FnMut() {
+    let mut app = Driver::launch("");
+    app.enter(":view net").press("Space").enter("d");
+    let keys = "r u ' f 2 l d ' b 2".split(' ');
+    let mut keys = keys.clone().chain(keys.map(|_| "Backspace")).cycle();
+    let press = move |app: &mut Driver| {
+        app.wait_ms(100).press(keys.next().unwrap_or_default());
+    };
+    frames(app, press, ByteCounter::default())
+}
+
 fn hanoi_frames_at(number: &str) -> impl FnMut() + use<> {
     let mut app = Driver::launch("hanoi --disks 100");
-    app.enter(&format!(":seek {number}"));
+    app.enter(":panel tree").enter(&format!(":seek {number}"));
     let mut keys = ["Right", "Left"].into_iter().cycle();
     frames(app, move |app| _ = app.press(keys.next().unwrap_or_default()), ByteCounter::default())
 }
@@ -108,6 +120,7 @@ pub fn run() {
         hanoi_frames_at("1e30"),
         hanoi_frames_at("1"),
     );
+    compare("typed move to net frame / empty frame", SAMPLING, typing_frames(), empty_frames());
     compare("key to net frame / empty frame", SAMPLING, turning_frames("D"), empty_frames());
     compare(
         "after 100,000 moves / after 1",

@@ -39,7 +39,7 @@ fn names_descriptions_and_values_are_found_in_both_languages() {
 
 #[test]
 fn what_fits_the_screen_comes_first_with_its_key() {
-    let on_cube = top_row("", "cop");
+    let on_cube = top_row("--scramble R", "cop");
     assert!(!on_cube.contains("copy-code"), "{on_cube}");
     let on_hanoi = top_row("hanoi", "cop");
     assert!(on_hanoi.contains("copy-code") && on_hanoi.contains(" y │"), "{on_hanoi}");

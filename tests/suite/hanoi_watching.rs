@@ -45,9 +45,9 @@ fn every_pane_writes_a_call_in_the_same_way() {
 fn a_flying_disk_keeps_its_number() {
     for panel in ["pegs", "stack", "code"] {
         let mut app = Driver::launch("hanoi --disks 3");
-        app.enter(&format!(":panel {panel}")).wait_ms(900);
+        app.enter(&format!(":panel {panel}"));
         let mut rows = std::collections::HashSet::new();
-        for _ in 0..40 {
+        for _ in 0..150 {
             let buffer = app.wait_ms(20).buffer(80, 24);
             let is_on_disk = |cell: &ratatui::buffer::Cell| {
                 cell.symbol() == "1" && cell.bg != ratatui::style::Color::Reset

@@ -121,7 +121,10 @@ fn real_solves_and_the_virtual_cubes_stay_apart_under_one_name() {
 #[test]
 fn a_typo_is_mended_without_loss() {
     let mut app = Driver::launch("timer");
-    app.press("t").enter("1400").press("x p").enter("1410").enter(":edit dnf").press("0");
+    app.press("t").enter("1400").press("x p").enter("1410").enter(":edit dnf");
+    // A digit would start the next time.
+    assert_shows(&app, "K no penalty");
+    app.press("K");
     assert_shows(&app, "14.10");
     assert_eq!(session_field(&home_with_journal(&app.saved_on_quit()), "best"), json!([14.1]));
 }

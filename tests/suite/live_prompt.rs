@@ -78,7 +78,13 @@ fn however_a_line_is_edited_the_cube_is_that_of_its_text() {
     for _ in 0..60 {
         let mut edited = Driver::launch("");
         edited.enter("b").type_text("d ");
-        (0..12).for_each(|_| _ = edited.press(keys.choose(rng).unwrap()));
+        for _ in 0..12 {
+            // On an empty line, Space scrambles.
+            let is_empty = edited.current_screen().contains("Space scramble");
+            edited.press(
+                keys.choose(rng).filter(|key| !is_empty || **key != "Space").unwrap_or(&"r"),
+            );
+        }
         let screen = edited.screen(50, 24);
         let line = screen
             .split("CUBE> ")

@@ -80,7 +80,7 @@ fn a_second_plus_two_adds_up_on_both_tabs() {
     for keys in ["2 2", "Tab 2 2"] {
         let mut app = Driver::launch("timer");
         assert_shows(app.enter(":time 10").press(keys), "14.00");
-        assert_hides(app.press("0"), "14.00+ ");
+        assert_hides(app.press("0 Up"), "14.00");
     }
 }
 
@@ -88,7 +88,7 @@ fn a_second_plus_two_adds_up_on_both_tabs() {
 fn a_key_that_means_nothing_says_so() {
     let mut app = Driver::launch("hanoi");
     assert_shows(app.press("z"), "The key z does nothing here.");
-    assert_shows(app.wait_ms(5000), "park disks");
+    assert_shows(&app, "first park");
 }
 
 #[test]

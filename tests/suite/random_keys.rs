@@ -267,7 +267,7 @@ fn every_key_in_the_footer_does_something() {
             // In focus there is no footer.
             let Some(key) = keys.choose(rng) else { continue };
             // An undone move may be out of sight, behind the coach and the cube.
-            let before = (app.buffer(80, 24), app.history_text());
+            let before = (app.buffer(80, 24), app.history_text(), app.cursor());
             let screen = app.screen(80, 24);
             let was_idle = app.is_idle();
             // Once the user has turned pixels on, a picture changes and its cells do not.
@@ -284,7 +284,7 @@ fn every_key_in_the_footer_does_something() {
             let has_acted = app.take_quit()
                 || was_idle && !app.is_idle()
                 || app.has_notice()
-                || (app.buffer(80, 24), app.history_text()) != before
+                || (app.buffer(80, 24), app.history_text(), app.cursor()) != before
                 || terminal.is_some_and(|mut terminal| !terminal.update(&app).is_empty());
             assert!(
                 has_acted || app.finish_newest_jobs().buffer(80, 24) != before.0,

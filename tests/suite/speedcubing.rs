@@ -58,8 +58,8 @@ fn inspection_has_its_calls_and_penalties() {
     {
         let mut app = Driver::launch("");
         app.enter(":inspection on").enter(":scramble R U");
-        assert_shows(app.wait_ms(8000), "8 have passed");
-        assert_shows(app.enter("y y'").wait_ms(4000), "12 have passed");
+        assert_shows(app.wait_ms(8000), "8 gone");
+        assert_shows(app.enter("y y'").wait_ms(4000), "12 gone");
         assert_shows(app.wait_ms(inspected - 12_000).enter("U'").wait_ms(3000).enter("R'"), result);
     }
     let mut app = Driver::launch("");

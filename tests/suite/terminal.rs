@@ -132,7 +132,7 @@ fn survives_a_storm_of_resizes() {
         pty.send("R");
     }
     pty.resize(80, 24);
-    pty.send("\r").expect("300 quarter turns");
+    pty.expect("150 moves").send("\r").expect("300 quarter turns");
 }
 
 #[test]

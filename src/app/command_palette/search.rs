@@ -139,16 +139,21 @@ fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
         !entry.argument.is_empty() && entry.action.info().usage == Usage::OneOf(Switch::NAMES)
     };
     let ranked = entries.iter().filter(|entry| !is_switch_value(entry)).filter_map(|entry| {
-        let score = score(&entry.search_text).filter(|score| *score >= min_score)?;
+        let mut good_score = |text| score(text).filter(|score| *score >= min_score);
+        let score = good_score(&entry.search_text)?;
         let words = || entry.search_text.split([' ', '-']);
         let is_loose =
             !query.split([' ', '-']).all(|part| words().any(|word| word.starts_with(part)));
-        let is_name = entry.argument.is_empty() && entry.name().starts_with(query);
+        let is_name = entry.argument.is_empty()
+            && if is_loose {
+                good_score(entry.name()).is_some()
+            } else {
+                entry.name().starts_with(query)
+            };
         let place = entry.fit.max(Fit::Everywhere);
-        Some((
-            (is_loose, place, !is_name, !entry.argument.is_empty(), Reverse(score), entry.fit),
-            entry,
-        ))
+        let is_phrase = query.contains(' ') && entry.search_text.contains(query);
+        let is_value = !entry.argument.is_empty();
+        Some(((is_loose, !is_phrase, place, !is_name, is_value, Reverse(score), entry.fit), entry))
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by_key(|(rank, _)| *rank);

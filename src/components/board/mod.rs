@@ -167,7 +167,9 @@ impl Board {
         let mut bindings = ctx.bindings();
         bindings.include(self.prompt_bindings(ctx), wrap);
         bindings.append(owner);
-        bindings.include(self.read_only_bindings(ctx), wrap);
+        // In a line, Backspace takes a move back, and the footer names one key for that.
+        let read_only = self.read_only_bindings(ctx);
+        bindings.include(if self.has_line() { read_only.unlabelled() } else { read_only }, wrap);
         bindings.include(self.turning_bindings(ctx), wrap);
         bindings
     }

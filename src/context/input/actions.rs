@@ -260,7 +260,7 @@ actions! {
         Copy, ActionCopy, [Char('y')];
         PlusTwo, ActionPlusTwo, [Char('2')];
         Dnf, ActionDnf, [Char('d')];
-        NoPenalty, ActionNoPenalty, [Char('0')];
+        NoPenalty, ActionNoPenalty, [Char('0'), Char('K')];
         Edit, ActionEdit, [], Text("RESULT");
         Comment, ActionComment, [Char('c')], Text("[TEXT]");
         Delete, ActionDelete, [Char('x'), Delete];

@@ -178,6 +178,15 @@ impl Driver {
         view::draw(&self.app, &mut terminal.get_frame())
     }
 
+    /// The column and row of the text cursor, at the size last given to `resize`.
+    pub fn cursor(&self) -> (u16, u16) {
+        let Size { width, height } = self.window;
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
+        let Ok(_) = terminal.draw(|frame| _ = view::draw(&self.app, frame));
+        let Ok(position) = terminal.get_cursor_position();
+        position.into()
+    }
+
     pub(super) fn render(&self, width: u16, height: u16) -> (Buffer, FrameLayout) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
         let mut layout = FrameLayout::default();

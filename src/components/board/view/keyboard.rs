@@ -30,7 +30,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
             _ if keys.lit_key.is_some_and(|(lit, _)| lit == key) => [theme.selected; 2],
             KeyRole::Depth(..) | KeyRole::Pin(_) => [theme.accent, theme.muted],
             _ if label.is_some() => [theme.accent, Style::new().bold()],
-            _ => [theme.border, Style::new().bold()],
+            _ => [theme.muted, Style::new().bold()],
         };
         let label = format!(" {:<1$}", label.unwrap_or_default(), key_width - 3);
         [Span::styled(key.to_string(), key_style), Span::styled(label, label_style), " ".into()]

@@ -47,13 +47,12 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let notice = screen.ctx.notice.as_ref().map(|notice| screen.theme.notice(notice).centered());
     let (above, last_row) = split_bottom(area, 1);
     let fits = |line: &Line| line.width() <= area.width.into();
-    let is_playing = tab.debugger().is_playing();
     match notice {
         _ if above.height == LETTERING_ROWS => {
             lettering::draw(&caption.to_string(), PLAN_EMS, Style::new(), screen, above);
             screen.line(notice.unwrap_or_default(), last_row);
         }
-        Some(notice) if is_playing && fits(&notice) => {
+        Some(notice) if fits(&notice) && (fits(&caption) || tab.debugger().is_playing()) => {
             screen.lines([caption.centered(), notice], area)
         }
         Some(notice) => screen.paragraph(notice, area),
@@ -166,12 +165,12 @@ impl CaptionWriter<'_> {
             &first
         };
         let stack = moment.stack();
-        let is_readable = |pair: &&[StackFrame]| {
-            speed.seconds_for(solution.call_length(pair[1].call)) >= READING_TIME
-        };
+        let is_readable = |call| speed.seconds_for(solution.call_length(call)) >= READING_TIME;
         let innermost = stack[stack.len() - 1];
-        let is_large_move = stack.windows(2).all(|pair| is_readable(&pair));
-        match stack.windows(2).take_while(is_readable).last().or(stack.windows(2).next()) {
+        // A move between two parts that were each explained gets a sentence of its own.
+        let is_large_move = matches!(solution.steps(innermost.call).next(), Some(Step::Call(inner)) if is_readable(inner));
+        let callers = || stack.windows(2);
+        match callers().take_while(|pair| is_readable(pair[1].call)).last().or(callers().next()) {
             Some(pair) if !is_large_move => self.explain_inner_call(solution, pair[0]),
             _ => self.explain_move(solution, innermost.call, moment.last_move()),
         }
