@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use twistack::cube::Face;
-use twistack::internals::{Drawing, Driver, Recording, key_reference};
+use twistack::internals::{Driver, Recording, key_reference};
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -49,39 +48,32 @@ fn assert_picture_is_current(name: &str, file: &[u8]) {
     assert!(stored.len() == fresh.len() && differing < 200, "{name}: {differing}");
 }
 
-/// Typed moves, a hint, a solve and its spin, then the tower.
+/// The first screen, moves that turn the cube as they are typed, a challenge, and then the tower and its recursion.
 #[test]
 fn the_readme_opens_with_the_app() {
     let mut app = Driver::launch("");
-    app.with_pixels().resize(90, 26).enter(":scramble F R U' R' U2").enter(":animation slow");
-    app.press("Ctrl+L");
+    app.with_pixels().resize(90, 26).enter(":view 3d").enter(":animation slow").press("Ctrl+L");
     let mut recording = Recording::default();
-    recording.capture(&mut app, 1200);
+    recording.capture(&mut app, 1800);
     let play = |recording: &mut Recording, app: &mut Driver, milliseconds: u64| {
         (0..milliseconds / 70).for_each(|_| recording.capture(app, 70));
     };
+    let type_keys = |recording: &mut Recording, app: &mut Driver, keys: &str| {
+        for key in keys.split(' ') {
+            play(recording, app.press(key), 350);
+            recording.capture(app, 250);
+        }
+    };
     if is_updating() {
-        for letter in "U2 R U".chars() {
-            recording.capture(app.type_text(&letter.to_string()), 130);
-        }
-        play(&mut recording, app.press("Enter"), 1750);
-        recording.capture(app.press("F4").wait_ms(500), 1300);
-        for (from, to) in [((Face::F, 0, 2), (Face::F, 2, 2)), ((Face::R, 2, 0), (Face::R, 0, 0))] {
-            let [from, to] =
-                [from, to].map(|(face, y, x)| app.sticker_position(Drawing::Solid, face, y, x));
-            app.button_down(from);
-            for step in 1..=6 {
-                recording.capture(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
-            }
-            play(&mut recording, app.button_up(to), 300);
-            recording.capture(&mut app, 200);
-        }
-        play(&mut recording, &mut app, 950);
-        recording.capture(&mut app, 1300);
-        app.enter(":disks 3").enter(":speed 2").wait_ms(400);
-        recording.capture(&mut app, 500);
-        play(&mut recording, &mut app, 3500);
-        recording.capture(&mut app, 1200);
+        type_keys(&mut recording, &mut app, "r u Backspace Backspace");
+        recording.capture(app.enter(":challenge 5").wait_ms(2000), 1500);
+        type_keys(&mut recording, &mut app, "f ' r");
+        play(&mut recording, &mut app, 700);
+        recording.capture(app.wait_ms(3000), 1500);
+        app.enter(":disks 3").enter(":speed 1.5").press("Ctrl+L").wait_ms(400);
+        play(&mut recording, &mut app, 2700);
+        play(&mut recording, app.press("v v v"), 2300);
+        recording.capture(&mut app, 1500);
     }
     assert_picture_is_current("twistack.gif", &recording.into_gif());
     assert!(std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000);
@@ -90,8 +82,8 @@ fn the_readme_opens_with_the_app() {
 #[test]
 fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
-    cube.resize(80, 24).press("Space F3").enter("D2 R' F L U2 B' R U").wait_ms(8400);
-    assert_picture_is_current("text.png", &cube.type_text("[R, U]2").to_png());
+    cube.resize(80, 24).enter(":challenge 7").wait_ms(4000).type_text("r ").wait_ms(2300);
+    assert_picture_is_current("text.png", &cube.press("Ctrl+T").wait_ms(500).to_png());
     let mut solves = Driver::launch("--size 2");
     solves.press("F8");
     for number in 0..150 {
@@ -105,8 +97,7 @@ fn the_pictures_show_the_app() {
     assert_picture_is_current("timer.png", &solves.to_png());
     assert_picture_is_current("solves.png", &solves.press("Tab").to_png());
     let mut hanoi = Driver::launch("hanoi --disks 6");
-    assert_picture_is_current(
-        "hanoi.png",
-        &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).to_png(),
-    );
+    hanoi.with_pixels().resize(130, 38).wait_ms(20_300);
+    assert_picture_is_current("hanoi.png", &hanoi.to_png());
+    assert_picture_is_current("recursion.png", &hanoi.press("v v v v").to_png());
 }
