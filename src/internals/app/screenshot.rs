@@ -1,5 +1,6 @@
 //! Renders the app's whole screen as a PNG or an animated GIF, for the docs.
 
+use std::f32::consts::TAU;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -83,6 +84,9 @@ fn draw_cell(cell: &Cell, corner: Point, text: TermColour, scene: &mut Scene) {
     }
     let foreground = to_colour(cell.fg).unwrap_or(text);
     let Some(glyph) = cell.symbol().chars().next().filter(|glyph| *glyph != ' ') else { return };
+    if glyph == '★' {
+        return scene.fill(star(corner + CELL / 2.0), foreground, ShapeKind::Mark);
+    }
     let rectangles = glyph_rectangles(glyph);
     if rectangles.is_empty() {
         let label = Label::new(glyph, corner + CELL / 2.0, FONT_SIZE, foreground);
@@ -92,6 +96,14 @@ fn draw_cell(cell: &Cell, corner: Point, text: TermColour, scene: &mut Scene) {
         let outline = Polygon::rectangle(corner + Vec2::new(x, y), Vec2::new(width, height), 0.0);
         scene.fill(outline, foreground, ShapeKind::Mark);
     }
+}
+
+/// The font has no star.
+fn star(centre: Point) -> Polygon {
+    Polygon::sharp((0..10u8).map(|corner| {
+        let radius = if corner % 2 == 0 { 5.5 } else { 2.3 };
+        centre + Vec2::from_angle(f32::from(corner) * TAU / 10.0).rotate(Vec2::NEG_Y) * radius
+    }))
 }
 
 /// The rectangles (x, y, width, height) that make up a box-drawing, block or braille character; empty for any other.

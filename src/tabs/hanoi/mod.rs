@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod big_number;
+mod bindings;
 mod checker;
 mod commands;
 mod debugger;
