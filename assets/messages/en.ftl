@@ -64,6 +64,29 @@ palette-value = { $id ->
         [speed-max] Play the whole solution in three seconds
        *[other] { $about }: { $value }
     }
+# Other words by which people ask for a command. The palette searches them, and never shows them.
+palette-keywords = { $id ->
+        [loop] repeat again keep playing forever endless classroom
+        [size] bigger smaller larger cube 2x2 4x4
+        [disks] bigger smaller taller tower
+        [slower] slow down
+        [faster] speed up quicker
+        [solve] answer for me automatically
+        [reset] start over again restart stop clock
+        [start] start over rewind restart beginning
+        [scramble] mix shuffle jumble
+        [hint] stuck clue
+        [challenge] game level previous easy
+        [camera-reset] reset view straighten
+        [peg] play myself by hand manually
+        [settings] options preferences theme light dark white background mouse
+        [scheme-wca] normal default usual colors
+        [scheme-colorblind] color colors colourblind
+        [view-3d] solid rotate
+        [export] screenshot image
+        [undo] mistake take back
+       *[other] {""}
+    }
 takes-no-argument = :{ $name } takes no argument.
 does-nothing-here = :{ $name } does nothing on this screen right now.
 not-one-of = “{ $found }” is not one of: { $names }.
@@ -128,6 +151,9 @@ footer-from = from
 footer-via = via
 footer-to = to
 footer-view = view
+footer-repeat = repeat
+footer-straighten = straighten
+footer-solution = whole solution
 footer-stopwatch = stopwatch
 footer-virtual = virtual cube
 footer-stop = or any key stops
@@ -393,10 +419,10 @@ scramble-after-line = Keep these moves with Enter. After that, { $scramble } scr
 start-title = Start here
 start-typed =
     Type r, u or f to turn.
-    Add ' to turn it back.
+    Add ' for the other way.
 start-letters =
     Press r, u or f to turn.
-    With Shift it turns back.
+    Shift turns the other way.
 start-speed = The keys turn the cube as in csTimer.
 start-resume = Resume your solve
 start-first-challenge = Play a 1-move challenge
@@ -418,12 +444,16 @@ challenge-legend = ● solved  ★ in par
 challenge-moves = { $moves } so far
 challenge-prompt = Make each side one colour again. If you are stuck, { $hint } gives a hint.
 challenge-is-secret = A challenge's scramble is its answer backwards, so it stays hidden.
+challenge-has-no-coach = The coach teaches a whole solve. In a challenge, { $hint } shows the next move.
 bad-challenge = The challenges are numbered from 1 to { $count }.
 par = par is { $par }
 in-par = ★ In par: { $par } is the fewest
 looked-for = after looking for { $time } s
 notation-help-title = Notation
-net-title = Net
+net-title = Unfolded
+cube-unfolded = The cube, unfolded
+clockwise-note = clockwise is as if you faced that side
+drag-note = you can also drag a sticker
 notation-help =
     U up      D down
     L left    R right
@@ -479,7 +509,7 @@ notation-help-clock =
 keys-typed = typed keys
 keys-letters = letter keys
 keys-typed-about = Typed keys: each move turns the cube as you type it.
-keys-letters-about = Letter keys: each key turns at once. A digit before it sets how many layers.
+keys-letters-about = Letter keys: each key turns at once. :keys typed goes back to typing moves.
 keys-typed-placeholder = type moves such as { $moves }
 keys-letters-placeholder = { $letters } turn at once; with Shift, the other way
 keys-letters-of-pyraminx = u l r b turn at once; with Shift, the other way; after 1, only the tip
@@ -500,7 +530,6 @@ quarter-turns = { $turns } quarter { $turns ->
         [one] turn
        *[other] turns
     }
-quarter-turns-undone = { $turns } QTM · { $undone } undone
 undone = { $undone } undone
 history = History
 time = Time
@@ -520,9 +549,9 @@ solved-in = { $time } in { $moves } { $moves ->
        *[other] moves
     }
 cube-is-solved = The cube is solved.
-needs-colon = A command starts with a colon: press Esc, then type :{ $name }
+needs-colon = Enter runs the command :{ $name }
 was-reset = The cube was reset. { $undo } brings the previous one back.
-gave-up = You gave up, so this is free play now. { $undo } resumes the attempt.
+gave-up = You gave up. { $undo } resumes the attempt, and :solve shows a solution.
 gave-up-blindfolded = You gave up. In blindfold, that DNF cannot be undone.
 previous-cube-restored = This is your previous cube. { $redo } returns to the newer one.
 undid-past-attempt-start = You undid past the attempt's start. It is a DNF unless you redo with { $redo }.
@@ -533,7 +562,7 @@ bad-size = The size must be from 2 to 7.
 bad-scramble-length = A scramble has from 1 to { $limit } moves.
 scramble-is-solved = That scramble leaves the cube solved.
 keys-speed = speed keys
-keys-speed-about = Speed keys: csTimer's layout, for both hands.
+keys-speed-about = Speed keys: csTimer's layout. :keys typed goes back to typing moves.
 keys-speed-placeholder = the keys turn the cube as in csTimer
 # $id is $name with hyphens for spaces. Other languages select on it.
 event-variant = { $id ->
@@ -674,6 +703,8 @@ hanoi-status = { $disks } { $disks ->
         [one] disk
        *[other] disks
     } · { $speed }/s
+hanoi-repeats = repeats
+pause-to-play = To move the disks yourself, first pause with { $key }.
 moves = Moves
 disk = disk { $disk }
 peg-number = { $number }
@@ -703,7 +734,7 @@ duration-minutes = { $count } minutes
 duration-hours = { $count } hours
 duration-days = { $count } days
 duration-years = { $count } years
-time-seconds = { $seconds }
+time-seconds = { $seconds } s
 time-minutes = { $minutes }:{ $seconds }
 panel-code = add the code
 panel-tree = add the tree
@@ -719,6 +750,8 @@ stack-above = { $calls } more above
 stack-at-test = starting
 stack-at-move = moving
 stack-in-call = in call { $number }
+stack-first-half = 1st half
+stack-second-half = 2nd half
 stack-after-call = did call { $number }
 tree-done = done
 tree-running = running
@@ -1528,9 +1561,12 @@ setting-keys = Keys
 setting-layout = Keyboard layout
 setting-blindfold = Blindfolded
 setting-sort = Order of the list
-setting-loop = Playing over and over
+setting-loop = Hanoi repeats
+setting-disks = Hanoi's first tower
+setting-speed = Hanoi's first speed
 setting-view = View
 setting-camera = Camera
+camera-was-reset = This is the usual angle, at which the letters name the faces.
 setting-hidden-faces = Hidden faces
 setting-labels = Face names
 setting-animation = Animation
@@ -1543,7 +1579,7 @@ setting-panel = Hanoi's panel
 setting-lang = Language
 setting-scheme = Colour scheme
 setting-top = Colour on top
-setting-theme = Background
+setting-theme = Terminal's background
 setting-color = Colours
 setting-graphics = Pictures
 setting-mouse = Mouse

@@ -64,6 +64,28 @@ palette-value = { $id ->
         [speed-max] 풀이 전체를 3초에 재생
        *[other] { $about }: { $value }
     }
+palette-keywords = { $id ->
+        [loop] 반복 계속 교실
+        [size] 큰 작은 큐브
+        [disks] 큰 작은 탑
+        [slower] 천천히
+        [faster] 빨리
+        [solve] 정답 대신 자동
+        [reset] 처음부터 다시 시작 초기화
+        [start] 처음부터 되감기
+        [scramble] 뒤섞기
+        [hint] 막힘 도움
+        [challenge] 게임 단계 이전
+        [camera-reset] 시점 초기화
+        [peg] 직접 손으로
+        [settings] 옵션 테마 밝게 어둡게 배경 마우스
+        [scheme-wca] 기본 원래
+        [scheme-colorblind] 색약
+        [view-3d] 입체
+        [export] 스크린샷 이미지
+        [undo] 실수 무르기
+       *[other] {""}
+    }
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
 does-nothing-here = 지금 여기서는 :{ $name } 명령이 할 일이 없습니다.
 not-one-of = “{ $found }”: 다음 중 하나여야 합니다. { $names }
@@ -128,6 +150,9 @@ footer-from = from
 footer-via = via
 footer-to = to
 footer-view = 보기
+footer-repeat = 반복
+footer-straighten = 원래 각도
+footer-solution = 전체 풀이
 footer-stopwatch = 스톱워치
 footer-virtual = 가상 큐브
 footer-stop = 또는 아무 키로 정지
@@ -415,12 +440,16 @@ challenge-legend = ● 완성  ★ 기준 달성
 challenge-moves = 지금까지 { $moves }수
 challenge-prompt = 각 면을 다시 한 색으로 맞추세요. 막히면 { $hint } 키로 힌트를 봅니다.
 challenge-is-secret = 도전 과제의 스크램블은 정답을 거꾸로 쓴 것이라 보여 주지 않습니다.
+challenge-has-no-coach = 코치는 전체 풀이를 가르칩니다. 도전 과제에서는 { $hint } 키로 다음 수를 봅니다.
 bad-challenge = 도전 과제 번호는 1부터 { $count }까지입니다.
 par = 기준 { $par }수
 in-par = ★ 기준 달성: 최소 { $par }수
 looked-for = { $time }초 살펴본 뒤
 notation-help-title = 회전 기호
 net-title = 전개도
+cube-unfolded = 펼친 큐브
+clockwise-note = 시계 방향은 그 면을 마주 볼 때 기준
+drag-note = 스티커를 끌어서 돌려도 됩니다
 notation-help =
     U 위      D 아래
     L 왼쪽    R 오른쪽
@@ -476,7 +505,7 @@ notation-help-clock =
 keys-typed = 기호 입력
 keys-letters = 글자 키
 keys-typed-about = 기호 입력: 회전 기호를 치는 대로 큐브가 돕니다.
-keys-letters-about = 글자 키: 누르는 즉시 돕니다. 숫자를 먼저 누르면 그만큼의 층이 돕니다.
+keys-letters-about = 글자 키: 누르는 즉시 돕니다. :keys typed로 기호 입력에 돌아갑니다.
 keys-typed-placeholder = { $moves }처럼 쳐 보세요
 keys-letters-placeholder = { $letters }로 바로 회전, Shift와 함께 누르면 반대 방향
 keys-letters-of-pyraminx = u l r b로 바로 회전, Shift는 반대 방향, 1을 먼저 누르면 팁만
@@ -488,7 +517,6 @@ reading-standard = 표준 표기
 move-count = { $moves }수
 preview-then-quit = { $moves }수, 그다음 끝내기
 quarter-turns = 90° 회전 { $turns }번
-quarter-turns-undone = { $turns } QTM · { $undone }수 되돌림
 undone = { $undone }개 되돌림
 history = 이동 기록
 time = 시간
@@ -505,9 +533,9 @@ status-solved = 완성
 congratulations = 축하합니다!
 solved-in = { $time }, { $moves }수 만에 완성
 cube-is-solved = 큐브가 맞춰졌습니다.
-needs-colon = 명령은 콜론으로 시작합니다. Esc를 누르고 :{ $name } 입력
+needs-colon = Enter를 누르면 :{ $name } 명령을 실행합니다
 was-reset = 맞춰진 큐브입니다. { $undo } 키로 이전 큐브를 되살립니다.
-gave-up = 포기하고 자유 연습으로 바꿨습니다. { $undo } 키로 되돌립니다.
+gave-up = 포기했습니다. { $undo } 키로 되돌리고, :solve로 풀이를 봅니다.
 gave-up-blindfolded = 포기했습니다. 블라인드에서는 DNF를 되돌릴 수 없습니다.
 previous-cube-restored = 이전 큐브로 돌아왔습니다. { $redo } 키로 다시 갑니다.
 undid-past-attempt-start = 솔빙 시작 전까지 되돌렸습니다. { $redo } 키로 돌아가지 않으면 DNF입니다.
@@ -518,7 +546,7 @@ bad-size = 크기는 2부터 7까지입니다.
 bad-scramble-length = 스크램블은 1수부터 { $limit }수까지입니다.
 scramble-is-solved = 그 스크램블로는 큐브가 섞이지 않습니다.
 keys-speed = 스피드 키
-keys-speed-about = 스피드 키: csTimer와 같은 양손 배치입니다.
+keys-speed-about = 스피드 키: csTimer와 같은 배치입니다. :keys typed로 기호 입력에 돌아갑니다.
 keys-speed-placeholder = csTimer와 같은 키로 돌립니다
 event-variant = { $id ->
         [blindfold] 블라인드
@@ -647,6 +675,8 @@ guide-hanoi =
     n개를 옮기려면 n - 1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. hanoi(3, A, B, C)는 원판 3개를 A에서 B를 거쳐 C로 옮기는 호출이고, A→C는 이동 한 번입니다. 왜 그렇게 되는지는 수업에서 볼 수 있습니다. 내 프로그램의 실수를 찾으려면 그 출력을 붙여 넣으세요.
 mouse-hanoi = 마우스로 원판을 누르거나 끌어 옮기고, 진행 막대를 끌 수 있습니다. 호출이나 이동을 누르면 그곳으로 갑니다.
 hanoi-status = 원판 { $disks }개 · 초당 { $speed }수
+hanoi-repeats = 반복
+pause-to-play = 직접 옮기려면 먼저 { $key } 키로 멈추세요.
 moves = 이동
 disk = { $disk }번 원판
 peg-number = { $number }번
@@ -689,6 +719,8 @@ stack-above = 위로 { $calls }개 더
 stack-at-test = 시작
 stack-at-move = 이동
 stack-in-call = 호출 { $number } 중
+stack-first-half = 앞 절반
+stack-second-half = 뒤 절반
 stack-after-call = 호출 { $number } 끝
 tree-done = 끝남
 tree-running = 실행 중
@@ -1452,9 +1484,12 @@ setting-keys = 키 방식
 setting-layout = 자판 배열
 setting-blindfold = 블라인드
 setting-sort = 목록 순서
-setting-loop = 반복 재생
+setting-loop = 하노이 반복 재생
+setting-disks = 하노이 처음 원판 수
+setting-speed = 하노이 처음 속도
 setting-view = 보기
 setting-camera = 카메라
+camera-was-reset = 원래 각도입니다. 면의 글자는 이 각도가 기준입니다.
 setting-hidden-faces = 가려진 면
 setting-labels = 면 이름
 setting-animation = 애니메이션
@@ -1467,7 +1502,7 @@ setting-panel = 하노이 패널
 setting-lang = 언어
 setting-scheme = 배색
 setting-top = 윗면 색
-setting-theme = 배경
+setting-theme = 터미널 배경
 setting-color = 색 수
 setting-graphics = 그림 방식
 setting-mouse = 마우스

@@ -16,7 +16,7 @@ impl App {
             return Ok(());
         }
         let ends_line = matches!(self.key_use(), KeyUse::Board(board) if board.is_end_of_line(key, self.ctx.now));
-        if !ends_line || self.focus() != Focus::Tab {
+        if std::mem::take(&mut self.shows_refusal) || !ends_line || self.focus() != Focus::Tab {
             self.ctx.notice = None;
         }
         self.ctx.mouse_press = None;

@@ -49,6 +49,8 @@ pub struct App {
     pub popup: Option<Popup>,
     /// Why the latest input was rejected, if it was.
     pub rejection: Option<Rejection>,
+    /// Whether the notice is the reason for a rejection, which any key clears.
+    shows_refusal: bool,
     /// The tab to which `:stopwatch` returns from the Timer tab.
     tab_before_timer: Tab,
     /// The session that the Timer tab opens once the journal has loaded.
@@ -71,6 +73,7 @@ impl App {
             palette: CommandPalette::default(),
             popup: None,
             rejection: None,
+            shows_refusal: false,
             tab_before_timer: Tab::Cube,
             first_session: launch.session.clone(),
             started: now,
@@ -121,13 +124,14 @@ impl App {
         match rejection {
             Rejection::Reason(reason) => ctx.notify(Tone::Bad, reason.clone()),
             // Someone who ends every move with Enter, or taps Esc to be sure, has not asked for anything.
-            Rejection::NoEffect | Rejection::UnboundKey(Key::Enter | Key::Esc) => {}
+            Rejection::NoEffect | Rejection::UnboundKey(Key::Enter | Key::Esc) => return,
             Rejection::UnboundKey(key) => {
                 let (key, commands) =
                     (printable(&key.to_string()), ctx.keymap.label(Action::Command));
                 ctx.notify(Tone::Plain, t!(ctx.text, UnboundKey, key, commands));
             }
         }
+        self.shows_refusal = true;
     }
 
     fn handle(&mut self, input: Input) -> ParseResult<()> {

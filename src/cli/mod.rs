@@ -198,6 +198,9 @@ fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOption
         let named = timer.and_then(|timer| timer.session.clone()).map(FirstSession::Named);
         launch.session = named.or((!puzzle_args.is_given()).then_some(FirstSession::LastTimed));
     }
+    if console.settings.start == StartTab::Hanoi && !is_for_cube_tab && !puzzle_args.is_given() {
+        launch.tab = Tab::Hanoi;
+    }
     if let Some(Command::Hanoi(hanoi)) = &arguments.command {
         launch.tab = Tab::Hanoi;
         launch.rules = hanoi::combine_rules(hanoi.pegs, hanoi.rules, &console.text)?;

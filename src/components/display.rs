@@ -14,6 +14,7 @@ pub enum DisplayCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
+    ResetCamera,
     CameraPreset(CameraPreset),
     HiddenFaces(Switch),
     Labels(Switch),
@@ -42,10 +43,12 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, DisplayCommand> {
         (Action::CameraRight, camera.step(1, 0)),
         (Action::CameraUp, camera.step(0, 1)),
         (Action::CameraDown, camera.step(0, -1)),
-        (Action::CameraReset, Camera::from_preset(settings.camera)),
     ] {
         bindings.action(action, DisplayCommand::Camera(moved));
     }
+    let has_moved = *camera != Camera::from_preset(settings.camera);
+    bindings.action(Action::CameraReset, DisplayCommand::ResetCamera).label =
+        has_moved.then_some(Phrase::FooterStraighten);
     bindings.gesture(move |gesture| {
         let Gesture::Drag(press, step) = gesture else { return None };
         let orbit = DisplayCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
@@ -93,9 +96,13 @@ impl DisplayCommand {
                 ctx.announce_setting(Phrase::ActionAnimation, animation);
             }
             DisplayCommand::Camera(camera) => ctx.camera = camera,
+            DisplayCommand::ResetCamera => {
+                ctx.reset_camera();
+                ctx.notify(Tone::Plain, t!(ctx.text, CameraWasReset));
+            }
             DisplayCommand::CameraPreset(preset) => {
                 ctx.settings.camera = preset;
-                ctx.camera = Camera::from_preset(preset);
+                ctx.reset_camera();
                 ctx.announce_setting(Phrase::SettingCamera, preset);
             }
             DisplayCommand::HiddenFaces(switch) => {

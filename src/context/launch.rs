@@ -14,8 +14,6 @@ use crate::settings::{ConfigError, Environment, Settings};
 use crate::solver::cache::TableCache;
 use crate::timing::Id;
 
-const DEFAULT_DISKS: DiskCount = DiskCount(5);
-
 /// The session that the Timer tab opens in.
 #[derive(Clone, Debug)]
 pub enum FirstSession {
@@ -54,6 +52,7 @@ impl LaunchOptions {
         first_id: Id,
     ) -> LaunchOptions {
         LaunchOptions {
+            disks: DiskCount(settings.disks as u16),
             settings,
             config_errors: Vec::new(),
             notice: None,
@@ -66,7 +65,6 @@ impl LaunchOptions {
             first_id,
             custom_sets: &[],
             table_cache: None,
-            disks: DEFAULT_DISKS,
             rules: Rules::CLASSIC,
             findings: None,
         }

@@ -157,6 +157,10 @@ impl Context {
         ViewOptions { camera: self.camera, ..ViewOptions::new(&self.settings) }
     }
 
+    pub fn reset_camera(&mut self) {
+        self.camera = Camera::from_preset(self.settings.camera);
+    }
+
     pub fn render_target(&self) -> RenderTarget {
         let is_text = self.settings.graphics(&self.detected) == Graphics::Text;
         if is_text { RenderTarget::Cells } else { RenderTarget::Pixels }

@@ -7,8 +7,8 @@ pub mod palette;
 
 pub use choices::{
     Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, HanoiPanel,
-    KeyMode, KeyboardLayout, Language, MouseCapture, PegNaming, Scheme, SolveOrder, StartTab,
-    Switch, TimeEntry, TopColour, View,
+    KeyMode, KeyboardLayout, Language, MouseCapture, OpeningDisks, OpeningSpeed, PegNaming, Scheme,
+    SolveOrder, StartTab, Switch, TimeEntry, TopColour, View,
 };
 pub use fields::Field;
 pub use key::Key;
@@ -34,6 +34,9 @@ pub struct Settings {
     pub peg_names: PegNaming,
     pub code: Dialect,
     pub panel: HanoiPanel,
+    pub disks: OpeningDisks,
+    pub speed: OpeningSpeed,
+    pub looping: Switch,
     pub layout: KeyboardLayout,
     pub top: TopColour,
     pub theme: Background,

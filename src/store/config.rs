@@ -191,7 +191,11 @@ fn apply_setting(settings: &mut Settings, name: &str, item: &Item) -> Result<(),
             let value = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
-                _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
+                _ => {
+                    let whole = item.as_integer().map(|number| number.to_string());
+                    let number = whole.or(item.as_float().map(|number| number.to_string()));
+                    number.unwrap_or(item.type_name().into())
+                }
             };
             field.set(settings, &value).ok_or(ConfigErrorKind::NotOneOf(value, field.values()))?;
         }

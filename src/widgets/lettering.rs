@@ -9,11 +9,9 @@ use crate::picture::{Label, Scene, Typeface};
 
 const TYPEFACE: Typeface = Typeface::Proportional;
 
-/// Whether the text can be drawn. The built-in typeface has no Hangul, and a slow connection no time for a changing image.
+/// Whether the text can be drawn. The built-in typeface has no Hangul.
 pub fn is_available(text: &str, screen: &Screen) -> bool {
-    screen.theme.render_target.is_pixels()
-        && screen.ctx.has_fast_connection()
-        && TYPEFACE.has_glyphs(text)
+    screen.theme.render_target.is_pixels() && TYPEFACE.has_glyphs(text)
 }
 
 /// Draws the text in the middle of the area, as large as fits. It gets the room of at least `min_width` ems, so that a

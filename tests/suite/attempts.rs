@@ -81,7 +81,7 @@ fn a_kept_solve_outlasts_other_attempts() {
     journal += &app.press("F8 Space").wait_ms(1000).press("x").saved_on_quit();
 
     let mut app = Driver::launch("");
-    assert_shows(app.load(&journal).press("Enter").enter("R'"), "4.00 in 2 moves");
+    assert_shows(app.load(&journal).press("Enter").enter("R'"), "4.00 s in 2 moves");
     let stored = StoredSolves::parse(&(journal + &app.saved_on_quit()));
     assert_eq!((stored.penalties(), stored.unfinished), (vec![0, -1, 0, 0], None));
 }
@@ -101,13 +101,13 @@ fn a_blindfolded_time_includes_memorising_and_has_no_inspection() {
     let mut app = Driver::launch("");
     app.enter(":inspection on").enter(":blindfold on").enter(":scramble R U").wait_ms(20_000);
     assert_shows(&app, "memorise");
-    assert_shows(app.enter("U'").wait_ms(3000).enter("R'"), "23.00 in 2 moves");
+    assert_shows(app.enter("U'").wait_ms(3000).enter("R'"), "23.00 s in 2 moves");
 
     // Nor can a scramble be studied first.
     let mut app = Driver::launch("--scramble RU");
     assert_shows(
         app.wait_ms(9000).enter(":blindfold").enter("U'").enter("R'").wait_ms(999),
-        "9.00 in",
+        "9.00 s in",
     );
     assert_eq!(StoredSolves::parse(&app.saved_on_quit()).solves[0]["in"], "3x3 blindfold");
 }

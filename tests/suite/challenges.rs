@@ -81,7 +81,8 @@ fn each_par_is_the_fewest_moves_and_the_ladder_only_grows() {
 fn a_solve_ends_in_a_card_with_the_time_the_par_and_one_next_step() {
     let mut app = Driver::launch("");
     app.enter(":challenge 4").wait_ms(5000).type_text("r").wait_ms(2500).type_text("f f' u");
-    for wanted in ["2.50 in 4 moves", "after looking for 5.0 s", "par is 2", "Space next challenge"]
+    for wanted in
+        ["2.50 s in 4 moves", "after looking for 5.0 s", "par is 2", "Space next challenge"]
     {
         assert_shows(app.wait_ms(100), wanted);
     }
@@ -128,4 +129,19 @@ fn the_challenge_key_gives_way_to_a_speed_key() {
     let mut app = Driver::launch("--keys speed");
     app.press("Ctrl+S Down Left Esc !");
     assert_eq!(app.history().len(), 1);
+}
+
+#[test]
+fn a_played_hint_gives_way_to_the_next_and_the_coach_stays_out() {
+    let mut app = Driver::launch("");
+    assert_shows(app.enter(":challenge 7").press("*"), "The coach teaches a whole solve");
+    assert_shows(app.press("Ctrl+T Right"), "Hint · 2 to go");
+    assert_shows(app.press("Right Right"), "Congratulations");
+}
+
+#[test]
+fn a_challenge_starts_from_the_usual_angle() {
+    let [mut turned, mut still] = [(); 2].map(|()| Driver::launch(""));
+    assert_shows(turned.enter(":view 3d").press("! Shift+Left Shift+Left"), "Ctrl+R straighten");
+    assert_eq!(turned.press("!").buffer(80, 24), still.enter(":view 3d").press("!").buffer(80, 24));
 }

@@ -26,6 +26,14 @@ fn names_descriptions_and_values_are_found_in_both_languages() {
         ("time my real cube", " timer "),
         ("solve my", " real-cube "),
         ("view n", " view net "),
+        ("repeat", " loop "),
+        ("keep playing", " loop "),
+        ("solve it for me", " solve "),
+        ("a bigger cube", " size "),
+        ("normal colours", " scheme wca "),
+        ("reset view", " camera-reset "),
+        ("slow down", " slower "),
+        ("7 disks", " disks 7 "),
         ("korean", " lang ko "),
         ("하노이", " hanoi "),
         ("색맹", " scheme colorblind "),
@@ -98,4 +106,11 @@ fn a_blank_palette_runs_nothing() {
 #[test]
 fn a_name_typed_with_the_korean_keyboard_on_is_understood() {
     assert_eq!(*Driver::launch("").enter(":냨ㄷ 2").cube(), cube_after(2, ""));
+}
+
+#[test]
+fn letters_scattered_over_a_sentence_are_no_match() {
+    for query in ["full screen", "bigger text"] {
+        assert_shows(Driver::launch("").type_text(&format!(":{query}")), "Nothing has that name");
+    }
 }

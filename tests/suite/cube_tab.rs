@@ -78,7 +78,7 @@ fn the_timer_runs_from_the_first_turn_to_the_solve() {
     assert_shows(&app, "starts as you turn");
     app.type_text("U").wait_ms(1239).type_text("R").type_text("f").wait_ms(3000);
     assert_shows(&app, "Congratulations");
-    assert_shows(&app, "1.23 in 2 moves");
+    assert_shows(&app, "1.23 s in 2 moves");
     assert!(app.cube().is_solved() && app.is_idle());
     assert!(!app.press("Space").cube().is_solved());
     assert_hides(&app, "Congratulations");
@@ -98,7 +98,7 @@ fn an_attempt_is_never_lost_by_accident() {
     assert_eq!(app.scramble().to_string(), "R U");
     assert_shows(app.press("Esc"), "free play");
     assert!(!app.press("Left Tab q Esc").has_quit());
-    assert_shows(app.press("Shift+Tab").wait_ms(1000).enter("R'"), "2.00 in 2 moves");
+    assert_shows(app.press("Shift+Tab").wait_ms(1000).enter("R'"), "2.00 s in 2 moves");
     assert!(app.press("q").has_quit());
 }
 
@@ -152,7 +152,7 @@ fn a_click_means_what_was_drawn_there() {
 
 #[test]
 fn a_command_without_its_colon_is_pointed_out() {
-    assert_shows(Driver::launch("").enter("solve"), "then type :solve");
+    assert_shows(Driver::launch("").type_text("solve"), "Enter runs the command :solve");
 }
 
 #[test]

@@ -123,7 +123,8 @@ fn kitty_is_left_with_nothing_that_is_not_on_the_screen() {
     let home = Home::new();
     let mut emulator = Emulator::start(&home, &[], KITTY);
     let is_whole = |emulator: &Emulator| kitty_face_colours(emulator).as_deref() == Some("WGR");
-    emulator.send(VIEW_3D).wait_until(is_whole);
+    // The first screen writes the faces' names where their colours are read.
+    emulator.send("x x'\r").expect("History").send(VIEW_3D).wait_until(is_whole);
     emulator
         .send("?")
         .expect("Help")
@@ -196,10 +197,11 @@ fn a_slow_line_gets_strips_and_ends_on_the_true_cube() {
     let pty = Pty::with_pixels(&home, &["--keys", "letters"], &[], [80, 24]);
     let mut emulator = Emulator::new(pty, KITTY, 100_000.0);
     emulator.send(VIEW_3D).expect("View: 3d").send("xy").wait_until(|emulator| {
-        let width = emulator.kitty.values().next().map_or(0, |(_, width, _)| *width);
-        let bytes: Vec<u8> =
-            emulator.kitty.values().flat_map(|(.., bytes)| bytes.clone()).collect();
-        emulator.kitty.len() > 1
+        // The clock is an image too, further right.
+        let strips = || emulator.kitty.values().filter(|((_, column), ..)| *column < 50);
+        let width = strips().next().map_or(0, |(_, width, _)| *width);
+        let bytes: Vec<u8> = strips().flat_map(|(.., bytes)| bytes.clone()).collect();
+        strips().count() > 1
             && bytes.len() > 3 * width * width
             && Picture { width, bytes }.face_colours() == "GRW"
     });

@@ -12,7 +12,7 @@ fn lesson_at_part(number: usize) -> Driver {
 #[test]
 fn it_is_offered_while_the_tower_plays() {
     let mut app = Driver::launch("hanoi");
-    assert_shows(app.wait_ms(3000), "press l for a lesson");
+    assert_shows(app.wait_ms(3000), "press L for a lesson");
     assert_shows(&app, "Move 2 of 31");
     assert_shows(app.press("l"), "1 disk by hand");
 }

@@ -84,7 +84,7 @@ fn playing_by_hand() {
     );
     assert_shows(
         app.press("1 3").wait_ms(2500).press("2 3").wait_ms(300),
-        "with some help. Moves: 3, time: 2.50.",
+        "with some help. Moves: 3, time: 2.50 s.",
     );
     assert_shows(app.enter(":rules cyclic").press("1 3"), "only A→B");
 }

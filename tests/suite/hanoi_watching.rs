@@ -27,9 +27,12 @@ fn the_layer_and_other_settings_are_remembered() {
     let home = Home::new();
     let mut first = Pty::start(&home, &["hanoi"], &[]);
     first.expect("Move 0").send("v").expect("A from").send("v").expect("Call stack");
+    first.send("]").expect("6 disks").send("-").expect("0.5/s").send(":loop\r").expect("repeats");
+    first.send(":disks 64\r").expect("64 disks");
     first.send(":inspection\r").expect("inspection: on").send("\x03").exit_code();
     let mut later = Driver::with_config("hanoi", &home.path("config/twistack/config.toml"));
     assert_shows(&later, "Call stack");
+    assert_shows(&later, "6 disks · 0.5/s · repeats");
     assert_shows(later.press("Shift+Tab Space"), "seconds left to inspect");
 }
 
@@ -63,9 +66,12 @@ fn a_flying_disk_keeps_its_number() {
 fn the_sentence_stays_long_enough_to_be_read() {
     let mut app = Driver::launch("hanoi");
     for _ in 0..3 {
-        assert_shows(app.wait_ms(1000), "To move disk 3 to peg C, first park disks 1–2 on peg B.");
+        assert_shows(app.wait_ms(1000), "To move disk 5 to peg C, first park disks 1–4 on peg B.");
     }
     assert_shows(app.wait_ms(1000), "disk 3 goes from peg A to peg C.");
+    for _ in 0..3 {
+        assert_shows(app.wait_ms(1000), "Disk 3 has reached peg C, so bring disks 1–2 on top");
+    }
     app.enter(":speed 5");
     assert_shows(app.wait_ms(1000), "To move disk 5 to peg C, first park disks 1–4 on peg B.");
     assert_shows(
@@ -88,4 +94,22 @@ fn in_a_game_the_key_changes_the_panel_and_the_recursion_says_why_not() {
     assert_shows(app.press("a c v"), "All positions");
     assert_hides(app.enter(":panel pegs"), "Your moves");
     assert_shows(app.enter(":panel tree"), "no recursion to show");
+}
+
+#[test]
+fn the_config_can_open_on_a_repeating_tower() {
+    let home = Home::new();
+    let path = home.path("config/twistack/config.toml");
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, "start = \"hanoi\"\ndisks = 3\nspeed = 0.5\nloop = true\n").unwrap();
+    assert_shows(&Driver::with_config("", &path), "3 disks · 0.5/s · repeats");
+    assert_shows(&Driver::with_config("hanoi --disks 7", &path), "7 disks");
+    assert_eq!(Driver::with_config("--size 4", &path).tab(), "Cube");
+}
+
+#[test]
+fn a_stray_click_does_not_stop_the_show() {
+    let mut app = Driver::launch("hanoi");
+    assert_shows(app.wait_ms(2000).click((40.0, 6.0).into()), "first pause with Space");
+    assert_shows(app.wait_ms(9000), "Move 10 of 31");
 }

@@ -112,7 +112,7 @@ fn the_clock_starts_with_the_first_turn_shown_and_backspace_does_not_stop_it() {
     let mut app = Driver::launch("--scramble RU");
     assert_eq!(app.wait_ms(900).type_text("y").press("Backspace").wait_ms(900).timer_ms(), 0);
     assert_eq!(app.type_text("f").wait_ms(1000).press("Backspace").wait_ms(1000).timer_ms(), 2000);
-    assert_shows(app.type_text("u' r'").wait_ms(500), "2.00 in 2 moves");
+    assert_shows(app.type_text("u' r'").wait_ms(500), "2.00 s in 2 moves");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_paste_is_shown_but_solves_only_with_enter() {
     let mut app = Driver::launch("--scramble RU");
     assert!(app.paste("U' R'").wait_ms(1000).cube().is_solved());
     assert_eq!(app.take_saved(), "");
-    assert_shows(app.press("Enter"), "1.00 in 2 moves");
+    assert_shows(app.press("Enter"), "1.00 s in 2 moves");
     let mut app = Driver::launch("--scramble RU --keys speed");
     assert_eq!(app.paste("U'").history_text(), "");
     assert_eq!(app.press("Enter").history_text(), "U'");
@@ -169,4 +169,13 @@ fn the_first_letter_of_a_prime_move_is_not_yet_wrong() {
     let mut app = Driver::launch("--scramble FR");
     assert_hides(app.enter(":coach short").press("r"), "wrong move");
     assert_shows(app.press("Space u"), "wrong move");
+}
+
+#[test]
+fn a_commands_name_runs_without_its_colon_unless_it_was_pasted() {
+    let mut app = Driver::launch("");
+    assert_shows(app.enter("help"), "Most used");
+    assert!(app.press("Esc").enter("reset").is_solved());
+    assert!(!app.paste("exit").press("Enter").has_quit());
+    assert!(app.press("Esc").enter("exit").has_quit());
 }

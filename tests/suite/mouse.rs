@@ -141,6 +141,7 @@ fn disks_are_clicked_or_dragged() {
         if has_pixels {
             app.with_pixels();
         }
+        app.press("Space");
         let [first, second, third] = [9.0, 28.0, 46.0].map(|x| Vec2::new(x, 8.0));
         assert_shows(app.click(first), "You hold disk 1");
         assert_shows(app.click(second), "disk 1   A→B");

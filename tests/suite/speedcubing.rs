@@ -54,7 +54,7 @@ fn an_animation_ends_in_the_picture_of_the_new_state() {
 #[test]
 fn inspection_has_its_calls_and_penalties() {
     for (inspected, result) in
-        [(14_999, "3.00 in"), (15_000, "5.00+ in"), (16_999, "5.00+ in"), (17_000, "DNF(3.00)")]
+        [(14_999, "3.00 s in"), (15_000, "5.00+ in"), (16_999, "5.00+ in"), (17_000, "DNF(3.00)")]
     {
         let mut app = Driver::launch("");
         app.enter(":inspection on").enter(":scramble R U");
@@ -64,7 +64,7 @@ fn inspection_has_its_calls_and_penalties() {
     }
     let mut app = Driver::launch("");
     app.enter(":inspection on").press("Space").wait_ms(20_000).press("Esc").enter(":scramble R");
-    assert_shows(app.enter("R'"), "0.00 in 1 move");
+    assert_shows(app.enter("R'"), "0.00 s in 1 move");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn a_hint_puts_an_arrow_on_the_layer() {
 fn a_solve_ends_in_a_brief_spin() {
     let mut app = Driver::launch("");
     let image = |app: &Driver| app.image().2;
-    let at_rest = image(app.with_pixels().enter(":view 3d"));
+    let at_rest = image(app.with_pixels().enter(":view 3d").enter("x x'").wait_ms(2000));
     app.enter(":scramble R").enter("R'").wait_ms(400);
     assert!(!app.is_idle() && image(&app) != at_rest);
     assert!(app.wait_ms(1400).is_idle() && image(&app) == at_rest);

@@ -31,7 +31,7 @@ pub struct Entry {
     /// Empty for the action by itself.
     pub argument: String,
     pub description: String,
-    /// The command and its description in both languages, in lower case.
+    /// The command, with its description and keywords in both languages, in lower case.
     pub search_text: String,
     pub fit: Fit,
     pub key: Option<Key>,
@@ -77,6 +77,13 @@ impl Entry {
             ..self.clone()
         }
     }
+
+    fn add_keywords(&mut self, languages: [&Text; 2]) {
+        let id = self.command().replace(' ', "-");
+        for text in languages {
+            self.search_text += &format!(" {}", t!(text, PaletteKeywords, id = &id));
+        }
+    }
 }
 
 impl App {
@@ -110,7 +117,8 @@ impl App {
             let values = values.map(|((value, shown), (_, translated))| {
                 entry.with_argument(&value, &[shown, translated])
             });
-            std::iter::once(entry.with_argument("", &descriptions)).chain(values).collect_vec()
+            let all = std::iter::once(entry.with_argument("", &descriptions)).chain(values);
+            all.update(|entry| entry.add_keywords([text, &other])).collect_vec()
         });
         entries.collect()
     }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use itertools::Itertools;
+use nucleo_matcher::pattern::{Atom, AtomKind, CaseMatching, Normalization};
 use nucleo_matcher::{Matcher, Utf32Str};
 
 use super::{Entry, Fit};
@@ -14,8 +15,11 @@ use crate::text::{printable, t};
 /// Longer text is a command's argument, such as a scramble, and is not searched for.
 const MAX_QUERY_BYTES: usize = 120;
 const MAX_SESSIONS: usize = 100;
-/// A match that scores less than this share of a perfect one is a few letters scattered over a sentence.
+/// A match that scores less than this share of a perfect one is a few letters scattered over a word.
 const MIN_SCORE_PERCENT: u32 = 70;
+/// Words of a wish that say nothing about the command.
+const FILLER_WORDS: [&str; 12] =
+    ["a", "an", "and", "i", "it", "make", "please", "the", "this", "to", "use", "want"];
 
 /// The action that the text names, and its argument. `None` if the first word is not a command.
 pub fn split_command(text: &str) -> Option<(Action, &Argument)> {
@@ -35,6 +39,13 @@ fn to_qwerty(text: &str) -> String {
 impl App {
     /// A whole command comes first, so that Enter runs it. Only text that would be refused may give way to a match.
     pub(super) fn search_palette(&self, text: &str) -> Vec<Entry> {
+        // People say `7 disks` for `disks 7`.
+        if let Some((number, name)) = text.trim().split_once(' ')
+            && number.parse::<u8>().is_ok()
+            && Action::from_name(name).is_some()
+        {
+            return self.search_palette(&format!("{name} {number}"));
+        }
         let entries = &self.palette.entries;
         let query = text.trim().to_lowercase();
         let Some((action, argument)) = split_command(text) else {
@@ -68,9 +79,12 @@ impl App {
         // `view n` means `view net`, and `time my real cube` is a search. But `size 9` is a mistake, and must say so.
         let is_meant = |entry: &Entry| {
             let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
-            !is_session && (!takes_argument || entry.search_text.contains(&query))
+            let is_wish = argument.contains(char::is_alphabetic) && has_words(entry, &query);
+            !is_session && (!takes_argument || is_wish || entry.search_text.contains(&query))
         };
-        match rows.iter().position(is_meant).filter(|_| is_refused) {
+        let is_completion = |entry: &Entry| is_meant(entry) && entry.command().starts_with(&query);
+        let meant = rows.iter().position(is_completion).or(rows.iter().position(is_meant));
+        match meant.filter(|_| is_refused) {
             Some(meant) => rows[..=meant].rotate_right(1),
             None => rows.insert(0, typed),
         }
@@ -115,6 +129,22 @@ impl App {
     }
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split([' ', '-']).filter(|word| !word.is_empty())
+}
+
+/// Leaves out filler, unless the query is nothing else.
+fn query_words(query: &str) -> impl Iterator<Item = &str> {
+    let is_filler = |word: &str| FILLER_WORDS.contains(&word);
+    let keeps_all = words(query).all(is_filler);
+    words(query).filter(move |word| keeps_all || !is_filler(word))
+}
+
+/// Whether each word of the query starts a word of the entry.
+fn has_words(entry: &Entry, query: &str) -> bool {
+    query_words(query).all(|part| words(&entry.search_text).any(|word| word.starts_with(part)))
+}
+
 /// A blank query gives every action without its values. Otherwise entries with the query's own words come before looser
 /// matches, and within each group come first those that fit the screen.
 fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
@@ -130,30 +160,38 @@ fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
     if query.len() > MAX_QUERY_BYTES {
         return Vec::new();
     }
-    let pattern = Pattern::new(query, CaseMatching::Ignore, Normalization::Never, AtomKind::Fuzzy);
-    let (mut matcher, mut buffer) = (Matcher::default(), Vec::new());
-    let mut score = |text: &str| pattern.score(Utf32Str::new(text, &mut buffer), &mut matcher);
-    let min_score = score(query).unwrap_or(0) * MIN_SCORE_PERCENT / 100;
+    let mut matcher = Matcher::default();
+    let atom =
+        |word| Atom::new(word, CaseMatching::Ignore, Normalization::Never, AtomKind::Fuzzy, false);
+    let wanted = query_words(query).map(|word| (word, atom(word))).collect_vec();
+    // Each word of the query must resemble one word of the text. Letters picked from a whole sentence match anything.
+    let mut score = |text: &str| -> Option<u32> {
+        let mut buffer = Vec::new();
+        let best_match = |(wanted, atom): &(&str, Atom)| {
+            let mut score =
+                |word| atom.score(Utf32Str::new(word, &mut buffer), &mut matcher).map(u32::from);
+            let min_score = score(wanted)? * MIN_SCORE_PERCENT / 100;
+            words(text).filter_map(score).max().filter(|score| *score >= min_score)
+        };
+        wanted.iter().map(best_match).sum()
+    };
     // A switch's own row toggles it, so its two values would only repeat that row.
     let is_switch_value = |entry: &&Entry| {
         !entry.argument.is_empty() && entry.action.info().usage == Usage::OneOf(Switch::NAMES)
     };
     let ranked = entries.iter().filter(|entry| !is_switch_value(entry)).filter_map(|entry| {
-        let mut good_score = |text| score(text).filter(|score| *score >= min_score);
-        let score = good_score(&entry.search_text)?;
-        let words = || entry.search_text.split([' ', '-']);
-        let is_loose =
-            !query.split([' ', '-']).all(|part| words().any(|word| word.starts_with(part)));
+        let total = score(&entry.search_text)?;
+        let is_loose = !has_words(entry, query);
         let is_name = entry.argument.is_empty()
             && if is_loose {
-                good_score(entry.name()).is_some()
+                score(&entry.name().replace('-', "")).is_some()
             } else {
                 entry.name().starts_with(query)
             };
         let place = entry.fit.max(Fit::Everywhere);
         let is_phrase = query.contains(' ') && entry.search_text.contains(query);
         let is_value = !entry.argument.is_empty();
-        Some(((is_loose, !is_phrase, place, !is_name, is_value, Reverse(score), entry.fit), entry))
+        Some(((is_loose, !is_phrase, place, !is_name, is_value, Reverse(total), entry.fit), entry))
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by_key(|(rank, _)| *rank);

@@ -33,7 +33,8 @@ enum HelpSection {
     OtherTab(Scope),
 }
 
-/// The help lists the most used keys, the tab's guide, the tab's other keys, the global keys, and other tabs' commands.
+/// The help opens with the first paragraph of the tab's guide and the most used keys. Then come the rest of the guide,
+/// the tab's other keys, the global keys, and other tabs' commands.
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut rows = all_rows(app);
@@ -42,8 +43,10 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         let is_bound = |row: &HelpRow| !matches!(row.section, HelpSection::OtherTab(_));
         most_used.extend(rows.extract_if(.., |row| row.info.action == action && is_bound(row)));
     }
-    let mut lines = section_lines(t!(text, HelpMostUsed), &most_used, screen, width);
-    lines.extend(guide_lines(app, screen, width));
+    let mut paragraphs = guide_paragraphs(app, screen, width).into_iter();
+    let mut lines = paragraphs.next().unwrap_or_default();
+    lines.extend(section_lines(t!(text, HelpMostUsed), &most_used, screen, width));
+    lines.extend(paragraphs.flatten());
 
     let mut take = |section| rows.extract_if(.., |row| row.section == section).collect_vec();
     let mut this_tab = take(HelpSection::ThisTab);
@@ -127,14 +130,14 @@ fn bound_rows(
     }
 }
 
-fn guide_lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+fn guide_paragraphs(app: &App, screen: &Screen, width: Cells) -> Vec<Vec<Line<'static>>> {
     let text = screen.text;
     let [guide, mouse_guide] = app.tab.guides().map(|guide| text.phrase(guide));
     let mouse_guide = format!("{mouse_guide} {}", t!(text, GuideSelecting));
     let has_mouse = screen.ctx.settings.mouse == MouseCapture::On;
     let after_blank_line =
         |paragraph| [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat();
-    guide.lines().chain(has_mouse.then_some(&*mouse_guide)).flat_map(after_blank_line).collect()
+    guide.lines().chain(has_mouse.then_some(&*mouse_guide)).map(after_blank_line).collect()
 }
 
 /// A section without rows has no title either.

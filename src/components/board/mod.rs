@@ -24,7 +24,7 @@ use super::display::{self, DisplayCommand};
 use super::scroll::{Scroll, ScrollStep};
 use super::text_input::TextEdit;
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture};
-use crate::context::{Context, ParseResult, Rejection, Tone};
+use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone};
 use crate::cube::Cube;
 use crate::picture::PartialTurn;
 use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, PuzzleState, Turn};
@@ -49,6 +49,8 @@ pub struct Board {
 pub enum BoardCommand {
     Edit(TextEdit),
     ClearLine,
+    /// Clears a line that is the name of this action, and runs the action.
+    RunNamed(Action),
     CommitLine,
     Notation(Notation),
     KeyStroke(KeyStroke),
@@ -283,6 +285,10 @@ impl Board {
         match command {
             BoardCommand::Edit(edit) => return self.edit_line(edit, at, ctx),
             BoardCommand::ClearLine => return self.clear_line(ctx),
+            BoardCommand::RunNamed(action) => {
+                ctx.send_to_app(AppCommand::Run(action));
+                return self.clear_line(ctx);
+            }
             BoardCommand::CommitLine => return self.enter_line(at, ctx),
             BoardCommand::KeyStroke(stroke) => {
                 let turn = self.turn_keys.apply(stroke, self.puzzle(), ctx.now);

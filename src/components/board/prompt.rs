@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use crate::components::text_input::{TextEdit, TextInput};
+use crate::context::input::Action;
 use crate::cube::notation::{self, ParsedLine};
 use crate::cube::{Metric, NotationError};
 use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
+use crate::settings::Choice;
 
 /// The letters that name a face or a slice.
 const LAYER_LETTERS: &str = "UDLRFBMES";
@@ -101,6 +103,13 @@ impl Prompt {
             ':' => before.contains('[') || self.reading(puzzle, notation) == Reading::Notation,
             _ => character.is_alphanumeric() || " '()[],./*@+-".contains(character),
         }
+    }
+
+    /// The command that the line names, if someone has typed a word such as `help` without its colon.
+    pub fn named_action(&self) -> Option<Action> {
+        self.parsed.error.as_ref()?;
+        let word = self.editor.text().trim();
+        if word.eq_ignore_ascii_case("exit") { Some(Action::Quit) } else { Action::from_name(word) }
     }
 
     pub fn is_in_comment(&self) -> bool {

@@ -37,6 +37,11 @@ impl Board {
         !self.prompt.editor().is_empty()
     }
 
+    /// A paste never runs a command.
+    pub(super) fn named_action(&self) -> Option<Action> {
+        self.prompt.named_action().filter(|_| !self.prompt.has_paste())
+    }
+
     /// Every move of the history, including those that have been undone, except the moves at the prompt.
     pub fn committed_moves(&self) -> &[TimedMove] {
         let moves = self.history.all_moves();
@@ -102,6 +107,9 @@ impl Board {
             None => Ok(BoardCommand::CommitLine),
             Some(error) => Err(ctx.notation_rejection(error, self.puzzle())),
         };
+        if let Some(action) = self.named_action() {
+            bindings.key(Key::Enter, BoardCommand::RunNamed(action)).label(Phrase::FooterRun);
+        }
         bindings.try_key(Key::Enter, commit).label(Phrase::FooterKeepMoves);
         if let Some(delete) = TextEdit::from_key(Key::Backspace) {
             let label = (!editor.before_cursor().is_empty()).then_some(Phrase::FooterTurnBack);

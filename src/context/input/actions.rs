@@ -198,7 +198,7 @@ actions! {
         Reset, ActionReset, [];
         Event, ActionEvent, [Ctrl('u')], Picker(PickerKind::Events);
         Size, ActionSize, [], Text("2-7");
-        Keys, ActionKeys, [Ctrl('o'), F(2)], OneOf(KeyMode::NAMES);
+        Keys, ActionKeys, [Ctrl('o')], OneOf(KeyMode::NAMES);
         Keyboard, ActionKeyboard, [], OneOf(Switch::NAMES);
         Notation, ActionNotation, [], OneOf(Notation::NAMES);
         Inspection, ActionInspection, [], OneOf(Switch::NAMES);
@@ -244,9 +244,9 @@ actions! {
         Finish, ActionFinish, [Char('f')];
         Random, ActionRandom, [Char('R')];
         Position, ActionPosition, [], Text("PEGS");
-        Lesson, ActionLesson, [Char('l')];
+        Lesson, ActionLesson, [Char('L'), Char('l')];
         Check, ActionCheck, [Char('k')];
-        Code, ActionCode, [Char('L')], OneOf(Dialect::NAMES);
+        Code, ActionCode, [Char('G')], OneOf(Dialect::NAMES);
         CopyCode, ActionCopyCode, [Char('y')];
         PegNames, ActionPegNames, [Char('N')], OneOf(PegNaming::NAMES);
     }

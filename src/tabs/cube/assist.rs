@@ -54,6 +54,9 @@ impl CubeTab {
                 let redo = bindings.action(Action::Redo, play.clone());
                 redo.label(Phrase::FooterPlayHint).about(Phrase::BindingPlayMove).only_if(is_ready);
                 bindings.key(Key::Enter, play).only_if(is_ready);
+                if self.hinted_move().is_none() {
+                    bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::Thinking));
+                }
             }
             Assist::Solution => {
                 const ALL: usize = usize::MAX;
@@ -112,7 +115,9 @@ impl CubeTab {
         if matches!(self.assist, Assist::None) && !state.is_solved() {
             hint.label(Phrase::FooterHint);
         }
-        bindings.try_action(Action::Solve, move || unless_solved(AssistCommand::ShowSolution));
+        let solve =
+            bindings.try_action(Action::Solve, move || unless_solved(AssistCommand::ShowSolution));
+        solve.label = matches!(self.assist, Assist::Hint(_)).then_some(Phrase::FooterSolution);
         bindings.try_action(Action::Prove, move || match state.puzzle() {
             Puzzle::THREE => unless_solved(AssistCommand::Prove),
             puzzle if guaranteed_quality(puzzle) == SolutionQuality::Shortest => {
@@ -137,7 +142,11 @@ impl CubeTab {
         self.board.commit_line();
         match command {
             AssistCommand::Play(moves) => {
-                self.run_on_board(BoardCommand::Play(moves, Tempo::Keys), ctx)
+                self.run_on_board(BoardCommand::Play(moves, Tempo::Keys), ctx);
+                // Whoever lets the app make the move wants the next hint too.
+                if let Assist::Hint(state) = &mut self.assist {
+                    state.clone_from(self.board.state());
+                }
             }
             AssistCommand::ShowHint => {
                 self.tracker.clear_error();

@@ -31,6 +31,10 @@ impl CubeTab {
         bindings
             .action(Action::Cancel, CubeCommand::LeaveChallenge)
             .label(Phrase::FooterLeaveLesson);
+        bindings.reject(&[Action::Coach], || {
+            let hint = ctx.keymap.label(Action::Hint);
+            Rejection::Reason(t!(ctx.text, ChallengeHasNoCoach, hint))
+        });
         let secret = [Action::ShowScramble, Action::CopyScramble];
         bindings.reject(&secret, || ctx.rejection(Phrase::ChallengeIsSecret));
         bindings.click(|target| {

@@ -99,6 +99,8 @@ impl TabCommands for CubeTab {
             }
             CubeCommand::GiveUp => self.give_up(ctx),
             CubeCommand::Challenge(challenge) => {
+                // The letters name the faces as they are seen from the usual angle.
+                ctx.reset_camera();
                 let origin = ScrambleOrigin::Challenge(challenge);
                 self.begin_attempt(Event::speed(Puzzle::THREE), challenge.scramble(), origin, ctx);
             }

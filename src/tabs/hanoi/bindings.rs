@@ -5,11 +5,11 @@ use super::debugger::DebuggerCommand;
 use super::game::take_over_bindings;
 use super::speed::Speed;
 use super::{HanoiCommand, HanoiMode, HanoiTab, UndoAction, playable_disk_count};
-use crate::context::input::{Action, Bindings, FooterRank};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Rejection};
 use crate::hanoi::Rules;
 use crate::hanoi::code::PegNames;
-use crate::settings::{HanoiPanel, Key};
+use crate::settings::{HanoiPanel, Key, Switch};
 use crate::text::{Phrase, abbreviate, t};
 
 type HanoiBindings<'a> = Bindings<'a, HanoiCommand>;
@@ -26,8 +26,25 @@ impl HanoiTab {
         }
         match &self.mode {
             HanoiMode::Debugger(debugger) => {
+                if self.restarts_at.is_some() {
+                    let pause = HanoiCommand::Debugger(DebuggerCommand::Pause);
+                    bindings.action(Action::Play, pause).label(Phrase::FooterPause);
+                }
                 bindings.include(debugger.bindings(ctx), HanoiCommand::Debugger);
+                if debugger.is_at_end() && !ctx.settings.looping.is_on() {
+                    bindings
+                        .choice(Action::Loop, Switch::Off, HanoiCommand::Loop)
+                        .label(Phrase::FooterRepeat);
+                }
                 bind_layers(&mut bindings, ctx);
+                // A stray click must not stop a show that has been left running.
+                if debugger.is_playing() || self.restarts_at.is_some() {
+                    bindings.click(|target| {
+                        let key = ctx.keymap.label(Action::Play);
+                        let reason = || Rejection::Reason(t!(ctx.text, PauseToPlay, key));
+                        matches!(target, ClickTarget::Peg(_)).then(|| Err(reason()))
+                    });
+                }
                 let rules = debugger.solution.rules();
                 let take_over = take_over_bindings(rules, ctx);
                 // While the solution plays, the footer needs its room for the speed and the disks.
@@ -144,7 +161,7 @@ impl HanoiTab {
                 .ok_or_else(|| ctx.rejection(Phrase::BadPosition))?;
             Ok(HanoiCommand::StartGame(position))
         });
-        bindings.choice(Action::Loop, self.looping, HanoiCommand::Loop);
+        bindings.choice(Action::Loop, ctx.settings.looping, HanoiCommand::Loop);
         bindings.with_argument(Action::Speed, move |argument| {
             let speed = Speed::parse(argument, total);
             speed.map(HanoiCommand::Speed).ok_or_else(|| ctx.rejection(Phrase::BadSpeed))

@@ -14,7 +14,7 @@ use crate::context::input::{Action, Bindings};
 use crate::context::{AppCommand, Context, Tone};
 use crate::hanoi::code;
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
-use crate::settings::{Dialect, HanoiPanel, PegNaming, Switch};
+use crate::settings::{Dialect, Field, HanoiPanel, PegNaming, Switch};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
 
@@ -96,9 +96,14 @@ impl TabCommands for HanoiTab {
                     check.report_scroll.step(step);
                 }
             }
-            HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),
+            HanoiCommand::Speed(speed) => {
+                if matches!(self.mode, HanoiMode::Debugger(_)) {
+                    Field::Speed.set(&mut ctx.settings, &speed.format_per_second());
+                }
+                self.set_speed(speed, ctx.now);
+            }
             HanoiCommand::Loop(switch) => {
-                self.looping = switch;
+                ctx.settings.looping = switch;
                 self.restarts_at = None;
                 ctx.announce_setting(Phrase::SettingLoop, switch);
                 if switch.is_on() && !self.debugger().is_playing() {
@@ -200,7 +205,8 @@ impl HanoiTab {
             let disks = DiskChoice::Exactly(disks);
             return self.start_check(PastedOutput { text, disks, rules }, ctx);
         }
-        let was_playing = self.debugger().is_playing();
+        Field::Disks.set(&mut ctx.settings, &disks.get().to_string());
+        let was_playing = self.debugger().is_playing() || self.restarts_at.is_some();
         self.enter_mode(HanoiMode::Debugger(Box::new(Debugger::new(disks, rules))), ctx);
         if was_playing {
             self.play_after_pause(ctx.now);

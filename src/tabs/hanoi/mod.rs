@@ -29,7 +29,7 @@ use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
 use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
-use crate::settings::{HanoiPanel, Switch};
+use crate::settings::{Choice, HanoiPanel};
 use crate::text::t;
 
 /// A tower stands still for this long before it starts to play by itself.
@@ -75,8 +75,6 @@ pub struct HanoiTab {
     speed: Speed,
     /// A game has no recursion to show, so it has a panel of its own, apart from the setting.
     game_panel: HanoiPanel,
-    /// Whether the solution starts again after its last move.
-    looping: Switch,
     /// While a looping solution rests on its finished tower, when it starts again.
     restarts_at: Option<Instant>,
     suspended: SuspendedModes,
@@ -99,14 +97,14 @@ impl HanoiTab {
             }
             None => {
                 let debugger = Debugger::new(launch.disks, launch.rules);
-                (Speed::default(), HanoiMode::Debugger(Box::new(debugger)))
+                let speed = Speed::parse(launch.settings.speed.name(), debugger.solution.count());
+                (speed.unwrap_or_default(), HanoiMode::Debugger(Box::new(debugger)))
             }
         };
         HanoiTab {
             mode,
             speed,
             game_panel: HanoiPanel::Moves,
-            looping: Switch::Off,
             restarts_at: None,
             suspended: SuspendedModes::default(),
             undo_action: UndoAction::OneMove,
@@ -240,7 +238,7 @@ impl TabLifecycle for HanoiTab {
             HanoiMode::Debugger(debugger) => {
                 let was_playing = debugger.is_playing();
                 debugger.tick(ctx.now);
-                if was_playing && debugger.is_at_end() && self.looping.is_on() {
+                if was_playing && debugger.is_at_end() && ctx.settings.looping.is_on() {
                     self.restarts_at = Some(ctx.now + CLOSING_PAUSE);
                 }
             }

@@ -48,16 +48,18 @@ fn draw_listed(
     area: Rect,
 ) -> Rect {
     let Screen { text, theme, .. } = *screen;
-    let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves));
+    let title = match moves {
+        [] => t!(text, History),
+        _ => format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves)),
+    };
     let inside = screen.padded_pane(&title, area);
     let turns = counts.quarter_turns;
     let undone = history.can_redo().then(|| group_digits(moves.len() - history.position()));
     match (history.puzzle().size(), undone) {
         (None, None) => {}
-        (None, Some(undone)) => screen.pane_note(&t!(text, Undone, undone), area),
+        (_, Some(undone)) => screen.pane_note(&t!(text, Undone, undone), area),
         (Some(_), None) if turns == 0 => {}
         (Some(_), None) => screen.pane_note(&t!(text, QuarterTurns, turns), area),
-        (_, Some(undone)) => screen.pane_note(&t!(text, QuarterTurnsUndone, turns, undone), area),
     }
 
     // A column has room for a space and all but the rarest of the puzzle's moves.

@@ -33,6 +33,10 @@ pub enum BoardStyle {
     Plain,
     /// With an arrow for this move.
     Hinted(Turn),
+    /// For someone who may not know the notation: the 3D view names its faces, and a net says what it is.
+    Explained {
+        arrow: Option<Turn>,
+    },
     /// With its faces named, and in 3D even where only one view fits, for a lesson about turning.
     Labelled,
     Blindfolded,
@@ -93,7 +97,6 @@ pub fn draw(
     screen.lines(caption, padded(below, 1));
 
     let puzzle = board.puzzle();
-    let title = if puzzle.size().is_some() { t!(text, TabCube) } else { text.puzzle(puzzle) };
     let fixed_width = match style {
         BoardStyle::Coached { .. } => Some(coach_width(area)),
         BoardStyle::Racing => Some(area.width / 2),
@@ -106,11 +109,17 @@ pub fn draw(
             (cube, side, None)
         }
     };
-    let inside = screen.padded_pane(&title, cube);
+    let inside = padded(cube.inner(Margin::new(1, 1)), 1);
     let arrangement = match net.map(|net| screen.pane(&t!(text, NetTitle), net)) {
         Some(net) => ViewAreas::Both { solid: inside, net },
         None => ViewAreas::for_pane(inside, puzzle, screen),
     };
+    let title = match (&style, arrangement) {
+        _ if puzzle.size().is_none() => text.puzzle(puzzle),
+        (BoardStyle::Explained { .. }, ViewAreas::Net(_)) => t!(text, CubeUnfolded),
+        _ => t!(text, TabCube),
+    };
+    screen.padded_pane(&title, cube);
     draw_puzzle(board, style, arrangement, screen);
     (cube, side)
 }
@@ -144,12 +153,23 @@ fn draw_puzzle(board: &Board, style: BoardStyle, mut arrangement: ViewAreas, scr
     let view = &mut frame.view;
     view.pins = board.turn_keys.pins;
     // The last move's arrows would be confused with the arrow for the next move.
-    view.last_move.take_if(|_| matches!(style, BoardStyle::Hinted(_) | BoardStyle::Coached { .. }));
+    view.last_move.take_if(|_| {
+        matches!(
+            style,
+            BoardStyle::Hinted(_)
+                | BoardStyle::Explained { arrow: Some(_) }
+                | BoardStyle::Coached { .. }
+        )
+    });
     // An arrow refers to the real state, so it waits until the animation has caught up.
     let is_at_rest = board.playback.queued_count() == 0 && view.turning.is_none();
     match style {
         BoardStyle::Plain | BoardStyle::Racing => {}
         BoardStyle::Hinted(turn) => view.arrow = is_at_rest.then_some(turn),
+        BoardStyle::Explained { arrow } => {
+            view.arrow = arrow.filter(|_| is_at_rest);
+            frame.options.labels = Switch::On;
+        }
         BoardStyle::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
         BoardStyle::Coached { arrow, emphasis } => {
             view.arrow = arrow.filter(|_| is_at_rest);

@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::components::board::Board;
 use crate::components::board::prompt::{Reading, has_two_readings};
 use crate::components::text_input;
-use crate::context::input::Action;
 use crate::cube::notation::ErrorKind;
 use crate::puzzle::Notation;
 use crate::settings::Choice;
@@ -38,11 +37,11 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
         let words = format!("{last}  {}", text.describe_turn(last));
         screen.note_if_room(&words, split_left(field, typed + 2).1);
     }
+    if let Some(action) = board.named_action() {
+        let advice = t!(text, NeedsColon, name = action.name());
+        return screen.line(Span::styled(advice, theme.accent), below);
+    }
     match (&ctx.notice, mistake) {
-        (_, Some(_)) if Action::from_name(editor.text().trim()).is_some() => {
-            let advice = t!(text, NeedsColon, name = editor.text().trim());
-            screen.line(Span::styled(advice, theme.accent), below)
-        }
         (Some(notice), _) => screen.line(theme.notice(notice), below),
         (None, Some(error)) => {
             screen.line(Span::styled(text.notation_error(error, board.puzzle()), theme.bad), below)
@@ -70,7 +69,12 @@ fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
     let (moves, notation) = (parsed.move_count, ctx.notation_for(puzzle));
     let count =
         if parsed.quits { t!(text, PreviewThenQuit, moves) } else { t!(text, MoveCount, moves) };
-    let remarks = match board.prompt.reading(puzzle, notation) {
+    let reading = board.prompt.reading(puzzle, notation);
+    // Someone who mixes capitals into small letters may not expect a second layer to turn.
+    let has_small_face = board.prompt.editor().text().contains(['u', 'd', 'l', 'r', 'f', 'b']);
+    let is_surprise =
+        reading == Reading::Notation && has_small_face && has_two_readings(puzzle, notation);
+    let remarks = match reading {
         _ if !has_two_readings(puzzle, notation) => count,
         Reading::Faces => format!("{count} · {}", t!(text, ReadingFaces)),
         Reading::Notation if puzzle.size().is_some() => {
@@ -83,5 +87,9 @@ fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
     let moves = rows.next().map_or(String::new(), |first| {
         format!("{first}{}   ", if rows.next().is_some() { " …" } else { "" })
     });
-    screen.line(Span::from(moves) + Span::styled(remarks, theme.muted), area);
+    screen.line(
+        Span::from(moves)
+            + Span::styled(remarks, if is_surprise { theme.accent } else { theme.muted }),
+        area,
+    );
 }

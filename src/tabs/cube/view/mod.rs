@@ -18,7 +18,7 @@ use crate::components::coach::view::CubeKind;
 use crate::components::stats::splits;
 use crate::components::{board, coach};
 use crate::context::input::Action;
-use crate::settings::KeyMode;
+use crate::settings::{KeyMode, MouseCapture};
 use crate::text::{Phrase, t};
 use crate::timing::{AO12, Window};
 use crate::widgets::{Cells, Screen, confetti, split_bottom, split_top};
@@ -31,17 +31,24 @@ const SMALL_CLOCK_ROWS: Cells = 4;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
+    let is_challenge = tab.attempt.challenge().is_some();
+    let is_first_screen = is_newcomer && tab.start_menu_row().is_some();
     let style = match (tab.coach(), tab.hinted_move()) {
         _ if tab.attempt.hides_stickers() => BoardStyle::Blindfolded,
         (Some(coach), _) => coach::view::board_style(Some(coach), &tab.board),
-        (None, Some(turn)) => BoardStyle::Hinted(turn),
         (None, None) if tab.ghost.is_some() => BoardStyle::Racing,
+        (None, arrow) if is_challenge || is_first_screen => BoardStyle::Explained { arrow },
+        (None, Some(turn)) => BoardStyle::Hinted(turn),
         (None, None) => BoardStyle::Plain,
     };
     let area = board::view::draw_speed_keys(&tab.board, screen, area);
     let (cube, side) = board::view::draw(&tab.board, style, caption(tab, screen), screen, area);
     if let Some(distance) = solution::distance_note(tab, screen) {
         screen.pane_note(&distance, cube);
+    } else if is_challenge || is_first_screen && tab.board.has_line() {
+        screen.pane_note(&t!(screen.text, ClockwiseNote), cube);
+    } else if is_first_screen && screen.ctx.settings.mouse == MouseCapture::On {
+        screen.pane_note(&t!(screen.text, DragNote), cube);
     }
     draw_side(tab, is_newcomer, screen, side);
     if let Some(time) = tab.confetti_time(screen.ctx) {

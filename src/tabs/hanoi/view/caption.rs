@@ -1,5 +1,6 @@
 //! The caption under the panes: one sentence that says what is happening, and why.
 
+use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -31,12 +32,13 @@ struct CaptionWriter<'a> {
     names: PegNames,
 }
 
-/// The rows under the panes. Beside the bare tower of a large window, the caption is large too.
+/// The rows under the panes. While a large window shows the solution, its caption is large too.
 pub fn rows(tab: &HanoiTab, screen: &Screen, area: Rect) -> Cells {
     let is_large =
         area.width >= MIN_SIZE_FOR_LETTERING.width && area.height >= MIN_SIZE_FOR_LETTERING.height;
+    // The tree needs every row that it can get.
     let is_calm =
-        matches!(tab.mode, HanoiMode::Debugger(_)) && screen.ctx.settings.panel == HanoiPanel::Pegs;
+        matches!(tab.mode, HanoiMode::Debugger(_)) && screen.ctx.settings.panel != HanoiPanel::Tree;
     let can_letter = lettering::is_available(&t!(screen.text, CaptionDone), screen);
     if is_large && is_calm && can_letter { LETTERING_ROWS + 1 } else { 2 }
 }
@@ -170,7 +172,10 @@ impl CaptionWriter<'_> {
         // A move between two parts that were each explained gets a sentence of its own.
         let is_large_move = matches!(solution.steps(innermost.call).next(), Some(Step::Call(inner)) if is_readable(inner));
         let callers = || stack.windows(2);
-        match callers().take_while(|pair| is_readable(pair[1].call)).last().or(callers().next()) {
+        let readable = callers().take_while(|pair| is_readable(pair[1].call)).collect_vec();
+        // The first sentence of all states the plan for the whole tower.
+        let is_opening = readable.iter().all(|pair| pair[0].step == 1);
+        match readable.last().copied().filter(|_| !is_opening).or(callers().next()) {
             Some(pair) if !is_large_move => self.explain_inner_call(solution, pair[0]),
             _ => self.explain_move(solution, innermost.call, moment.last_move()),
         }

@@ -42,5 +42,9 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
         }
     }
     let disks = tab.solution().disks().get();
-    t!(screen.text, HanoiStatus, disks = disks, speed = tab.speed.format_per_second())
+    let status = t!(screen.text, HanoiStatus, disks, speed = tab.speed.format_per_second());
+    if screen.ctx.settings.looping.is_on() {
+        return format!("{status} · {}", t!(screen.text, HanoiRepeats));
+    }
+    status
 }

@@ -9,7 +9,7 @@ use crate::hanoi::StackFrame;
 use crate::hanoi::code::{self, ArgStyle};
 use crate::hanoi::recursion;
 use crate::tabs::hanoi::debugger::Debugger;
-use crate::text::{Text, t};
+use crate::text::{Phrase, Text, t};
 use crate::widgets::{Cells, Screen, split_left};
 
 /// The pane's width with room for the calls alone, and with their states too.
@@ -40,11 +40,16 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     screen.clickable_rows((first..stack.len()).map(ClickTarget::RunningCall), inside);
 }
 
-/// Says which line a frame is at, as in "in call 2". `is_waiting` means that an inner call is running.
+/// Says which line a frame is at, as in "2nd half". `is_waiting` means that an inner call is running.
 fn describe_state(StackFrame { call, step }: StackFrame, is_waiting: bool, text: &Text) -> String {
     let lines = &call.lines()[..step];
     let number = lines.iter().filter(|line| matches!(line, recursion::Line::Call(..))).count();
+    // The usual function has a call, a move and a call.
+    let has_halves = matches!(call.lines(), [_, recursion::Line::MoveLargest(..), _]);
     match lines.last() {
+        Some(recursion::Line::Call(..)) if is_waiting && has_halves => {
+            text.phrase(if number == 1 { Phrase::StackFirstHalf } else { Phrase::StackSecondHalf })
+        }
         None => t!(text, StackAtTest),
         Some(recursion::Line::MoveLargest(..)) => t!(text, StackAtMove),
         Some(recursion::Line::Call(..)) if is_waiting => t!(text, StackInCall, number = number),
