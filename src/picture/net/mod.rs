@@ -194,41 +194,41 @@ impl Painter<'_> {
         }
     }
 
-    /// In cells an arrow would hide the colour of a sticker, so it stands at both ends of the strip instead.
-    fn draw_arrows_beside(&mut self, turn: Move) {
-        let distance = (self.layout.face_side() + self.layout.gutter) as Length / 2.0;
+    /// An arrow on a strip would hide the colours of its stickers, so one stands at each end of the strip instead.
+    fn draw_arrows(&mut self) {
+        let gutter = self.layout.gutter as Length;
+        let distance = (self.layout.face_side() as Length + gutter) / 2.0;
         let mut places: Vec<Point> = Vec::new();
-        for (centre, dir) in self.strips(turn) {
-            for outward in [dir, -dir] {
-                let at = centre + outward * distance + Vec2::Y * outward.y.max(0.0) / 2.0;
-                if places.iter().all(|place| place.distance(at) > self.layout.gutter as Length) {
-                    places.push(at);
-                    let text =
-                        arrow::glyph(dir).repeat(turn.amount.quarters().unsigned_abs() as usize);
-                    let label =
-                        Label::new(text, at, self.layout.gutter as Length, self.palette.on_accent);
-                    self.scene
-                        .add_label(Label { background: Some(self.palette.accent), ..label.bold() });
+        for turn in self.view.cube_arrows(self.layout.size) {
+            for (centre, dir) in self.strips(turn) {
+                for outward in [dir, -dir] {
+                    let at = centre + outward * distance + Vec2::Y * outward.y.max(0.0) / 2.0;
+                    if places.iter().all(|place| place.distance(at) > gutter) {
+                        places.push(at);
+                        self.draw_arrow(turn, at, dir);
+                    }
                 }
             }
         }
     }
 
-    fn draw_arrows(&mut self) {
-        let length = self.layout.span() as Length;
-        let width = (self.layout.sticker + self.layout.gap) as Length;
-        for turn in self.view.cube_arrows(self.layout.size) {
-            if self.layout.target.is_cells() {
-                self.draw_arrows_beside(turn);
-                continue;
-            }
-            let steps = turn.amount.quarters();
-            for (centre, dir) in self.strips(turn) {
-                let to_scene = |point: Vec2| {
-                    centre + dir * (point.x - 0.5) * length + dir.perp() * point.y * width
-                };
-                arrow::draw(steps, to_scene, self.layout.target, self.palette, &mut self.scene);
-            }
+    /// A half turn gets two arrows, side by side in cells and one behind the other in pixels.
+    fn draw_arrow(&mut self, turn: Move, at: Point, dir: Vec2) {
+        let gutter = self.layout.gutter as Length;
+        let count = turn.amount.quarters().unsigned_abs();
+        if self.layout.target.is_cells() {
+            let text = arrow::glyph(dir).repeat(count as usize);
+            let label = Label::new(text, at, gutter, self.palette.on_accent);
+            return self
+                .scene
+                .add_label(Label { background: Some(self.palette.accent), ..label.bold() });
+        }
+        let length = 0.8 * gutter / count as Length;
+        let side = dir.perp() * 0.4 * self.layout.sticker as Length;
+        for index in 0..count {
+            let base = at + dir * (index as Length * length - 0.4 * gutter);
+            let head = Polygon::sharp([base - side, base + dir * length, base + side]);
+            self.scene.fill(head, self.palette.accent, ShapeKind::Mark);
         }
     }
 }
