@@ -9,6 +9,7 @@ help-most-used = Most used
 more-below = ↓ more
 confirm-quit-title = Quit?
 confirm-quit = A timer is still running.
+confirm-quit-hanoi = Your Hanoi game is not kept after you quit.
 confirm-quit-fmc = Your attempt is kept, with its solution and the time that is left.
 confirm-overwrite-title = Overwrite?
 confirm-overwrite = There is already a file { $file }
@@ -72,14 +73,18 @@ palette-keywords = { $id ->
         [slower] slow down
         [faster] speed up quicker
         [solve] answer for me automatically
-        [reset] start over again restart stop clock
+        [primary] start over restart
+        [cancel] stop clock main menu home
+        [solves] scores results times
+        [help] what do letters mean notation explain
+        [labels] show letters
         [start] start over rewind restart beginning
         [scramble] mix shuffle jumble
         [hint] stuck clue
-        [challenge] game level previous easy
+        [challenge] game level easy easier
         [camera-reset] reset view straighten
         [peg] play myself by hand manually
-        [settings] options preferences theme light dark white background mouse
+        [settings] options preferences theme mouse open start startup launch on hanoi timer
         [scheme-wca] normal default usual colors
         [scheme-colorblind] color colors colourblind
         [view-3d] solid rotate
@@ -152,6 +157,7 @@ footer-via = via
 footer-to = to
 footer-view = view
 footer-repeat = repeat
+footer-start-menu = menu
 footer-straighten = straighten
 footer-solution = whole solution
 footer-stopwatch = stopwatch
@@ -378,6 +384,7 @@ binding-next-scramble = Skip to the next scramble
 binding-new-scramble = A new scramble
 binding-restart-challenge = Start this challenge again
 binding-next-challenge = Go on to the next challenge
+binding-start-menu = Return to the first menu
 binding-reset-depths = Reset both hands to turning one layer
 binding-play-move = Play the next move
 binding-move-on = One move forward
@@ -448,6 +455,7 @@ challenge-has-no-coach = The coach teaches a whole solve. In a challenge, { $hin
 bad-challenge = The challenges are numbered from 1 to { $count }.
 par = par is { $par }
 in-par = ★ In par: { $par } is the fewest
+challenge-retry = :challenge { $number } tries again
 looked-for = after looking for { $time } s
 notation-help-title = Notation
 net-title = Unfolded
@@ -517,6 +525,7 @@ tip-pending = the next move turns only the tip
 wide-turn-pending = the next move turns { $layers } layers
 reading-faces = small letters are faces
 reading-wide = standard notation: r is two layers
+reading-capital = standard notation: with a capital, r is two layers
 reading-standard = standard notation
 move-count = { $moves } { $moves ->
         [one] move
@@ -550,6 +559,7 @@ solved-in = { $time } in { $moves } { $moves ->
     }
 cube-is-solved = The cube is solved.
 needs-colon = Enter runs the command :{ $name }
+line-is-empty = The line is empty. { $undo } takes back the moves that you kept.
 was-reset = The cube was reset. { $undo } brings the previous one back.
 gave-up = You gave up. { $undo } resumes the attempt, and :solve shows a solution.
 gave-up-blindfolded = You gave up. In blindfold, that DNF cannot be undone.
@@ -1562,7 +1572,7 @@ setting-layout = Keyboard layout
 setting-blindfold = Blindfolded
 setting-sort = Order of the list
 setting-loop = Hanoi repeats
-setting-disks = Hanoi's first tower
+setting-disks = Hanoi's first disks
 setting-speed = Hanoi's first speed
 setting-view = View
 setting-camera = Camera
@@ -1579,7 +1589,7 @@ setting-panel = Hanoi's panel
 setting-lang = Language
 setting-scheme = Colour scheme
 setting-top = Colour on top
-setting-theme = Terminal's background
+setting-theme = Your terminal is
 setting-color = Colours
 setting-graphics = Pictures
 setting-mouse = Mouse

@@ -9,6 +9,7 @@ help-most-used = 자주 쓰는 키
 more-below = ↓ 더 보기
 confirm-quit-title = 끝낼까요?
 confirm-quit = 아직 시간을 재고 있습니다.
+confirm-quit-hanoi = 끝내면 하던 하노이 게임은 보관되지 않습니다.
 confirm-quit-fmc = 하던 시도는 풀이와 남은 시간 그대로 보관됩니다.
 confirm-overwrite-title = 덮어쓸까요?
 confirm-overwrite = 이미 있는 파일입니다: { $file }
@@ -71,14 +72,18 @@ palette-keywords = { $id ->
         [slower] 천천히
         [faster] 빨리
         [solve] 정답 대신 자동
-        [reset] 처음부터 다시 시작 초기화
+        [primary] 처음부터 다시 시작
+        [cancel] 멈추기 첫 메뉴
+        [solves] 점수 결과
+        [help] 글자 뜻 기호 설명
+        [labels] 글자
         [start] 처음부터 되감기
         [scramble] 뒤섞기
         [hint] 막힘 도움
-        [challenge] 게임 단계 이전
+        [challenge] 게임 단계 쉬운
         [camera-reset] 시점 초기화
         [peg] 직접 손으로
-        [settings] 옵션 테마 밝게 어둡게 배경 마우스
+        [settings] 옵션 테마 마우스 시작 화면
         [scheme-wca] 기본 원래
         [scheme-colorblind] 색약
         [view-3d] 입체
@@ -151,6 +156,7 @@ footer-via = via
 footer-to = to
 footer-view = 보기
 footer-repeat = 반복
+footer-start-menu = 메뉴
 footer-straighten = 원래 각도
 footer-solution = 전체 풀이
 footer-stopwatch = 스톱워치
@@ -377,6 +383,7 @@ binding-next-scramble = 다음 스크램블로 건너뛰기
 binding-new-scramble = 새 스크램블
 binding-restart-challenge = 이 도전 과제를 처음부터 다시
 binding-next-challenge = 다음 도전 과제로
+binding-start-menu = 첫 메뉴로 돌아가기
 binding-reset-depths = 양손의 깊이를 한 층으로 되돌리기
 binding-play-move = 다음 한 수 재생
 binding-move-on = 한 수 앞으로
@@ -444,6 +451,7 @@ challenge-has-no-coach = 코치는 전체 풀이를 가르칩니다. 도전 과�
 bad-challenge = 도전 과제 번호는 1부터 { $count }까지입니다.
 par = 기준 { $par }수
 in-par = ★ 기준 달성: 최소 { $par }수
+challenge-retry = :challenge { $number } 다시 도전
 looked-for = { $time }초 살펴본 뒤
 notation-help-title = 회전 기호
 net-title = 전개도
@@ -513,6 +521,7 @@ tip-pending = 다음 회전은 팁만 돌립니다
 wide-turn-pending = 다음 회전은 { $layers }개 층을 함께 돌립니다
 reading-faces = 소문자는 한 면
 reading-wide = 표준 표기: r은 두 층
+reading-capital = 표준 표기: 대문자가 있으면 r은 두 층
 reading-standard = 표준 표기
 move-count = { $moves }수
 preview-then-quit = { $moves }수, 그다음 끝내기
@@ -534,6 +543,7 @@ congratulations = 축하합니다!
 solved-in = { $time }, { $moves }수 만에 완성
 cube-is-solved = 큐브가 맞춰졌습니다.
 needs-colon = Enter를 누르면 :{ $name } 명령을 실행합니다
+line-is-empty = 줄이 비어 있습니다. 앞서 한 회전은 { $undo } 키로 되돌립니다.
 was-reset = 맞춰진 큐브입니다. { $undo } 키로 이전 큐브를 되살립니다.
 gave-up = 포기했습니다. { $undo } 키로 되돌리고, :solve로 풀이를 봅니다.
 gave-up-blindfolded = 포기했습니다. 블라인드에서는 DNF를 되돌릴 수 없습니다.

@@ -25,7 +25,7 @@ use crate::context::{
     Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, StoreEvent, Tab, Tone,
     WorkerId,
 };
-use crate::settings::{Choice, Field, Key};
+use crate::settings::{Choice, Field, Key, ValueText};
 use crate::tabs::cube::CubeTab;
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::learn::LearnTab;
@@ -102,7 +102,7 @@ impl App {
         self.ctx.take_effects()
     }
 
-    fn setting_values(&self) -> Vec<&'static str> {
+    fn setting_values(&self) -> Vec<ValueText> {
         Field::ALL.iter().map(|field| field.value(&self.ctx.settings)).collect()
     }
 

@@ -52,7 +52,7 @@ impl LaunchOptions {
         first_id: Id,
     ) -> LaunchOptions {
         LaunchOptions {
-            disks: DiskCount(settings.disks as u16),
+            disks: DiskCount(settings.disks.0),
             settings,
             config_errors: Vec::new(),
             notice: None,

@@ -221,48 +221,6 @@ pub enum StartTab {
     Hanoi,
 }
 
-/// The towers that the Hanoi tab can open with. A taller one is a curiosity, which nobody wants to meet at every start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-pub enum OpeningDisks {
-    #[strum(serialize = "3")]
-    Three = 3,
-    #[strum(serialize = "4")]
-    Four = 4,
-    #[default]
-    #[strum(serialize = "5")]
-    Five = 5,
-    #[strum(serialize = "6")]
-    Six = 6,
-    #[strum(serialize = "7")]
-    Seven = 7,
-    #[strum(serialize = "8")]
-    Eight = 8,
-    #[strum(serialize = "9")]
-    Nine = 9,
-    #[strum(serialize = "10")]
-    Ten = 10,
-}
-
-/// The speeds that the Hanoi tab can open with, in moves a second. These are the ones that the eye can follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-pub enum OpeningSpeed {
-    #[strum(serialize = "0.25")]
-    Quarter,
-    #[strum(serialize = "0.5")]
-    Half,
-    #[default]
-    #[strum(serialize = "1")]
-    One,
-    #[strum(serialize = "2")]
-    Two,
-    #[strum(serialize = "4")]
-    Four,
-    #[strum(serialize = "8")]
-    Eight,
-    #[strum(serialize = "16")]
-    Sixteen,
-}
-
 /// Whether the Timer tab times solves with the keyboard, or the user types each time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

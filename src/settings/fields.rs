@@ -1,8 +1,8 @@
-//! [`Field`], the list of settings whose value is a [`Choice`]. The config file and the settings screen both use it.
+//! [`Field`], the list of settings that have one value. The config file and the settings screen both use it.
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Choice, Settings};
+use super::{SettingValue, Settings, ValueText};
 
 macro_rules! fields {
     ($($variant:ident = $field:ident: $type:ident),* $(,)?) => {
@@ -16,39 +16,44 @@ macro_rules! fields {
         impl Field {
             pub fn values(self) -> &'static [&'static str] {
                 match self {
-                    $(Field::$variant => super::$type::NAMES),*
+                    $(Field::$variant => super::$type::LISTED),*
                 }
             }
 
             /// The name of the setting's present value.
-            pub fn value(self, settings: &Settings) -> &'static str {
+            pub fn value(self, settings: &Settings) -> ValueText {
                 match self {
-                    $(Field::$variant => settings.$field.name()),*
+                    $(Field::$variant => settings.$field.to_text()),*
                 }
             }
 
             /// Returns `None`, and changes nothing, if no value has this name.
             pub fn set(self, settings: &mut Settings, name: &str) -> Option<()> {
                 match self {
-                    $(Field::$variant => settings.$field = Choice::from_name(name)?),*
+                    $(Field::$variant => settings.$field = SettingValue::parse(name)?),*
                 }
                 Some(())
             }
-
-            /// The name of the value after the present one. The last value is followed by the first.
-            pub fn next_value(self, settings: &Settings) -> &'static str {
-                match self {
-                    $(Field::$variant => settings.$field.next().name()),*
-                }
-            }
-
-            pub fn previous_value(self, settings: &Settings) -> &'static str {
-                match self {
-                    $(Field::$variant => settings.$field.previous().name()),*
-                }
-            }
         }
     };
+}
+
+impl Field {
+    /// The listed value after the present one. The last value, or one that is not listed, is followed by the first.
+    pub fn next_value(self, settings: &Settings) -> &'static str {
+        let values = self.values();
+        values[self.position(settings).map_or(0, |index| (index + 1) % values.len())]
+    }
+
+    pub fn previous_value(self, settings: &Settings) -> &'static str {
+        let values = self.values();
+        values[(self.position(settings).unwrap_or(0) + values.len() - 1) % values.len()]
+    }
+
+    fn position(self, settings: &Settings) -> Option<usize> {
+        let present = self.value(settings);
+        self.values().iter().position(|value| *value == present)
+    }
 }
 
 // A row is the variant, the field of `Settings`, and the field's type. The settings screen lists them in this order.

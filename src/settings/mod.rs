@@ -4,15 +4,17 @@ mod choices;
 mod fields;
 mod key;
 pub mod palette;
+mod values;
 
 pub use choices::{
     Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, HanoiPanel,
-    KeyMode, KeyboardLayout, Language, MouseCapture, OpeningDisks, OpeningSpeed, PegNaming, Scheme,
-    SolveOrder, StartTab, Switch, TimeEntry, TopColour, View,
+    KeyMode, KeyboardLayout, Language, MouseCapture, PegNaming, Scheme, SolveOrder, StartTab,
+    Switch, TimeEntry, TopColour, View,
 };
 pub use fields::Field;
 pub use key::Key;
 pub use palette::{ColourScheme, StickerColour};
+pub use values::{OpeningDisks, OpeningSpeed, SettingValue, ValueText};
 
 /// The settings in force. docs/settings.md describes each one.
 #[derive(Clone, Debug, Default, PartialEq)]

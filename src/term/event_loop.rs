@@ -298,7 +298,7 @@ impl EventLoop {
                 self.update_now(Input::Export(export, status))?;
             }
             Effect::SaveSetting(field) => {
-                let value = field.value(&self.app.ctx.settings);
+                let value = &field.value(&self.app.ctx.settings);
                 if let Err(error) = config::save(&self.config_path, field, value) {
                     self.update_now(Input::ConfigError(error))?;
                 }

@@ -27,12 +27,18 @@ fn the_layer_and_other_settings_are_remembered() {
     let home = Home::new();
     let mut first = Pty::start(&home, &["hanoi"], &[]);
     first.expect("Move 0").send("v").expect("A from").send("v").expect("Call stack");
-    first.send("]").expect("6 disks").send("-").expect("0.5/s").send(":loop\r").expect("repeats");
-    first.send(":disks 64\r").expect("64 disks");
+    first
+        .send("]")
+        .expect("6 disks")
+        .send(":speed 3\r")
+        .expect("3/s")
+        .send(":loop\r")
+        .expect("repeats");
+    first.send(":disks 12\r").expect("12 disks");
     first.send(":inspection\r").expect("inspection: on").send("\x03").exit_code();
     let mut later = Driver::with_config("hanoi", &home.path("config/twistack/config.toml"));
     assert_shows(&later, "Call stack");
-    assert_shows(&later, "6 disks · 0.5/s · repeats");
+    assert_shows(&later, "12 disks · 3/s · repeats");
     assert_shows(later.press("Shift+Tab Space"), "seconds left to inspect");
 }
 
@@ -112,4 +118,9 @@ fn a_stray_click_does_not_stop_the_show() {
     let mut app = Driver::launch("hanoi");
     assert_shows(app.wait_ms(2000).click((40.0, 6.0).into()), "first pause with Space");
     assert_shows(app.wait_ms(9000), "Move 10 of 31");
+}
+
+#[test]
+fn quitting_says_that_a_game_is_not_kept() {
+    assert_shows(Driver::launch("hanoi").press("a c q"), "game is not kept");
 }

@@ -179,3 +179,13 @@ fn a_commands_name_runs_without_its_colon_unless_it_was_pasted() {
     assert!(!app.paste("exit").press("Enter").has_quit());
     assert!(app.press("Esc").enter("exit").has_quit());
 }
+
+#[test]
+fn after_enter_backspace_points_to_undo_and_escape_brings_the_menu_back() {
+    let mut app = Driver::launch("");
+    assert_shows(app.enter("r").press("Backspace"), "← takes back");
+    assert_hides(&app, "Start here");
+    assert_shows(app.press("Esc"), "Start here");
+    assert_eq!(app.history_text(), "R");
+    assert_shows(app.type_text("r U"), "with a capital, r is two layers");
+}

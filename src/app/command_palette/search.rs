@@ -18,8 +18,8 @@ const MAX_SESSIONS: usize = 100;
 /// A match that scores less than this share of a perfect one is a few letters scattered over a word.
 const MIN_SCORE_PERCENT: u32 = 70;
 /// Words of a wish that say nothing about the command.
-const FILLER_WORDS: [&str; 12] =
-    ["a", "an", "and", "i", "it", "make", "please", "the", "this", "to", "use", "want"];
+const FILLER_WORDS: [&str; 13] =
+    ["a", "an", "and", "at", "i", "it", "make", "please", "the", "this", "to", "use", "want"];
 
 /// The action that the text names, and its argument. `None` if the first word is not a command.
 pub fn split_command(text: &str) -> Option<(Action, &Argument)> {

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::app::popup::{Popup, PopupPage};
 use crate::components::picker;
 use crate::components::scroll::Scroll;
+use crate::tabs::TabLifecycle;
 use crate::tabs::timer::Awaiting;
 use crate::text::{Phrase, printable, t, wrap_words};
 use crate::widgets::{Cells, Screen, padded, split_top};
@@ -22,8 +23,13 @@ pub fn draw(popup: &Popup, app: &App, screen: &mut Screen, area: Rect) {
         Popup::Picker(picker) => picker::view::draw(picker, screen, area),
         Popup::ConfirmQuit => {
             let is_fewest_moves = matches!(app.timer.awaiting, Awaiting::Solution(_));
-            let question =
-                if is_fewest_moves { Phrase::ConfirmQuitFmc } else { Phrase::ConfirmQuit };
+            let question = if app.hanoi.is_attempting() {
+                Phrase::ConfirmQuitHanoi
+            } else if is_fewest_moves {
+                Phrase::ConfirmQuitFmc
+            } else {
+                Phrase::ConfirmQuit
+            };
             draw_question(Phrase::ConfirmQuitTitle, screen.text.phrase(question), 6, screen, area);
         }
         Popup::ConfirmOverwrite(export) => {

@@ -44,6 +44,9 @@ fn draw_row(field: Field, is_selected: bool, screen: &mut Screen, row: Rect) {
         spans.push((span, Some(ClickTarget::Setting(field, Some(value)))));
         spans.push((Span::from("  "), None));
     }
+    if !field.values().contains(&&*current) {
+        spans.push((Span::styled(current, screen.theme.accent.bold()), None));
+    }
     screen.clickable_spans(spans, values_area);
 }
 

@@ -13,7 +13,7 @@ use crate::context::input::{Action, Bindings, Scope};
 use crate::context::{Context, Effect, Rejection};
 use crate::puzzle::{PuzzleState, Turn};
 use crate::settings::{Key, KeyMode};
-use crate::text::Phrase;
+use crate::text::{Phrase, t};
 use crate::timing::TimedMove;
 
 /// A fast solver often presses a few more keys after the last turn. For this long, they do nothing.
@@ -100,6 +100,12 @@ impl Board {
             bindings.any_key(|key| self.ignores(key, ctx.now).then_some(Err(Rejection::NoEffect)));
         }
         if editor.is_empty() {
+            if self.history.can_undo() && self.key_mode(ctx) == KeyMode::Typed {
+                bindings.try_key(Key::Backspace, || {
+                    let undo = ctx.keymap.label(Action::Undo);
+                    Err(Rejection::Reason(t!(ctx.text, LineIsEmpty, undo)))
+                });
+            }
             bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
             return bindings;
         }

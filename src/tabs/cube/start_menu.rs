@@ -1,7 +1,7 @@
 //! The menu on the first screen, which leads to everything that is not free play.
 
 use super::{CubeCommand, CubeTab};
-use crate::components::attempt::Challenge;
+use crate::components::attempt::{AttemptState, Challenge};
 use crate::components::list;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::context::{AppCommand, Context};
@@ -41,6 +41,14 @@ impl CubeTab {
 
     pub(super) fn start_menu_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, CubeCommand> {
         let mut bindings = ctx.bindings();
+        let is_free = self.attempt.state() == AttemptState::Free && self.solved_at.is_none();
+        let is_idle = is_free && self.attempt.challenge().is_none() && !self.attempt.can_give_up();
+        if is_idle && self.start_menu.is_none() && self.board.puzzle().size().is_some() {
+            let menu = bindings.action(Action::Cancel, CubeCommand::SelectStart(0));
+            menu.label(Phrase::FooterStartMenu)
+                .about(Phrase::BindingStartMenu)
+                .rank(FooterRank::Common);
+        }
         let Some(selected) = self.start_menu_row().filter(|_| !self.board.has_line()) else {
             return bindings;
         };

@@ -14,7 +14,7 @@ use crate::context::input::{Action, Bindings};
 use crate::context::{AppCommand, Context, Tone};
 use crate::hanoi::code;
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
-use crate::settings::{Dialect, Field, HanoiPanel, PegNaming, Switch};
+use crate::settings::{Dialect, HanoiPanel, OpeningDisks, OpeningSpeed, PegNaming, Switch};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
 
@@ -98,7 +98,7 @@ impl TabCommands for HanoiTab {
             }
             HanoiCommand::Speed(speed) => {
                 if matches!(self.mode, HanoiMode::Debugger(_)) {
-                    Field::Speed.set(&mut ctx.settings, &speed.format_per_second());
+                    ctx.settings.speed = OpeningSpeed(speed.per_second());
                 }
                 self.set_speed(speed, ctx.now);
             }
@@ -205,7 +205,7 @@ impl HanoiTab {
             let disks = DiskChoice::Exactly(disks);
             return self.start_check(PastedOutput { text, disks, rules }, ctx);
         }
-        Field::Disks.set(&mut ctx.settings, &disks.get().to_string());
+        ctx.settings.disks = OpeningDisks(disks.get());
         let was_playing = self.debugger().is_playing() || self.restarts_at.is_some();
         self.enter_mode(HanoiMode::Debugger(Box::new(Debugger::new(disks, rules))), ctx);
         if was_playing {

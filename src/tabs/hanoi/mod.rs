@@ -29,7 +29,7 @@ use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
 use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
-use crate::settings::{Choice, HanoiPanel};
+use crate::settings::{HanoiPanel, SettingValue};
 use crate::text::t;
 
 /// A tower stands still for this long before it starts to play by itself.
@@ -97,7 +97,8 @@ impl HanoiTab {
             }
             None => {
                 let debugger = Debugger::new(launch.disks, launch.rules);
-                let speed = Speed::parse(launch.settings.speed.name(), debugger.solution.count());
+                let speed =
+                    Speed::parse(&launch.settings.speed.to_text(), debugger.solution.count());
                 (speed.unwrap_or_default(), HanoiMode::Debugger(Box::new(debugger)))
             }
         };

@@ -75,6 +75,10 @@ impl Speed {
         Duration::try_from_secs_f64(self.seconds_for(moves)).unwrap_or(Duration::MAX)
     }
 
+    pub fn per_second(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::MAX) / 100.0
+    }
+
     pub fn format_per_second(&self) -> String {
         match self.0.to_u16() {
             Some(slow) if slow < 1600 => (f32::from(slow) / 100.0).to_string(),

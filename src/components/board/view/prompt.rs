@@ -77,6 +77,11 @@ fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
     let remarks = match reading {
         _ if !has_two_readings(puzzle, notation) => count,
         Reading::Faces => format!("{count} · {}", t!(text, ReadingFaces)),
+        Reading::Notation
+            if is_surprise && !board.prompt.has_paste() && puzzle.size().is_some() =>
+        {
+            format!("{count} · {}", t!(text, ReadingCapital))
+        }
         Reading::Notation if puzzle.size().is_some() => {
             format!("{count} · {}", t!(text, ReadingWide))
         }

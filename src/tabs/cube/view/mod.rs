@@ -32,7 +32,7 @@ const SMALL_CLOCK_ROWS: Cells = 4;
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -> String {
     let is_challenge = tab.attempt.challenge().is_some();
-    let is_first_screen = is_newcomer && tab.start_menu_row().is_some();
+    let is_first_screen = tab.start_menu_row().is_some();
     let style = match (tab.coach(), tab.hinted_move()) {
         _ if tab.attempt.hides_stickers() => BoardStyle::Blindfolded,
         (Some(coach), _) => coach::view::board_style(Some(coach), &tab.board),

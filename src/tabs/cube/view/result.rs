@@ -88,6 +88,14 @@ pub fn draw_card(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         lines.extend(wrap_lines(&t!(text, LookedFor, time), theme.muted, width));
     }
     lines.extend(wrap_lines(&remarks, style, width));
+    if let Some(challenge) =
+        attempt.challenge().filter(|one| one.best_grade(&ctx.records) != Grade::Par)
+    {
+        let retry = t!(text, ChallengeRetry, number = challenge.number());
+        // The next step must stay in sight in a small window.
+        let has_room = usize::from(area.height) > lines.len() + 3;
+        lines.extend(has_room.then(|| Line::styled(retry, theme.muted)));
+    }
     lines.push(next_step.into_iter().map(|(span, _)| span).collect());
 
     let (pane, rest) = split_top(area, lines.len() as Cells + 2);

@@ -64,13 +64,18 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
 
 fn caption(tab: &HanoiTab, screen: &Screen) -> Line<'static> {
     let writer = CaptionWriter { text: screen.text, names: screen.ctx.peg_names() };
-    let shows_call = screen.ctx.settings.panel.shows_recursion();
+    let shows_code = matches!(screen.ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
+    // A sentence about one line of code would puzzle someone who sees no code, unless they have selected its call.
+    let explains_call = |debugger: &Debugger| {
+        let has_selection = debugger.selected_depth() + 1 < debugger.moment.stack().len();
+        !debugger.is_playing() && (shows_code || has_selection)
+    };
     match &tab.mode {
         HanoiMode::Game(game) if game.is_won() && game.flight.is_none() => {
             Line::styled(win_caption(game, screen), screen.theme.good)
         }
         HanoiMode::Game(game) => Line::from(writer.game_caption(game)),
-        HanoiMode::Debugger(debugger) if shows_call && !debugger.is_playing() => {
+        HanoiMode::Debugger(debugger) if explains_call(debugger) => {
             Line::from(writer.debugger_caption(debugger))
         }
         HanoiMode::Debugger(debugger) => Line::from(writer.plan_caption(debugger, &tab.speed)),
