@@ -23,6 +23,9 @@ pub fn draw(selected: Field, screen: &mut Screen, area: Rect) {
         draw_row(field, field == selected, screen, row);
     }
     screen.lines(note, below);
+    if first_visible + usize::from(list.height) < Field::ALL.len() {
+        screen.pane_note(&t!(screen.text, MoreBelow), Rect { height: inside.height + 1, ..inside });
+    }
 }
 
 fn draw_row(field: Field, is_selected: bool, screen: &mut Screen, row: Rect) {
