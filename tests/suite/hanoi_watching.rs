@@ -4,7 +4,6 @@ use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows};
 use crate::home::Home;
-use crate::pty::Pty;
 
 const LAYERS: [&str; 4] = ["A from", "Call stack", "def hanoi(", "Tree of calls"];
 
@@ -22,10 +21,11 @@ fn it_opens_on_the_tower_alone_and_one_key_adds_a_layer_at_a_time() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_layer_and_other_settings_are_remembered() {
     let home = Home::new();
-    let mut first = Pty::start(&home, &["hanoi"], &[]);
+    let mut first = crate::pty::Pty::start(&home, &["hanoi"], &[]);
     first.expect("Move 0").send("v").expect("A from").send("v").expect("Call stack");
     first
         .send("]")
