@@ -4,7 +4,6 @@ use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::input::{Action, Bindings, ClickTarget, Keymap};
 use crate::context::{Context, Effect, Export};
-use crate::picture::Camera;
 use crate::picture::file::IfExists;
 use crate::settings::{Choice, Field, Key};
 use crate::text::Phrase;
@@ -102,7 +101,7 @@ fn change_setting(field: Field, value: &str, ctx: &mut Context) {
     }
     field.set(&mut ctx.settings, value);
     if field == Field::Camera {
-        ctx.camera = Camera::from_preset(ctx.settings.camera);
+        ctx.reset_camera();
     }
     ctx.config_errors.retain(|error| error.field != Some(field));
     ctx.keymap = Keymap::new(&ctx.settings);

@@ -192,6 +192,10 @@ impl HanoiPanel {
         matches!(self, HanoiPanel::Call | HanoiPanel::Stack | HanoiPanel::Code | HanoiPanel::Tree)
     }
 
+    pub fn shows_code(self) -> bool {
+        matches!(self, HanoiPanel::Code | HanoiPanel::Tree)
+    }
+
     /// The next layer of the recursion. After the last one, and after any other panel, the pegs are alone again.
     pub fn next_layer(self) -> HanoiPanel {
         Some(self.next()).filter(|next| next.shows_recursion()).unwrap_or_default()

@@ -14,7 +14,7 @@ pub use choices::{
 pub use fields::Field;
 pub use key::Key;
 pub use palette::{ColourScheme, StickerColour};
-pub use values::{OpeningDisks, OpeningSpeed, SettingValue, ValueText};
+pub use values::{OpeningDisks, OpeningSpeed, PLAYABLE_DISKS, SettingValue, ValueText};
 
 /// The settings in force. docs/settings.md describes each one.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,7 @@
 //! The types of the settings' values: any [`Choice`], and the two numbers that the Hanoi tab opens with.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use super::Choice;
 
@@ -28,7 +29,9 @@ impl<T: Choice> SettingValue for T {
     }
 }
 
-/// From 1 to 100 disks.
+/// The sizes of tower that the app shows.
+pub const PLAYABLE_DISKS: RangeInclusive<u16> = 1..=100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningDisks(pub u16);
 
@@ -42,7 +45,7 @@ impl SettingValue for OpeningDisks {
     const LISTED: &'static [&'static str] = &["3", "4", "5", "6", "7", "8", "10", "100"];
 
     fn parse(text: &str) -> Option<OpeningDisks> {
-        text.parse().ok().filter(|disks| (1..=100).contains(disks)).map(OpeningDisks)
+        text.parse().ok().filter(|disks| PLAYABLE_DISKS.contains(disks)).map(OpeningDisks)
     }
 
     fn to_text(&self) -> ValueText {

@@ -11,7 +11,7 @@ use super::frame_layout::FrameLayout;
 use super::theme::Theme;
 use crate::context::Context;
 use crate::context::input::ClickTarget;
-use crate::text::{Text, wrap_words};
+use crate::text::{Text, t, wrap_words};
 
 /// A width or height in terminal cells.
 pub type Cells = u16;
@@ -91,6 +91,11 @@ impl Screen<'_> {
         ] {
             self.render(block.clone().borders(borders), edge);
         }
+    }
+
+    /// Says in a popup's bottom border that its content goes on. `inside` is the area that [`Self::popup`] returned.
+    pub fn note_more_below(&mut self, inside: Rect) {
+        self.pane_note(&t!(self.text, MoreBelow), Rect { height: inside.height + 1, ..inside });
     }
 
     /// Writes a note into the right end of a pane's bottom border.

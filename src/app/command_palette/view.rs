@@ -48,7 +48,7 @@ pub fn draw(palette: &CommandPalette, screen: &mut Screen, area: Rect) {
     let first =
         palette.list_scroll.first_line(palette.selected.unwrap_or(0), count, list.height.into());
     if first + usize::from(list.height) < count {
-        screen.pane_note(&t!(text, MoreBelow), Rect { height: inside.height + 1, ..inside });
+        screen.note_more_below(inside);
     }
     screen.clickable_rows((first..count).map(ClickTarget::Row), list);
     let command_width = COMMAND_WIDTH.min(list.width / 4);

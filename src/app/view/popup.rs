@@ -58,7 +58,7 @@ fn draw_page(page: &PopupPage, scroll: &Scroll, app: &App, screen: &mut Screen, 
     let inside = screen.popup(&title, width, height, area);
     let first = scroll.first_line(0, lines.len(), inside.height.into());
     if first + usize::from(inside.height) < lines.len() {
-        screen.pane_note(&t!(screen.text, MoreBelow), Rect { height: inside.height + 1, ..inside });
+        screen.note_more_below(inside);
     }
     screen.lines(lines.into_iter().skip(first), padded(inside, 1));
 }

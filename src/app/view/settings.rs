@@ -24,7 +24,7 @@ pub fn draw(selected: Field, screen: &mut Screen, area: Rect) {
     }
     screen.lines(note, below);
     if first_visible + usize::from(list.height) < Field::ALL.len() {
-        screen.pane_note(&t!(screen.text, MoreBelow), Rect { height: inside.height + 1, ..inside });
+        screen.note_more_below(inside);
     }
 }
 

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 pub use history::History;
 pub use playback::{Playback, Tempo};
 pub use turn_keys::KeyStroke;
+pub use typed_line::IGNORE_KEYS_AFTER_SOLVE;
 
 use self::prompt::Prompt;
 use self::turn_keys::{KeyEffect, TurnKeys};

@@ -105,9 +105,10 @@ impl Prompt {
         }
     }
 
-    /// The command that the line names, if someone has typed a word such as `help` without its colon.
+    /// The command that the line names, if someone has typed a word such as `help` without its colon. A paste
+    /// never runs a command.
     pub fn named_action(&self) -> Option<Action> {
-        self.parsed.error.as_ref()?;
+        self.parsed.error.as_ref().filter(|_| !self.has_paste)?;
         let word = self.editor.text().trim();
         if word.eq_ignore_ascii_case("exit") { Some(Action::Quit) } else { Action::from_name(word) }
     }

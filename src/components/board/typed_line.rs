@@ -17,7 +17,7 @@ use crate::text::{Phrase, t};
 use crate::timing::TimedMove;
 
 /// A fast solver often presses a few more keys after the last turn. For this long, they do nothing.
-const IGNORE_KEYS_FOR: Duration = Duration::from_millis(700);
+pub const IGNORE_KEYS_AFTER_SOLVE: Duration = Duration::from_millis(700);
 /// Someone who ends every line with Enter also presses it after the move that solved the puzzle.
 const IGNORE_ENTER_FOR: Duration = Duration::from_secs(2);
 
@@ -35,11 +35,6 @@ pub(super) const BOARD_SCOPES: [Scope; 3] = [Scope::Everywhere, Scope::Cube, Sco
 impl Board {
     pub fn has_line(&self) -> bool {
         !self.prompt.editor().is_empty()
-    }
-
-    /// A paste never runs a command.
-    pub(super) fn named_action(&self) -> Option<Action> {
-        self.prompt.named_action().filter(|_| !self.prompt.has_paste())
     }
 
     /// Every move of the history, including those that have been undone, except the moves at the prompt.
@@ -85,7 +80,7 @@ impl Board {
 
     fn ignores(&self, key: Key, now: Instant) -> bool {
         let is_text = matches!(key, Key::Char(c) if c.is_alphanumeric() || "' )]".contains(c));
-        is_text && self.line_solved_at.is_some_and(|solved| now < solved + IGNORE_KEYS_FOR)
+        is_text && self.line_solved_at.is_some_and(|solved| now < solved + IGNORE_KEYS_AFTER_SOLVE)
     }
 
     pub(super) fn ignores_enter_until(&self) -> Option<Instant> {
@@ -113,7 +108,7 @@ impl Board {
             None => Ok(BoardCommand::CommitLine),
             Some(error) => Err(ctx.notation_rejection(error, self.puzzle())),
         };
-        if let Some(action) = self.named_action() {
+        if let Some(action) = self.prompt.named_action() {
             bindings.key(Key::Enter, BoardCommand::RunNamed(action)).label(Phrase::FooterRun);
         }
         bindings.try_key(Key::Enter, commit).label(Phrase::FooterKeepMoves);

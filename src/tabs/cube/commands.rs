@@ -1,13 +1,11 @@
 //! The Cube tab's commands, with their bindings and handlers. Those for hints and the coach are in `assist`.
 
-use std::time::Duration;
-
 use super::CubeTab;
 use super::assist::{Assist, AssistCommand};
 use super::attempt_history::SuspendedAttempt;
 use super::ghost::Ghost;
 use crate::components::attempt::{Attempt, Challenge, ScrambleOrigin};
-use crate::components::board::{BoardChange, BoardCommand, History};
+use crate::components::board::{BoardChange, BoardCommand, History, IGNORE_KEYS_AFTER_SOLVE};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, SetupCommand};
@@ -20,9 +18,6 @@ use crate::settings::{Key, KeyMode};
 use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, TimeSource, UnfinishedAttempt};
-
-/// A fast solver often presses a few more keys after the last turn. For this long, speed keys turn nothing.
-const IGNORE_TURNS_AFTER_SOLVE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
 pub enum CubeCommand {
@@ -184,7 +179,7 @@ impl CubeTab {
 
     pub(super) fn run_on_board(&mut self, mut command: BoardCommand, ctx: &mut Context) {
         if let BoardCommand::KeyStroke(stroke) = &mut command
-            && self.solved_at.is_some_and(|solved| ctx.now < solved + IGNORE_TURNS_AFTER_SOLVE)
+            && self.solved_at.is_some_and(|solved| ctx.now < solved + IGNORE_KEYS_AFTER_SOLVE)
         {
             *stroke = stroke.without_effect();
         }

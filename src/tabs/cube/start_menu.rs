@@ -42,8 +42,8 @@ impl CubeTab {
     pub(super) fn start_menu_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, CubeCommand> {
         let mut bindings = ctx.bindings();
         let is_free = self.attempt.state() == AttemptState::Free && self.solved_at.is_none();
-        let is_idle = is_free && self.attempt.challenge().is_none() && !self.attempt.can_give_up();
-        if is_idle && self.start_menu.is_none() && self.board.puzzle().size().is_some() {
+        let has_menu = self.attempt.challenge().is_none() && self.board.puzzle().size().is_some();
+        if is_free && has_menu && self.start_menu.is_none() {
             let menu = bindings.action(Action::Cancel, CubeCommand::SelectStart(0));
             menu.label(Phrase::FooterStartMenu)
                 .about(Phrase::BindingStartMenu)

@@ -131,7 +131,7 @@ impl HanoiTab {
         self.undo_action = UndoAction::OneMove;
         self.restarts_at = None;
         // Stepping by lines is invisible without the code.
-        let shows_code = matches!(ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
+        let shows_code = ctx.settings.panel.shows_code();
         if matches!((&command, &self.mode), (DebuggerCommand::Step(..), HanoiMode::Debugger(_)))
             && !shows_code
         {

@@ -29,7 +29,7 @@ use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
 use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
-use crate::settings::{HanoiPanel, SettingValue};
+use crate::settings::{HanoiPanel, PLAYABLE_DISKS, SettingValue};
 use crate::text::t;
 
 /// A tower stands still for this long before it starts to play by itself.
@@ -38,9 +38,9 @@ const OPENING_PAUSE: Duration = Duration::from_millis(900);
 /// A looping solution shows its finished tower for this long.
 const CLOSING_PAUSE: Duration = Duration::from_secs(4);
 
-/// The app shows towers of 1 to 100 disks. Returns `None` for any other number.
+/// Returns `None` for a tower that the app does not show.
 pub fn playable_disk_count(disks: u16) -> Option<DiskCount> {
-    (1..=100).contains(&disks).then_some(DiskCount(disks))
+    PLAYABLE_DISKS.contains(&disks).then_some(DiskCount(disks))
 }
 
 #[derive(Debug)]

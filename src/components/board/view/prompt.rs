@@ -10,7 +10,7 @@ use crate::components::text_input;
 use crate::cube::notation::ErrorKind;
 use crate::puzzle::Notation;
 use crate::settings::Choice;
-use crate::text::{t, wrap_words};
+use crate::text::{Phrase, t, wrap_words};
 use crate::widgets::{Cells, Screen, split_left, split_top};
 
 const PROMPT: &str = "CUBE> ";
@@ -37,7 +37,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
         let words = format!("{last}  {}", text.describe_turn(last));
         screen.note_if_room(&words, split_left(field, typed + 2).1);
     }
-    if let Some(action) = board.named_action() {
+    if let Some(action) = board.prompt.named_action() {
         let advice = t!(text, NeedsColon, name = action.name());
         return screen.line(Span::styled(advice, theme.accent), below);
     }
@@ -69,32 +69,28 @@ fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
     let (moves, notation) = (parsed.move_count, ctx.notation_for(puzzle));
     let count =
         if parsed.quits { t!(text, PreviewThenQuit, moves) } else { t!(text, MoveCount, moves) };
-    let reading = board.prompt.reading(puzzle, notation);
-    // Someone who mixes capitals into small letters may not expect a second layer to turn.
     let has_small_face = board.prompt.editor().text().contains(['u', 'd', 'l', 'r', 'f', 'b']);
-    let is_surprise =
-        reading == Reading::Notation && has_small_face && has_two_readings(puzzle, notation);
+    // Someone who mixes capitals into small letters may not expect a second layer to turn.
+    let standard_style = if has_small_face { theme.accent } else { theme.muted };
+    let (reading, style) = match board.prompt.reading(puzzle, notation) {
+        _ if !has_two_readings(puzzle, notation) => (None, theme.muted),
+        Reading::Faces => (Some(Phrase::ReadingFaces), theme.muted),
+        Reading::Notation if puzzle.size().is_none() => {
+            (Some(Phrase::ReadingStandard), standard_style)
+        }
+        Reading::Notation if has_small_face && !board.prompt.has_paste() => {
+            (Some(Phrase::ReadingCapital), standard_style)
+        }
+        Reading::Notation => (Some(Phrase::ReadingWide), standard_style),
+    };
     let remarks = match reading {
-        _ if !has_two_readings(puzzle, notation) => count,
-        Reading::Faces => format!("{count} · {}", t!(text, ReadingFaces)),
-        Reading::Notation
-            if is_surprise && !board.prompt.has_paste() && puzzle.size().is_some() =>
-        {
-            format!("{count} · {}", t!(text, ReadingCapital))
-        }
-        Reading::Notation if puzzle.size().is_some() => {
-            format!("{count} · {}", t!(text, ReadingWide))
-        }
-        Reading::Notation => format!("{count} · {}", t!(text, ReadingStandard)),
+        Some(reading) => format!("{count} · {}", text.phrase(reading)),
+        None => count,
     };
     let room = area.width.saturating_sub(remarks.width() as Cells + 5).max(area.width / 4);
     let mut rows = wrap_words(parsed.moves.iter().map(ToString::to_string), room);
     let moves = rows.next().map_or(String::new(), |first| {
         format!("{first}{}   ", if rows.next().is_some() { " …" } else { "" })
     });
-    screen.line(
-        Span::from(moves)
-            + Span::styled(remarks, if is_surprise { theme.accent } else { theme.muted }),
-        area,
-    );
+    screen.line(Span::from(moves) + Span::styled(remarks, style), area);
 }

@@ -131,9 +131,11 @@ fn draw_history(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rec
     let free = history::draw(board, screen, area);
     let is_typing_cube_moves =
         board.puzzle().size().is_some() && board.key_mode(screen.ctx) == KeyMode::Typed;
+    if !is_typing_cube_moves || !is_newcomer && tab.attempt.challenge().is_none() {
+        return;
+    }
     let names = start::move_names(screen);
-    let is_wanted = is_newcomer || tab.attempt.challenge().is_some();
-    if is_wanted && is_typing_cube_moves && names.len() <= free.height.into() {
+    if names.len() <= free.height.into() {
         let (_, below) = split_bottom(free, names.len() as Cells);
         screen.lines(names, below);
     }

@@ -7,7 +7,6 @@ use crate::context::Context;
 use crate::context::input::{Action, Bindings, ClickTarget, Gesture, MousePress};
 use crate::hanoi::{CallPath, Direction, MoveCount, StepKind};
 use crate::picture::Fraction;
-use crate::settings::HanoiPanel;
 use crate::tabs::hanoi::speed::Speed;
 use crate::text::Phrase;
 
@@ -69,7 +68,7 @@ impl Debugger {
             .only_if(!self.is_at_end())
             .label = step_label;
 
-        let shows_code = matches!(ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
+        let shows_code = ctx.settings.panel.shows_code();
         for (kind, forward, back) in STEP_ACTIONS {
             let step = bindings.action(forward, DebuggerCommand::Step(kind, Direction::Forward));
             let is_suggested = shows_code && !is_playing && kind == StepKind::Into;

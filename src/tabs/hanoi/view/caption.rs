@@ -64,7 +64,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
 
 fn caption(tab: &HanoiTab, screen: &Screen) -> Line<'static> {
     let writer = CaptionWriter { text: screen.text, names: screen.ctx.peg_names() };
-    let shows_code = matches!(screen.ctx.settings.panel, HanoiPanel::Code | HanoiPanel::Tree);
+    let shows_code = screen.ctx.settings.panel.shows_code();
     // A sentence about one line of code would puzzle someone who sees no code, unless they have selected its call.
     let explains_call = |debugger: &Debugger| {
         let has_selection = debugger.selected_depth() + 1 < debugger.moment.stack().len();
