@@ -25,7 +25,7 @@ pub enum GlobalCommand {
     App(AppCommand),
 }
 
-/// The bindings that also work in a popup, on the palette and while a stopwatch is busy.
+/// The bindings that also work in a popup, in the palette and while a stopwatch is busy.
 pub fn always_active_bindings(ctx: &Context) -> Bindings<'_, GlobalCommand> {
     let mut bindings = ctx.bindings();
     bindings.action(Action::Help, GlobalCommand::ToggleHelp);

@@ -20,7 +20,7 @@ macro_rules! fields {
                 }
             }
 
-            /// The name of the setting's present value.
+            /// The setting's present value, as the config file writes it.
             pub fn value(self, settings: &Settings) -> ValueText {
                 match self {
                     $(Field::$variant => settings.$field.to_text()),*

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 
 use super::block_font::{self, BlockText};
 use super::canvas::{Canvas, Pixels, pixel_size};
-use super::lettering;
+use super::large_text;
 use super::screen::Screen;
 use super::theme::{Theme, text_colour};
 
@@ -100,12 +100,12 @@ impl Widget for BigDigits<'_> {
 }
 
 pub fn draw(time: &str, style: Style, screen: &mut Screen, area: Rect) {
-    if area.height > 1 && lettering::is_available(time, screen) {
+    if area.height > 1 && large_text::is_available(time, screen) {
         // The picture is no taller than the digits, which leaves the rest of the pane to the confetti.
         let rows =
             (f32::from(area.width) * 1.1 / TIME_EMS / screen.theme.cell_size.y).ceil() as u16;
         let area = area.centered_vertically(Constraint::Length(rows));
-        return lettering::draw(time, TIME_EMS, style, screen, area);
+        return large_text::draw(time, TIME_EMS, style, screen, area);
     }
     screen.render(BigDigits { time, style, theme: screen.theme }, area);
 }

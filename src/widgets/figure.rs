@@ -52,7 +52,7 @@ pub fn grid_viewport(area: Rect) -> Viewport {
     Viewport { origin: corner(area), scale: 1.0 / POINTS_PER_CELL }
 }
 
-/// Adds a chart or lettering to the frame. Call this only if the terminal shows pixels.
+/// Adds a chart or large text to the frame. Call this only if the terminal shows pixels.
 pub fn show_drawing(scene: Scene, screen: &mut Screen, area: Rect) {
     let viewport = scaled_viewport(scene.size, area, screen.theme);
     if !area.is_empty() {

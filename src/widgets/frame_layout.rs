@@ -40,7 +40,7 @@ pub enum FigureContent {
     },
     Net(PuzzleView, FlatLayout),
     Pegs,
-    /// A chart, or lettering.
+    /// A chart, or large text.
     Drawing,
 }
 

@@ -7,7 +7,7 @@ pub mod confetti;
 pub mod digits;
 pub mod figure;
 mod frame_layout;
-pub mod lettering;
+pub mod large_text;
 pub mod net;
 mod screen;
 mod shortcut;

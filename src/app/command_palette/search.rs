@@ -17,7 +17,7 @@ const MAX_QUERY_BYTES: usize = 120;
 const MAX_SESSIONS: usize = 100;
 /// A match that scores less than this share of a perfect one is a few letters scattered over a word.
 const MIN_SCORE_PERCENT: u32 = 70;
-/// Words of a wish that say nothing about the command.
+/// Words of a query that say nothing about the command.
 const FILLER_WORDS: [&str; 13] =
     ["a", "an", "and", "at", "i", "it", "make", "please", "the", "this", "to", "use", "want"];
 
@@ -79,8 +79,8 @@ impl App {
         // `view n` means `view net`, and `time my real cube` is a search. But `size 9` is a mistake, and must say so.
         let is_meant = |entry: &Entry| {
             let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
-            let is_wish = argument.contains(char::is_alphabetic) && has_words(entry, &query);
-            !is_session && (!takes_argument || is_wish || entry.search_text.contains(&query))
+            let is_described = argument.contains(char::is_alphabetic) && has_words(entry, &query);
+            !is_session && (!takes_argument || is_described || entry.search_text.contains(&query))
         };
         let is_completion = |entry: &Entry| is_meant(entry) && entry.command().starts_with(&query);
         let meant = rows.iter().position(is_completion).or(rows.iter().position(is_meant));

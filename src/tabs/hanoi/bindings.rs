@@ -37,7 +37,7 @@ impl HanoiTab {
                         .label(Phrase::FooterRepeat);
                 }
                 bind_layers(&mut bindings, ctx);
-                // A stray click must not stop a show that has been left running.
+                // A stray click must not stop a solution that has been left playing.
                 if debugger.is_playing() || self.restarts_at.is_some() {
                     bindings.click(|target| {
                         let key = ctx.keymap.label(Action::Play);

@@ -75,7 +75,7 @@ pub struct HanoiTab {
     speed: Speed,
     /// A game has no recursion to show, so it has a panel of its own, apart from the setting.
     game_panel: HanoiPanel,
-    /// While a looping solution rests on its finished tower, when it starts again.
+    /// When a looping solution starts again. It is `None` unless the finished tower is on screen.
     restarts_at: Option<Instant>,
     suspended: SuspendedModes,
     undo_action: UndoAction,

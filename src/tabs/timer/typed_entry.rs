@@ -28,10 +28,10 @@ impl TimerTab {
     /// The bindings of the line where a result is typed.
     pub(super) fn input_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
         let mut bindings = ctx.bindings();
-        // A solution has no colons, so `:` can still open the command line. In a time, it is text.
+        // A solution has no colons, so `:` can still open the palette. In a time, it is text.
         if self.is_fmc_running() {
-            let open_command_line = EntryCommand::App(AppCommand::OpenPalette(String::new()));
-            bindings.action(Action::Command, open_command_line);
+            let open_palette = EntryCommand::App(AppCommand::OpenPalette(String::new()));
+            bindings.action(Action::Command, open_palette);
         }
         if !self.input.is_empty() {
             bindings.try_key(Key::Enter, || self.parse_input(ctx)).label(Phrase::FooterEnter);

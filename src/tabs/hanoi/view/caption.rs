@@ -17,11 +17,11 @@ use crate::tabs::hanoi::lesson::LessonPart;
 use crate::tabs::hanoi::speed::Speed;
 use crate::tabs::hanoi::{HanoiMode, HanoiTab};
 use crate::text::{Text, abbreviate, t};
-use crate::widgets::{Cells, Screen, lettering, split_bottom};
+use crate::widgets::{Cells, Screen, large_text, split_bottom};
 
 /// From this size, a caption in pixels is large enough to read from the back of a room.
-const MIN_SIZE_FOR_LETTERING: Size = Size::new(120, 36);
-const LETTERING_ROWS: Cells = 3;
+const MIN_SIZE_FOR_LARGE_TEXT: Size = Size::new(120, 36);
+const LARGE_TEXT_ROWS: Cells = 3;
 /// The width in ems of the longest sentence about the plan, by which all of them are sized.
 const PLAN_EMS: f32 = 34.0;
 /// While the solution plays, a sentence about the plan holds for at least this many seconds.
@@ -34,13 +34,13 @@ struct CaptionWriter<'a> {
 
 /// The rows under the panes. While a large window shows the solution, its caption is large too.
 pub fn rows(tab: &HanoiTab, screen: &Screen, area: Rect) -> Cells {
-    let is_large =
-        area.width >= MIN_SIZE_FOR_LETTERING.width && area.height >= MIN_SIZE_FOR_LETTERING.height;
+    let is_large = area.width >= MIN_SIZE_FOR_LARGE_TEXT.width
+        && area.height >= MIN_SIZE_FOR_LARGE_TEXT.height;
     // The tree needs every row that it can get.
-    let is_calm =
+    let has_spare_rows =
         matches!(tab.mode, HanoiMode::Debugger(_)) && screen.ctx.settings.panel != HanoiPanel::Tree;
-    let can_letter = lettering::is_available(&t!(screen.text, CaptionDone), screen);
-    if is_large && is_calm && can_letter { LETTERING_ROWS + 1 } else { 2 }
+    let has_typeface = large_text::is_available(&t!(screen.text, CaptionDone), screen);
+    if is_large && has_spare_rows && has_typeface { LARGE_TEXT_ROWS + 1 } else { 2 }
 }
 
 /// A notice stays until the next key, so it leaves the caption on screen wherever both fit.
@@ -50,8 +50,8 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let (above, last_row) = split_bottom(area, 1);
     let fits = |line: &Line| line.width() <= area.width.into();
     match notice {
-        _ if above.height == LETTERING_ROWS => {
-            lettering::draw(&caption.to_string(), PLAN_EMS, Style::new(), screen, above);
+        _ if above.height == LARGE_TEXT_ROWS => {
+            large_text::draw(&caption.to_string(), PLAN_EMS, Style::new(), screen, above);
             screen.line(notice.unwrap_or_default(), last_row);
         }
         Some(notice) if fits(&notice) && (fits(&caption) || tab.debugger().is_playing()) => {

@@ -20,7 +20,7 @@ pub fn format(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> 
     t!(text, MoveOf, made = abbreviate(made), total = abbreviate(total))
 }
 
-/// `time_left` follows the bar. If that would not leave the bar most of the row, it is given back.
+/// Writes `time_left` after the bar. If the row is too short for that, this returns it for the caller to show elsewhere.
 pub fn draw(
     made: &MoveCount,
     total: &MoveCount,
