@@ -63,6 +63,18 @@ palette-value = { $id ->
         [peg-names-letters] Call the pegs A, B and C
         [peg-names-digits] Call the pegs 1, 2 and 3
         [speed-max] Play the whole solution in three seconds
+        [coach-two-look] Coach me through F2L and a two-look last layer
+        [real-cube-3x3] Just solve my real 3x3
+        [real-cube-2x2] Just solve my real 2x2
+        [real-cube-4x4] Just solve my real 4x4
+        [real-cube-pyraminx] Just solve my real Pyraminx
+        [real-cube-skewb] Just solve my real Skewb
+        [course-beginner] Take the beginner's course
+        [course-two-look] Get faster: F2L, two-look OLL and PLL, finger tricks
+        [course-2x2] Learn to solve the 2x2
+        [sheet-beginner] The rules of the beginner's course
+        [sheet-two-look] The rules of F2L, two-look OLL and PLL
+        [sheet-2x2] The rules of the 2x2 course
        *[other] { $about }: { $value }
     }
 # Other words by which people ask for a command. The palette searches them, and never shows them.
@@ -203,7 +215,7 @@ footer-continue = go on from here
 footer-play-move = play a move
 footer-prove = find shortest
 footer-stop-proof = stop proving
-footer-play-step = play the step
+footer-play-step = play it
 footer-back = back
 footer-choose = choose
 footer-open = start
@@ -222,6 +234,10 @@ footer-tick-none = untick all
 footer-sheet = sheet
 footer-cube-differs = mine differs
 footer-turn-back = turn back
+footer-go-back = go back
+footer-point = answer
+footer-teach = show me
+footer-open-section = open
 footer-help-level = show/try/alone
 footer-save-picture = save as a picture
 footer-change = change
@@ -343,8 +359,10 @@ scope-menu = Learn
 scope-trainer = In the trainer
 action-coach = Open or close the coach
 action-open = Start what is selected
-action-real-cube = Solve my real cube, step by step
-action-sheet = The beginner's method on one page
+action-real-cube = Just solve my real puzzle, one move at a time
+action-course = Open a course
+action-trainer = Learn and review algorithms, such as OLL and PLL
+action-sheet = The rules of a course, with pictures
 action-different = My real cube looks different: correct its stickers
 action-cases = List the cases with your progress
 action-algorithm = Set your own algorithm for this case
@@ -389,12 +407,12 @@ binding-reset-depths = Reset both hands to turning one layer
 binding-play-move = Play the next move
 binding-move-on = One move forward
 binding-move-back = One move back
-binding-play-step = Play the rest of this step
+binding-play-step = Play the moves of this instruction
 binding-next-stage = Go on to the next stage
-binding-next-hint = A hint: which piece, then which rule, then the moves
-binding-turn-back = Undo the moves made since the cube was last right
+binding-next-hint = A hint: first the instruction, then the moves
+binding-turn-back = Go back to just before the mistake
 binding-help-level = Choose how much help you get: Show, Try or Alone
-binding-another-cube = Enter another cube
+binding-another-cube = Enter another puzzle
 binding-close-sheet = Close the sheet
 binding-play-solution = Play the rest of the solution
 binding-your-game = Back to the game you left
@@ -411,7 +429,8 @@ binding-show-again = Show this move again
 binding-drill = Skip to the quiz
 binding-clear-all = Clear every sticker
 binding-skip-case = Skip to another case
-binding-answer = Show the answer, which counts as a failure
+binding-point = Give this as the answer
+binding-answer = Show the answer. In a test, that counts as a failure
 binding-real-cube = Train on a real cube, or on the virtual one
 
 ## Cube and Timer tabs
@@ -1174,6 +1193,25 @@ turn-face = Turn the { $face } face { $way }.
 turn-wide = Turn the { $face } face and the layer next to it { $way }.
 turn-slice = Turn the middle layer { $way }, as seen from the { $face }.
 turn-whole = Turn the whole cube { $way }, as seen from the { $face }.
+move-in-short = { $name ->
+        [r] right side up
+        [r-prime] right side down
+        [l] left side down
+        [l-prime] left side up
+        [u] top to the left
+        [u-prime] top to the right
+        [d] bottom to the right
+        [d-prime] bottom to the left
+        [y] whole cube to the left
+        [y-prime] whole cube to the right
+        [y2] whole cube half way round
+        [z2] whole cube upside down
+        [x] whole cube, front to the top
+        [x-prime] whole cube, top to the front
+        [z] whole cube, top to the right
+        [z-prime] whole cube, top to the left
+       *[other] {""}
+    }
 turn-puzzle = Turn the whole puzzle { $way }, as seen from the { $place }.
 turn-corner = Turn the { $place } corner with its layer { $way }.
 turn-tip = Turn only the { $place } tip { $way }.
@@ -1378,33 +1416,62 @@ export-as-one-session = csTimer will read these { $count } sessions as one. To k
 ## Coach
 
 coach = Coach
-coach-is-3x3 = The coach teaches the 3x3. For a 2x2 there is :coach short.
+coach-not-for-puzzle = The coach does not teach the { $puzzle }. { $hint } shows the next move, and :solve shows them all.
+method-not-for-puzzle = The method { $method } is not for the { $puzzle }.
+coach-stage-title = { $number } of { $count } · { $stage }
+coach-goal = Goal
+coach-all-sides = All six sides
+coach-legend-place = its place
+coach-legend-grey = not yet
+coach-pair = { $piece } pair
+coach-come-apart = What you had solved has come apart.
+coach-unfinished = You are in the middle of an algorithm. Finish it:
+coach-wanted-moves = Rule
+coach-made-moves = Yours
+coach-go-back = { $back } goes back to just before that.
+coach-turn-back = Or turn back:
+coach-went-back = Gone back. Go on with { $moves }
+coach-your-turn-helped = Your turn. { $sheet } shows the rules, and { $hint } gives another hint.
+coach-go-on = { $key } goes on.
+coach-repeat = time { $number } of { $count }
+coach-after-this = This rule, before and after
+step-orient-2x2 = Turn the whole cube until a { $base } sticker faces down. That corner is finished, and so is any beside it that matches
+step-set-up = Set it up
+wrong-letter-key = With letter keys a small letter turns clockwise, and Shift reverses. That was { $made }. For { $turn }, press { $key }.
+sheet-mirror = If the slot is on the left, swap left and right in all of that: { $moves }.
+sheet-last-resort = Use this only when no other rule fits.
 coach-needs-scramble = Scramble the cube first.
 coach-not-blindfolded = The coach points at stickers, so it cannot help blindfolded.
-coach-wrong-move = That was the wrong move. To turn back:
-coach-own-way = Some solved pieces are out of place. Carry on if you meant that, or turn back:
-coach-progress-undone = What you had solved has come apart. To turn back:
-coach-undo-or-continue = { $back } plays those moves. { $coach } goes on from here instead.
-coach-set-up = Set-up
-coach-then = Turn
-coach-your-turn = Your turn. { $hint } gives a hint, and { $sheet } shows the rules.
-coach-which-rule = { $hint } says which rule.
-coach-which-moves = { $hint } shows the moves.
+coach-own-way = Some solved pieces are out of place. Carry on if you meant that.
+mistake = { $kind ->
+        [reversed] You turned { $made }, the wrong way. It should be { $wanted }.
+        [doubled] You made { $wanted } twice. It should be once.
+        [halved] You made only half of { $wanted }.
+        [left-out] You left out { $wanted }.
+        [mirror] That was the mirror image: the other hand's moves.
+        [rotation-for-turn] You turned the whole cube ({ $made }). Turn only one layer ({ $wanted }).
+        [turn-for-rotation] You turned one layer ({ $made }). Turn the whole cube ({ $wanted }).
+        [wrong-move] You turned { $made }. It should be { $wanted }.
+       *[wrong-hold] The moves were right, but the cube was not held or lined up for them.
+    }
+coach-your-turn = Your turn. { $sheet } shows the rules. { $hint } gives a hint, but then this does not count as done alone.
+coach-which-moves = Type { $turn } or { $other } until it is so. { $hint } shows how far.
 coach-stage-alone = Stage complete, and without a hint!
-coach-all-alone = Congratulations! You solved it without a single hint.
 coach-compare = Does your cube look like this? If so, press { $yes }. If yours looks different, press { $no }.
-coach-now-try = { $key } gives you a cube to try yourself.
+coach-now-try = { $key } gives you a cube to try, with the instructions but fewer moves shown.
 coach-now-alone = { $key } gives you a cube to do without hints.
 coach-now-next = { $key } goes on with the course.
-coach-next-aim = Next is stage { $number }, { $stage }: { $aim }
+coach-next-stage = Next is stage { $number }, { $stage }.
 coach-lucky = By luck, that finished more than one stage.
 turn-back-on-yours = On your own cube, turn back: { $moves }
-orientation = { $front } in front, { $top } on top
+orientation = { $front } front, { $top } top
 orientation-by-corner = Hold: the top front right corner has { $front } in front, { $top } on top and { $right } on the right.
-piece-at = The { $piece } { $stickers ->
+piece-at = The { $piece } is out of sight, at the { $slot }.
+piece-name = { $piece } { $stickers ->
+        [1] centre
         [2] edge
        *[3] corner
-    } is at { $slot }.
+    }
 coach-done = Congratulations! The cube is solved.
 coach-is-hinting = The coach shows the next move already. { $key } plays it.
 coach-stage-done = Stage complete. Well done!
@@ -1415,113 +1482,465 @@ colour-g = green
 colour-b = blue
 colour-r = red
 colour-o = orange
-phase-daisy = Daisy
-phase-cross = Cross
-phase-corners = First corners
-phase-middle = Middle layer
-phase-top-cross = Top cross
-phase-top-corners = Top corners
-phase-top-edges = Top edges
-phase-twist = Last twists
-phase-pairs = Pairs
-phase-oll = OLL
-phase-pll = PLL
-phase-short = Short solution
-step-orient = Hold the { $base } centre down. Centres never change places, so each says what colour its side will be.
-step-align = Turn the top until it matches the sides.
-step-whole-cross = The shortest { $base } cross.
-step-pair = Join the { $piece } edge to its corner, and put them in their slot together.
-step-case = This is { $case }.
-step-short = This is the solver's solution. Keep holding the cube as it is shown.
-algorithm-righty = Righty
-algorithm-lefty = Lefty
-algorithm-sandwich = Sandwich
-algorithm-fish = Fish
-algorithm-seesaw = Seesaw
-rule-right-petal = An edge in the middle layer: hold its { $base } sticker towards you. If the edge is on the right, turn the top until no petal is on the right. Then { $moves }.
-rule-left-petal = An edge in the middle layer: hold its { $base } sticker towards you. If the edge is on the left, turn the top until no petal is on the left. Then { $moves }.
-rule-bottom-petal = An edge with { $base } facing down: hold it in front, and turn the top until no petal is in front. Then { $moves }.
-rule-side-petal = A top or bottom edge with { $base } on its side: hold that { $base } towards you. Turn the top if a petal is in front. { $moves } takes the edge to the middle layer.
-rule-petal-down = Turn the top until a petal's side colour meets the centre of that colour. Face that centre. Then { $moves }.
-rule-corner-in = A { $base } corner on top belongs between the centres of its colours. Turn the whole cube until that spot is at the front right, then the top until the corner is above it. Do { $moves } 1, 3 or 5 times, until { $base } is down.
-rule-corner-out = No { $base } corner on top: hold one that is misplaced or twisted at the bottom front right. One { $moves } lifts it out.
-rule-edge-right = A top edge without { $top }: face the centre of its side colour. If the edge belongs on the right, turn the top until it is on the left. Then { $moves }.
-rule-edge-left = A top edge without { $top }: face the centre of its side colour. If the edge belongs on the left, turn the top until it is on the right. Then { $moves }.
-rule-edge-out = Every top edge has { $top }: hold a wrong middle edge at the front right. { $moves } lifts it out.
-rule-line = Two { $top } edges in a line: hold it from left to right. Then { $moves }.
-rule-hook = Two { $top } edges in a hook: hold them at the back and the left. { $moves } makes a line.
-rule-dot = No { $top } edge on top: { $moves } makes a hook.
-rule-line-up = Turn the top until two or all four edges match their centres.
-rule-neighbours = Two adjacent edges match: hold them at the back and the right. Then { $moves }, and turn the top until all match.
-rule-opposites = Two opposite edges match: hold them at the front and the back. Then { $moves }, and look again.
-rule-one-corner = One corner is in its place: turn the whole cube to hold it at the front right. Then { $moves }, once or twice.
-rule-no-corner = No corner is in its place: { $moves }, and look again.
-rule-turn-over = Turn the cube over (z2), { $top } down, and hold it that way.
-rule-twist-corner = Turn only the bottom, to bring a twisted corner to the front right. Do all of { $moves } 2 or 4 times, until its { $top } is down. The cube looks mixed until the last corner is done.
-rule-last-turn = After the last corner, turn the bottom to finish.
-sheet-title = Solving the cube
-sheet-introduction = Keep { $base } down and { $top } up, and repeat a stage's rules until it is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it. R' is anticlockwise, and R2 is twice. To hold or face something, turn the whole cube: y brings the right side to the front, y' the left.
+stage-name = { $stage ->
+        [daisy] Daisy
+        [cross] Cross
+        [corners] First corners
+        [middle] Middle layer
+        [top-cross] Top cross
+        [top-edges] Top edges
+        [top-corners] Top corners
+        [twist] Last twists
+        [direct-cross] Direct cross
+        [pairs] Pairs
+        [oll-edges] OLL edges
+        [oll-corners] OLL corners
+        [pll-corners] PLL corners
+        [pll-edges] PLL edges
+        [oll] OLL
+        [pll] PLL
+        [pocket-layer] First layer
+        [pocket-corners] Top corners
+        [pocket-twist] Last twists
+       *[short] Short solution
+    }
+stage-goal = { $stage ->
+        [daisy] Four { $base } edges, the petals, round the { $top } centre on top.
+        [cross] The petals go down into a { $base } cross that matches the centres.
+        [corners] The four { $base } corners complete the first layer.
+        [middle] Each middle edge is between the centres of its colours.
+        [top-cross] A { $top } cross on top. Ignore the corners and the sides.
+        [top-edges] Each top edge matches the centre below it.
+        [top-corners] Each corner is between the centres of its colours, even if it is twisted.
+        [twist] Twist the last corners, and the cube is solved.
+        [direct-cross] A { $base } cross on the bottom that matches the centres, with no daisy first.
+        [pairs] Pair each { $base } corner with its edge, and put both in their slot: the gap between their centres.
+        [oll-edges] OLL makes the top all { $top }. The first look is at the edges: make a cross.
+        [oll-corners] The second look of OLL is at the corners: turn { $top } up on all four.
+        [pll-corners] PLL moves the top pieces home. The first look: make the corners match on every side.
+        [pll-edges] The second look of PLL moves the edges, and the cube is solved.
+        [oll] The whole top is { $top }.
+        [pocket-layer] Four corners with { $base } down, whose colours match on every side.
+        [pocket-corners] Each top corner has the side colours of the one below, even if it is twisted.
+        [pocket-twist] Twist the last corners, and the cube is solved.
+       *[other] The cube is solved.
+    }
+stage-progress = { $stage ->
+        [daisy] petals
+        [cross] edges
+        [middle] edges
+        [top-cross] edges
+        [top-edges] edges
+        [direct-cross] edges
+        [oll-edges] edges
+        [pll-edges] edges
+        [pairs] pairs
+        [pll-corners] sides
+       *[other] corners
+    }
+step-orient = Turn the whole cube until the { $base } centre is at the bottom
+step-align = Turn the top until it matches the sides
+step-whole-cross = The shortest { $base } cross
+step-pair = The { $piece } pair
+step-case = This is { $case }
+step-short = This is the solver's solution. Keep holding the cube as it is shown
+algorithm-name = { $name ->
+        [righty] Righty
+        [lefty] Lefty
+        [sandwich] Sandwich
+        [fish] Fish
+        [seesaw] Seesaw
+        [hook] Hook
+        [sune] Sune
+        [antisune] Antisune
+        [h] H
+        [pi] Pi
+        [headlights] Headlights
+        [t] T
+        [bowtie] Bowtie
+        [t-perm] T perm
+        [y-perm] Y perm
+        [ua-perm] Ua perm
+        [ub-perm] Ub perm
+        [h-perm] H perm
+       *[z-perm] Z perm
+    }
+rule-when = { $rule ->
+        [middle-petal] A { $base } edge is in the middle layer.
+        [bottom-petal] An edge has { $base } facing down.
+        [side-petal] A top or bottom edge has { $base } facing sideways.
+        [petal-down] A petal is still on top.
+        [corner-in] A { $base } corner is in the top layer.
+        [corner-out] No { $base } corner is on top, but one at the bottom is wrong.
+        [edge-in] A top edge has no { $top }, and belongs on the { $side } when it faces you.
+        [edge-out] Every top edge has { $top }, but a middle edge is wrong.
+        [line] Two { $top } edges on top make a line.
+        [hook] Two { $top } edges on top make a hook. This turns it into a line.
+        [dot] No edge has { $top } on top. This makes a hook.
+        [neighbours] Two top edges that are side by side can match their centres.
+        [opposites] Two top edges that are opposite can match their centres.
+        [edges-match] All four top edges can match their centres.
+        [one-corner] Just one top corner is in its place, even if it is twisted.
+        [no-corner] No top corner is in its place.
+        [turn-over] Every corner is in its place, but some are twisted.
+        [twist-corner] A bottom corner does not have { $top } down. The rest looks mixed until the last corner is done.
+        [last-turn] The bottom is all { $top }.
+        [next-corner] The next { $base } corner, to go on the right of the finished ones, is on top.
+        [next-corner-out] That next corner is at the bottom, but it is wrong.
+        [one-corner-fits] Just one top corner at a time can be put above the corner with its side colours.
+        [two-corners-fit] However you turn the top, two corners are in their places, or none is.
+        [corners-fit] All four top corners can be put in their places.
+        [cross-from-top] An edge on top has { $base } facing up.
+        [cross-flipped] An edge on top has { $base } facing sideways.
+        [cross-from-middle] A { $base } edge in the middle layer has its other colour beside that colour's centre.
+        [cross-middle-out] A { $base } edge in the middle layer matches no centre.
+        [cross-bottom-out] A { $base } edge at the bottom is wrong.
+        [joined-pair] Corner and edge are paired on top: side by side, with both colours matching.
+        [ready-pair] They are apart, with different colours on top. The edge is on the side opposite the corner's other colour.
+        [same-colours] Corner and edge are apart on top, and show the same colour there.
+        [other-colours] They are apart, with different colours on top. The edge is on the side opposite the corner's { $base }.
+        [corner-faces-up] Corner and edge are apart on top, and { $base } faces up.
+        [touching] Corner and edge touch on top, but their colours do not match.
+        [in-slot] The corner or the edge is stuck in a slot.
+        [direct-hook] Two { $top } edges on top make a hook.
+        [sune] One corner has { $top } on top. With it at the front left, { $top } faces you on the front right corner.
+        [antisune] One corner has { $top } on top. With it at the back right, { $top } faces you on the front left corner.
+        [h] No corner has { $top } on top, and two sides show it twice.
+        [pi] No corner has { $top } on top, and just one side shows it twice.
+        [headlights] Two corners have { $top } on top. The other two show it on the same side.
+        [t] Two corners have { $top } on top. The other two show it on opposite sides.
+        [bowtie] Two corners that are diagonally opposite have { $top } on top.
+        [t-perm] Just one side has headlights: two top corners of the same colour.
+        [y-perm] No side has two top corners of the same colour.
+        [ua-perm] One side of the top is all one colour. With it at the back, the front edge belongs on the right.
+        [ub-perm] One side of the top is all one colour. With it at the back, the front edge belongs on the left.
+        [h-perm] Every top edge belongs on the opposite side.
+        [z-perm] Every top edge belongs on a side next to its own.
+       *[auf] Each side of the top is all one colour.
+    }
+instruction = { $name ->
+        [face-base-sticker] Turn the whole cube until { $base } faces you, with the piece on the { $side }
+        [hold-in-front] Turn the whole cube until the edge is in front
+        [hold-at-front-right] Turn the whole cube until that piece is at the front right
+        [hold-place] Its place is between the centres of its colours. Turn the whole cube until that place is at the front right
+        [face-edge] Turn the whole cube until the edge faces you, and its top colour is that of the { $side } centre
+        [hold-neighbours] Turn the whole cube until those two are at the back and the right
+        [hold-opposites] Turn the whole cube until those two are at the front and the back
+        [hold-placed-corner] Turn the whole cube until that corner is at the front right
+        [hold-finished-corner] Turn the whole cube until the finished corners end at the front left. The next one has the colour that faces you there
+        [face-matched-sticker] Turn the whole cube until that centre faces you, with the edge on the { $side }
+        [hold-base-sideways] Turn the whole cube until the corner is in front, with { $base } facing { $side }
+        [hold-edge-at-side] Turn the whole cube until the edge is on the { $side }, with its slot in front
+        [hold-edge-in-front] Turn the whole cube until the edge is in front, with the corner on its { $side }
+        [hold-slot] Turn the whole cube until that slot is at the front right
+        [face-top-colour] Turn the whole cube until the centre of the edge's top colour faces you
+        [clear-side] Turn the top until no petal is on the { $side }
+        [clear-front] Turn the top until no petal is in front
+        [match-centre] Turn the top until the edge's side colour is above the centre of that colour
+        [corner-above] Turn the top until the corner is at the front right, above its place
+        [corner-above-slot] Turn the top until the corner is above its slot
+        [edge-away] Turn the top until the edge is on the { $away }, away from its place
+        [edge-to-right] Turn the top until the edge is on the right
+        [edge-to-back] Turn the top until the edge is at the back
+        [edge-to-front] Turn the top until the edge is in front
+        [corner-to-back] Turn the top until the corner is at the back { $side }, above the edge
+        [other-to-left] If the other piece is on top, turn the top until it is on the left, or for a corner the front left
+        [line-across] Turn the top until the line runs from left to right
+        [hook-at-back-left] Turn the top until those two are at the back and the left
+        [match-two] Turn the top until two edges match their centres
+        [match-all] Turn the top until all four edges match their centres
+        [place-one] Turn the top until just one corner is in its place
+        [place-all] Turn the top until all four corners are in their places
+        [sune] Turn the top until that corner is at the front left
+        [antisune] Turn the top until that corner is at the back right
+        [h] Turn the top until two { $top } stickers face you
+        [pi] Turn the top until two { $top } stickers face left
+        [headlights] Turn the top until two { $top } stickers face you
+        [t] Turn the top until { $top } faces you on the front left corner
+        [bowtie] Turn the top until { $top } faces you on the front right corner
+        [t-perm] Turn the top until the headlights are on the left
+        [ua-perm] Turn the top until that side is at the back
+        [ub-perm] Turn the top until that side is at the back
+        [z-perm] Turn the top until the front edge belongs on the left
+        [bring-corner] Turn only the bottom, never the whole cube, until that corner is at the front right
+        [finish-bottom] Turn the bottom to finish
+        [finish-top] Turn the top to finish
+        [lift-petal] Turn the { $side } side up, to make it a petal
+        [bottom-to-top] Turn the front twice, to bring it to the top
+        [to-middle] Turn the front once, to bring it to the middle layer
+        [top-to-bottom] Turn the front twice, to bring it down
+        [flip-down] Bring it down the right side into the cross, and turn that side back
+        [front-down] Turn the front, to bring it down
+        [lift-edge] Lift it to the top, and turn that side back
+        [face-slot] Turn the whole cube, so that the { $side } side faces you
+        [upside-down] Turn the cube over, so that the { $top } layer is at the bottom
+        [insert] Insert the pair: move it aside, lift the slot, bring the pair in, and put the slot down
+        [pair-and-insert] Pair them and insert them in one go
+        [hide-corner] Hide the corner: move it to the back, and turn it down out of the top layer
+        [hide-edge] Hide the edge: turn it down out of the top layer
+        [pair-up] Pair them, by bringing the hidden piece back
+        [bring-back] Bring the corner back, ready to pair
+        [separate] Take them apart
+        [take-out] Take it out: lift the slot, turn the top, and put the slot down
+        [repeat-until-solved] Repeat { $algorithm } until this corner is at the bottom with { $base } facing down. That takes 1, 3 or 5 times
+        [repeat-until-down] Repeat all four moves of { $algorithm } until this corner has { $top } facing down. That takes 2 or 4 times
+       *[do] Do { $algorithm }
+    }
+pair-idea = { $name ->
+        [take-out-corner] take out the corner
+        [take-out-edge] take out the edge
+        [take-out-both] take out both pieces
+        [take-out-and-pair] take out and pair
+        [separate] take them apart
+        [hide-corner] hide the corner, and move the edge
+        [hide-edge] hide the edge, and move the corner
+        [hide-corner-and-pair] hide the corner, and pair
+        [hide-edge-and-pair] hide the edge, and pair
+        [pair] pair
+        [insert] insert
+       *[pair-and-insert] pair and insert
+    }
+sheet-title = { $course ->
+        [beginner] Solving the cube
+        [two-look] Towards one minute
+       *[other] Solving the 2x2
+    }
+sheet-introduction = Keep { $base } down and { $top } up. In each stage, find a rule that fits and follow it, until the stage is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it. R' is anticlockwise, and R2 is twice. To turn the whole cube, keep the same top: y brings the right side to the front, and y' the left.
+sheet-introduction-two-look = Rw turns the right face with the layer beside it. M turns the layer between L and R, the way that L goes.
+sheet-introduction-2x2 = A 2x2 has no centres. Start with any { $base } sticker facing down: that corner is finished.
 wrong-letter-case = Lower case turns two layers, so that was { $made }. Type { $turn } in capitals.
 
 ## Learn tab
 
-guide-learn = Follow “next” in the menu. Each stage is first shown, then tried, then done alone, and the three dots say how far you are. Any moves that reach a stage's goal are accepted. In a hint, grey stickers do not matter yet.
+guide-learn = Follow “next” in the menu. Each stage is first shown, then tried, then done alone, and the three dots say how far you are. Any moves that reach a stage's goal are accepted. A pink outline marks the piece in hand, a blue one its place, and grey stickers do not matter yet.
+section-real-puzzle = Just solve mine
+section-beginner = Beginner's course
+section-two-look = Towards one minute
+section-2x2 = The 2x2 course
+section-trainer = Trainer
+about-real-puzzle = Enter the colours of the puzzle in your hands, and follow one move at a time. There is nothing to learn. For the 2x2, 3x3, 4x4, Pyraminx and Skewb.
+about-two-look = The second course, which is the start of CFOP: a direct cross, two layers at once (F2L), the last layer in four looks, and finger tricks.
+about-2x2 = Three stages, with two algorithms from the beginner's course: Righty and Seesaw.
+about-trainer = Learn algorithms a few at a time. Each case is taught before it is tested, and comes back after longer and longer gaps.
+menu-pieces = The pieces
+menu-pairs = Pairs (F2L)
+menu-finger-tricks = Finger tricks
+menu-guided = A guided solve
+menu-solve-mine = My { $puzzle }
+menu-coach-mine = Teach me on my { $puzzle }
+menu-due = { $due } due
+menu-resumes = { $key } goes on with the cube that you left.
+about-pieces = Start here. A cube has three kinds of piece. See them, and point at them. It takes two minutes.
+about-guided = A whole solve, with every move shown.
+about-finger-tricks = Turn with a flick of a finger, so that you need not change your grip. Have a real cube in your hands for this.
+about-solve-mine = Enter the colours of your { $puzzle }, and follow the computer's solution one move at a time. Your place is kept, also when you quit.
+about-coach-mine = Enter the colours of your cube, and solve it by the beginner's rules, with every step explained. Your place is kept, also when you quit.
+pieces-fixed = Centres never change places.
+pieces-about-fixed = This cube is mixed, but its centres are where they were. Each centre says what colour its side will be. To solve the cube, you move whole pieces, not stickers.
+pieces-find = Point at the { $piece }.
+pieces-place = Point at the place where the outlined { $piece } belongs.
+pieces-about-place = A piece belongs between the centres that have its colours.
+pieces-how-to-point = Move the blue frame with the arrow keys and press { $key }, or click a sticker.
+pieces-right = Right, that is the { $piece }.
+pieces-right-place = Right, the { $piece } belongs there.
+pieces-wrong = That is the { $piece }. Try again.
+pieces-wrong-place = That is the place of the { $piece }. Look at the centres.
+pieces-done = You know the pieces.
+pieces-summary = You will solve the cube a layer at a time: the bottom layer, the middle layer, and then the top layer.
+fingers-grip = Hold the cube with both thumbs on the front, and your other fingers on the back. Keep that grip.
+fingers-trigger = Now several moves as one motion. Go slowly, and repeat it six times: the cube is then as it was.
+fingers-ask = What makes the move { $turn }?
+fingers-right = Right. { $turn }: { $how }
+fingers-wrong = Not quite. { $how }
+fingers-legend = push the outlined corner
+fingers-shown = That is all of them.
+finger-name = { $finger ->
+        [right-wrist] right wrist
+        [left-wrist] left wrist
+        [right-index] right index finger
+        [left-index] left index finger
+        [right-thumb] right thumb
+        [right-ring] right ring finger
+       *[left-ring] left ring finger
+    }
+finger-trick = { $name ->
+        [r] Turn your right wrist. The left hand holds the other two layers.
+        [l] Turn your left wrist. The right hand holds the other two layers.
+        [u] Flick the back right corner towards you with your right index finger.
+        [u-prime] Flick the back left corner towards you with your left index finger.
+        [u2] Flick twice: with the right index finger, and then the middle finger.
+        [f] Push the top right corner down with your right index finger.
+        [f-prime] Push the bottom right corner up with your right thumb.
+        [d] Pull the back left corner towards you with your left ring finger.
+       *[d-prime] Pull the back right corner towards you with your right ring finger.
+    }
+result-alone = You solved it alone, without a single hint.
+result-again = { $key } gives you another cube.
+result-retry = You took a hint, so this does not count as alone. { $key } gives you another cube.
+result-second-course = Next, get faster. { $key } opens “{ $lesson }” in the second course. To time a real cube, use the Timer tab.
+result-next-lesson = Next: { $key } opens “{ $lesson }”.
+result-trainer = Next, learn the algorithms by heart. { $key } opens the trainer.
+sheet-rule-of = rule { $number } of { $count }
+walkthrough-start = Before you start
+walkthrough-hold = Hold yours so that it looks like the picture.
+walkthrough-length = It takes { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }. { $key } shows the next one, and nothing moves until you ask.
+walkthrough-keep = Keep { $orientation }.
+walkthrough-keep-grip = Keep holding it as you did for the first face.
+walkthrough-copy = That is as seen facing that part. Make the move on yours, then press { $key }.
+walkthrough-last = That is the last move. If yours is not solved after it, press { $key } to correct the colours.
+walkthrough-turn-back = If you made the move already, undo it with { $turn }: { $words }
+quiz-ask-typed = Type the move, and press Enter. Small letters will do.
+quiz-ask-letters = Press the move's letter without Shift: r makes R. With Shift it turns back: R'.
+paint-title = Face { $number } of { $count }: { $face }
+paint-advice-3x3 = Type the first letter of each colour, row by row, the centre too. Or click a colour, then stickers.
+paint-advice-skewb = Type the first letter of each colour: the two top corners, the centre, then the two bottom corners. Or click.
+paint-stand-pyraminx = Hold it with a tip up and a face towards you, and remember how. That face is now the front.
+paint-turn-left = Keep the same top. Turn the whole puzzle to the left, to see the side that was on the right.
+paint-legal-coach = It can be solved. { $key } starts the coach.
+paint-solved = It is solved already. :reset clears the colours.
+paint-check-cursor = Check the sticker at the cursor. Backspace clears it.
+paint-too-many = Every sticker has a colour already. To change one, press Backspace or move with the arrows first.
+paint-count = { $count } { $colour }
+paint-counts = { $counts }, and not { $each } of each
+paint-piece = { $kind ->
+        [centre] { $colours } centre
+        [corner] { $colours } corner
+        [tip] { $colours } tip
+       *[edge] { $colours } edge
+    }
+paint-face-turned = the { $face } face seems to be entered the wrong way up
+paint-faces-swapped = the { $first } and { $second } faces seem to have changed places
+paint-no-such-piece = it has no { $piece }
+paint-mirrored-piece = the colours of the { $piece } go round the other way
+paint-doubled-piece = the { $piece } is there once too often
+paint-wrong-tip = a tip has other colours than the centre under it
+paint-twisted = a corner is twisted. If the colours are right, twist one back by hand
+paint-flipped = an edge is flipped. If the colours are right, take one out and turn it over
+paint-swapped = two pieces are swapped. If the colours are right, it was put together wrongly
+train-phase-recognise = 1 of 3: recognise it
+train-phase-moves = 2 of 3: the moves
+train-phase-names = 3 of 3: fewer cues
+train-recognise = { $key } shows the algorithm. If you know it, just solve the case.
+train-moves = Make these moves. Each line is one motion of the hands.
+train-names = Now from the names alone. { $hint } shows the moves again, and costs nothing.
+train-off-track = That was not the next move. { $undo } takes it back, and { $restart } starts again.
+train-workload = { $due } due today · { $new } new
+train-all-new = { $new } new, taught a few a day
+train-status-new = not taught yet
+train-status-due = due today
+train-status-later = { $days ->
+        [one] due tomorrow
+       *[other] due in { $days } days
+    }
+train-nothing-due = { $days ->
+        [one] next due tomorrow · { $new } new
+       *[other] next due in { $days } days · { $new } new
+    }
+trigger-set-up = set-up
+trigger-finish = finish
+trigger-name = { $name ->
+        [righty] Righty
+        [lefty] Lefty
+        [reverse-righty] reverse Righty
+        [back-righty] back Righty
+        [wide-righty] wide Righty
+        [sledgehammer] sledgehammer
+        [hedgeslammer] hedgeslammer
+        [wide-sledgehammer] wide sledgehammer
+        [j-trigger] J trigger
+        [sune-start] start of Sune
+        [take-out] take out
+        [insert] insert
+        [double-take-out] take out, twice
+        [back-take-out] back take out
+        [back-insert] back insert
+        [back-double] back, twice
+        [front-take-out] front take out
+        [front-insert] front insert
+        [front-double] front, twice
+        [left-take-out] left take out
+        [left-insert] left insert
+        [slice-flick] slice and flick
+       *[slice-double] slice, two flicks
+    }
+feature-edges = { $shape ->
+        [dot] No edge has { $top } up: a dot.
+        [line] The { $top } edges make a line.
+        [hook] The { $top } edges make a hook.
+       *[cross] The { $top } edges make a cross.
+    }
+feature-sides = { $pattern ->
+        [bar] All three match: { $sides }.
+        [opposite-headlights] Headlights (matching corners) round the opposite colour: { $sides }.
+        [headlights] Headlights (matching corners): { $sides }.
+        [left-block] A block of two at the left end: { $sides }.
+       *[right-block] A block of two at the right end: { $sides }.
+    }
+feature-corners-up = Corners with { $top } up: { $count }.
+feature-on-side = { $count } { $side }
+feature-corners-sideways = The others show it on the sides: { $sides }.
+feature-sticker = { $face } of { $corner }
+feature-matching = Same colour: { $first }, { $second }.
+feature-pair = The corner is at the { $corner }, with { $base } facing { $facing }. The edge is at the { $edge }, with the front colour facing { $edge_facing }.
+feature-pair-relation = { $relation ->
+        [joined] They are paired.
+        [same] Their top colours are the same.
+        [different] Their top colours differ.
+       *[other] {""}
+    }
 mouse-learn = With the mouse, click a row to select it and again to open it. Drag a sticker to turn its layer. To paint, click a colour and then the stickers.
 menu-notation = Notation
-menu-beginner = Your first solve
 menu-exam = A solve alone
 menu-sheet = The sheet
-menu-real-cube = My real cube
-menu-real-2x2 = My real 2x2
 menu-next = ◂ next
 help-level-show = Show
 help-level-try = Try
 help-level-alone = Alone
-about-show = The coach shows every move, with its rule.
-about-try = You have the rules, and hints when you ask.
-about-alone = You see only the goal. Finish without a hint to pass.
+about-show = One instruction at a time, with every move shown.
+about-try = The same instructions, but you work out how far to turn.
+about-alone = Only the goal and the sheet. Finish without a hint to pass.
+pieces-kind = { $count ->
+        [1] A centre has one colour.
+        [2] An edge has two colours.
+       *[3] A corner has three colours.
+    }
+pieces-about = { $count ->
+        [1] It is the piece in the middle of a side. There are six, and three are in sight. The other pieces are grey here.
+        [2] It sits between two centres, where two sides meet. Its two stickers always stay together. There are twelve.
+       *[3] It sits where three sides meet. Its three stickers always stay together. There are eight.
+    }
 menu-cfop = A solve by CFOP
-menu-train-cross = Train: the cross
-menu-train-two-look-oll = Train: two-look OLL
-menu-train-two-look-pll = Train: two-look PLL
-menu-train-oll = Train: all 57 OLL
-menu-train-pll = Train: all 21 PLL
-about-notation = Every move has a name. See each one turn the cube, then try ten yourself. Start here if R and U' mean nothing to you yet.
-about-beginner = See a whole solve once, with every move shown. A centre has one colour and never moves, an edge has two and a corner three. Then learn the eight stages below.
+menu-train-cross = The cross
+menu-train-two-look-oll = Two-look OLL
+menu-train-two-look-pll = Two-look PLL
+menu-train-oll = All 57 OLL
+menu-train-pll = All 21 PLL
+about-notation = Every move has a name. See each one turn the cube, then try ten yourself.
+about-beginner = From the names of the pieces to a whole solve by yourself, in eight stages and five algorithms.
 about-exam = The end of the course: a whole solve without hints. You may look at the sheet.
-about-sheet = All of the method on one page: five algorithms, and a few rules for each stage. You can save it as a picture to print.
-about-real-cube = Enter the stickers of the cube in your hands, then follow the coach. What you entered and how far you got are kept, also when you quit.
-about-real-2x2 = Enter the stickers of your 2x2, and follow its shortest solution.
+about-sheet = Every rule of the course, each with a picture before and after. You can save it as a page to print.
 about-cfop = The speedcubers' method: a shortest cross, four pairs, then the last layer in two algorithms.
 about-train-cross = Plan the whole cross before you turn, and compare it with the shortest.
-about-train-two-look-oll = Ten cases that orient any last layer in two steps.
-about-train-two-look-pll = Six cases that finish any last layer in two steps.
+about-train-two-look-oll = Make the top one colour in two looks: first the edges, with three cases, and then the corners, with seven.
+about-train-two-look-pll = Finish the last layer in two looks: first the corners, with two cases, and then the edges, with four.
 about-train-oll = Orient the last layer in one go. Slow and failed cases come back more often.
 about-train-pll = Finish the last layer in one go. Slow and failed cases come back more often.
-menu-train-pairs = Train: 41 F2L pairs
-menu-train-coll = Train: COLL
-menu-train-cmll = Train: CMLL, for Roux
-menu-train-cll = Train: the 2x2's CLL
-menu-train-reviewed = Train: from the review
-menu-train-own = Train: { $name }
+menu-train-pairs = 41 F2L pairs
+menu-train-coll = COLL
+menu-train-cmll = CMLL, for Roux
+menu-train-cll = The 2x2's CLL
+menu-train-reviewed = From the review
+menu-train-own = Set: { $name }
 menu-train-invalid-set = Mistake in { $file }
 about-train-pairs = Every case of the front right pair, with the other three pairs solved.
 about-train-coll = With the top cross made, orient the last layer and place its corners in one go: 42 cases.
 about-train-cmll = With both blocks built, solve the last four corners in one go: 42 cases.
 about-train-cll = With the first layer of a 2x2 solved, finish it in one go: 42 cases.
 about-train-own = Your own set, from { $file }. Cases in it: { $count }.
-goal-daisy = Four { $base } edges, the petals, round the { $top } centre on top.
-goal-cross = The petals go down into a { $base } cross that matches the centres.
-goal-corners = The four { $base } corners complete the first layer.
-goal-middle = Each edge belongs between the centres of its colours.
-goal-top-cross = A { $top } cross on top. Ignore the corners and the sides.
-goal-top-corners = Each corner is between its centres, even if twisted.
-goal-twist = Twist the last corners, and the cube is solved.
-goal-top-edges = Each top edge matches the centre below it.
-notation-advice =
-    Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
-    {""}
-    Make the move yourself to go on to the next.
+notation-advice = Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
 quiz = Quiz
 quiz-ask = Make that move.
 quiz-right = Right, that is { $turn }.
@@ -1530,26 +1949,24 @@ quiz-done = Done, with { $mistakes } { $mistakes ->
         [one] mistake
        *[other] mistakes
     }.
-quiz-next = You are ready for the first stage.
 paint-orientation = Hold the { $front } centre towards you, with { $top } on top.
-paint-advice = Type the colours' letters row by row, the centre too. Or click a colour, then stickers.
+paint-advice = Type the first letter of each colour, row by row. Or click a colour, then stickers.
 paint-correct = To change a sticker, go to it with the arrows and type its colour.
-paint-any-side = Hold the cube any way. The side facing you is now the front.
-paint-turn-to = Keep the same top, and turn the cube to see its { $face } side.
-paint-tip-forward = Hold the cube as at first, and tip the top towards you.
-paint-tip-back = Hold the cube as at first, and tip the top away to see the bottom.
+paint-any-side = Hold it any way, and remember how. The side facing you is now the front.
+paint-turn-to = Hold it as at first, keep the same top, and look at its { $face } side.
+paint-tip-forward = Hold it as at first, and tip the top towards you.
+paint-tip-back = Hold it as at first, and tip the top away to see the bottom.
 paint-not-the-centre = The centre here is { $centre }, so your letters are now read as eight for each face, without centres. If you meant the centre, press Backspace and check how you hold the cube.
-paint-legal = This cube can be solved. { $key } starts the coach. For about 20 moves instead, type :coach short
-paint-legal-2x2 = This cube can be solved. { $key } shows the shortest way.
-paint-impossible = No cube is like this: { $reason }. Check the outlined stickers.
-paint-unfinished = First give every sticker a colour, so that they make a possible cube.
+paint-legal = It can be solved. { $key } shows you how, one move at a time.
+paint-impossible = No { $puzzle } is like this: { $reason }.
+paint-unfinished = First give every sticker a colour, so that they make a possible puzzle.
 train-this = Solve this case
 train-cross-task = Make the white cross.
 train-real = Do the whole scramble, rotations too. Esc counts as a failure.
 train-real-unseen = Do the whole scramble, rotations too, without looking at the top. The case shows when you start.
 train-recognising = Press a key when you recognise the case.
 train-executing = Press a key when it is solved. Esc counts as a failure.
-train-pair-task = Put in the front right pair.
+train-pair-task = Put the outlined pair in the front right slot.
 train-splits = recognition { $seeing }, execution { $turning }
 train-failed = failed
 train-last = Last: { $case }, { $result }
@@ -1718,7 +2135,7 @@ cli-solve = Solve cubes, one a line
 cli-tables = Show, build or remove the table that makes proofs fast
 cli-tables-build = Build the table
 cli-tables-remove = Remove the table
-cli-sheet = Print the beginner's method on one page
+cli-sheet = Print the rules of a course
 cli-hanoi = Open the Hanoi tab, or print Hanoi moves
 cli-hanoi-moves = Print the number of moves and, up to 20 disks, the moves
 cli-hanoi-at = Print a move, the position after it and the call stack
@@ -1770,7 +2187,8 @@ arg-facelets = Read stickers instead of moves
 arg-max-length = The most moves to accept [default: 20 for a 3x3]
 arg-time-ms = Keep looking for shorter solutions for this long, for each cube
 arg-optimal = Prove each solution shortest; see also twistack tables
-arg-method = Solve a 3x3 as a person would, a step a line, or only its cross on each colour
+arg-method = Solve a cube as a person would, a step a line, or only a 3x3's cross on each colour
+arg-course = The course whose rules to print
 arg-threads = Threads, 1 to 1024 [default: the number of cores]
 arg-memory = The table's largest size, such as 500M or 2G [default: a quarter of the free memory, up to 1G]
 arg-app-disks = Disks in the app, 1 to 100

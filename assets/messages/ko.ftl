@@ -63,6 +63,18 @@ palette-value = { $id ->
         [peg-names-letters] 기둥을 A, B, C로 부르기
         [peg-names-digits] 기둥을 1, 2, 3으로 부르기
         [speed-max] 풀이 전체를 3초에 재생
+        [coach-two-look] F2L과 2룩 해법으로 코치 받기
+        [real-cube-3x3] 내 실물 3x3 바로 맞추기
+        [real-cube-2x2] 내 실물 2x2 바로 맞추기
+        [real-cube-4x4] 내 실물 4x4 바로 맞추기
+        [real-cube-pyraminx] 내 실물 피라밍크스 바로 맞추기
+        [real-cube-skewb] 내 실물 스큐브 바로 맞추기
+        [course-beginner] 초급 과정 듣기
+        [course-two-look] 빨라지기: F2L, 2룩 OLL과 PLL, 핑거 트릭
+        [course-2x2] 2x2 맞추는 법 배우기
+        [sheet-beginner] 초급 과정의 규칙
+        [sheet-two-look] F2L, 2룩 OLL과 PLL의 규칙
+        [sheet-2x2] 2x2 과정의 규칙
        *[other] { $about }: { $value }
     }
 palette-keywords = { $id ->
@@ -202,7 +214,7 @@ footer-continue = 여기서 계속
 footer-play-move = 한 수 재생
 footer-prove = 최단 찾기
 footer-stop-proof = 증명 멈춤
-footer-play-step = 단계 재생
+footer-play-step = 재생
 footer-back = 뒤로
 footer-choose = 선택
 footer-open = 시작
@@ -221,6 +233,10 @@ footer-tick-none = 모두 해제
 footer-sheet = 요약
 footer-cube-differs = 내 큐브와 다름
 footer-turn-back = 되돌리기
+footer-go-back = 돌아가기
+footer-point = 답하기
+footer-teach = 공식 보기
+footer-open-section = 열기
 footer-help-level = 보기/해 보기/혼자
 footer-save-picture = 그림으로 저장
 footer-change = 바꾸기
@@ -342,8 +358,10 @@ scope-menu = 배우기 탭
 scope-trainer = 트레이너
 action-coach = 코치 켜기/끄기
 action-open = 선택한 항목 시작
-action-real-cube = 내 실물 큐브를 차근차근 맞추기
-action-sheet = 초급 해법 한 장 요약
+action-real-cube = 내 실물 퍼즐을 한 회전씩 바로 맞추기
+action-course = 과정 열기
+action-trainer = OLL, PLL 같은 공식 배우고 복습하기
+action-sheet = 과정의 규칙을 그림과 함께 보기
 action-different = 내 큐브와 다름: 스티커 고치기
 action-cases = 케이스 목록과 진행 상황
 action-algorithm = 이 케이스의 내 공식 정하기
@@ -388,12 +406,12 @@ binding-reset-depths = 양손의 깊이를 한 층으로 되돌리기
 binding-play-move = 다음 한 수 재생
 binding-move-on = 한 수 앞으로
 binding-move-back = 한 수 뒤로
-binding-play-step = 이 단계의 나머지 재생
+binding-play-step = 이 설명의 회전을 재생
 binding-next-stage = 다음 단계로
-binding-next-hint = 힌트: 조각, 규칙, 회전 순서로
-binding-turn-back = 맞던 상태로 되돌리기
+binding-next-hint = 힌트: 먼저 설명, 그다음 회전
+binding-turn-back = 틀리기 직전으로 돌아가기
 binding-help-level = 단계를 보기, 해 보기, 혼자 하기 중에서 고르기
-binding-another-cube = 다른 큐브 입력
+binding-another-cube = 다른 퍼즐 입력
 binding-close-sheet = 요약 닫기
 binding-play-solution = 풀이의 나머지 재생
 binding-your-game = 하던 게임으로 돌아가기
@@ -410,7 +428,8 @@ binding-show-again = 이 회전 처음부터 다시
 binding-drill = 퀴즈로 건너뛰기
 binding-clear-all = 스티커 모두 지우기
 binding-skip-case = 다른 케이스로 건너뛰기
-binding-answer = 정답 보기 (실패로 기록)
+binding-point = 이것으로 답하기
+binding-answer = 정답 보기. 시험 중이면 실패로 칩니다
 binding-real-cube = 실물 큐브나 가상 큐브로 연습하기
 
 ## Cube tab
@@ -1082,6 +1101,25 @@ turn-face = { $face } 면을 { $way } 돌립니다.
 turn-wide = { $face } 면과 그 안쪽 층을 함께 { $way } 돌립니다.
 turn-slice = 가운데 층을 { $face }에서 보아 { $way } 돌립니다.
 turn-whole = 큐브 전체를 { $face }에서 보아 { $way } 돌립니다.
+move-in-short = { $name ->
+        [r] 오른쪽 면 올리기
+        [r-prime] 오른쪽 면 내리기
+        [l] 왼쪽 면 내리기
+        [l-prime] 왼쪽 면 올리기
+        [u] 윗면을 왼쪽으로
+        [u-prime] 윗면을 오른쪽으로
+        [d] 아랫면을 오른쪽으로
+        [d-prime] 아랫면을 왼쪽으로
+        [y] 큐브 전체를 왼쪽으로
+        [y-prime] 큐브 전체를 오른쪽으로
+        [y2] 큐브 전체를 반 바퀴
+        [z2] 큐브 전체를 뒤집기
+        [x] 큐브 전체, 앞면을 위로
+        [x-prime] 큐브 전체, 윗면을 앞으로
+        [z] 큐브 전체, 윗면을 오른쪽으로
+        [z-prime] 큐브 전체, 윗면을 왼쪽으로
+       *[other] {""}
+    }
 turn-puzzle = 퍼즐 전체를 { $place }에서 보아 { $way } 돌립니다.
 turn-corner = { $place } 코너를 그 층과 함께 { $way } 돌립니다.
 turn-tip = { $place } 팁만 { $way } 돌립니다.
@@ -1264,33 +1302,62 @@ export-as-one-session = csTimer는 이 세션 { $count }개를 하나로 읽습�
 ## Coach
 
 coach = 코치
-coach-is-3x3 = 코치는 3x3을 가르칩니다. 2x2는 :coach short를 쓰세요.
+coach-not-for-puzzle = 코치는 { $puzzle } 해법을 가르치지 않습니다. { $hint } 키는 다음 회전을, :solve는 풀이 전체를 보여 줍니다.
+method-not-for-puzzle = { $method } 해법은 { $puzzle }에 쓸 수 없습니다.
+coach-stage-title = { $number }/{ $count } · { $stage }
+coach-goal = 목표
+coach-all-sides = 여섯 면 전체
+coach-legend-place = 제자리
+coach-legend-grey = 아직 아님
+coach-pair = { $piece } 페어
+coach-come-apart = 맞춰 둔 부분이 흐트러졌습니다.
+coach-unfinished = 공식을 하던 중입니다. 끝까지 하세요:
+coach-wanted-moves = 규칙
+coach-made-moves = 내 회전
+coach-go-back = { $back } 키를 누르면 그 직전으로 돌아갑니다.
+coach-turn-back = 직접 되돌리려면:
+coach-went-back = 되돌렸습니다. 이어서 하세요: { $moves }
+coach-your-turn-helped = 직접 해 보세요. { $sheet } 키는 규칙 요약, { $hint } 키는 다음 힌트입니다.
+coach-go-on = { $key } 키로 계속합니다.
+coach-repeat = { $count }번 중 { $number }번째
+coach-after-this = 이 규칙의 전과 후
+step-orient-2x2 = { $base } 스티커가 아래를 보게 큐브 전체를 돌립니다. 그 코너와, 그 옆에 색이 맞게 붙은 코너는 맞춘 것입니다
+step-set-up = 준비합니다
+wrong-letter-key = 글자 키에서는 소문자가 시계 방향이고 Shift가 반대 방향입니다. 방금은 { $made }였습니다. { $turn } 회전은 { $key } 키입니다.
+sheet-mirror = 슬롯이 왼쪽이면 좌우를 모두 바꿉니다: { $moves }.
+sheet-last-resort = 다른 규칙이 맞지 않을 때만 씁니다.
 coach-needs-scramble = 먼저 큐브를 섞어 주세요.
 coach-not-blindfolded = 코치는 스티커를 가리키며 알려 주므로 블라인드에서는 부를 수 없습니다.
-coach-wrong-move = 그 회전이 아닙니다. 되돌리려면:
-coach-own-way = 맞춘 부분이 잠시 흐트러졌습니다. 내 방법대로라면 계속하고, 아니면 이렇게 되돌리세요:
-coach-progress-undone = 맞춰 둔 부분이 흐트러졌습니다. 되돌리려면:
-coach-undo-or-continue = { $back } 키는 대신 되돌리기, { $coach } 키는 여기서부터 다시입니다.
-coach-set-up = 준비
-coach-then = 회전
-coach-your-turn = 직접 해 보세요. { $hint } 키는 힌트, { $sheet } 키는 규칙 요약입니다.
-coach-which-rule = { $hint } 키를 누르면 규칙을 알려 드립니다.
-coach-which-moves = { $hint } 키를 누르면 회전을 보여 드립니다.
+coach-own-way = 맞춘 부분이 잠시 흐트러졌습니다. 내 방법대로라면 계속하세요.
+mistake = { $kind ->
+        [reversed] { $wanted } 대신 반대 방향인 { $made } 회전을 했습니다.
+        [doubled] { $wanted } 회전을 두 번 했습니다. 한 번만 해야 합니다.
+        [halved] { $wanted } 회전을 절반만 했습니다.
+        [left-out] { $wanted } 회전을 빠뜨렸습니다.
+        [mirror] 좌우가 바뀐, 반대쪽 손의 공식을 했습니다.
+        [rotation-for-turn] 큐브 전체를 돌렸습니다({ $made }). 한 층만 돌리세요({ $wanted }).
+        [turn-for-rotation] 한 층만 돌렸습니다({ $made }). 큐브 전체를 돌리세요({ $wanted }).
+        [wrong-move] { $wanted } 대신 { $made } 회전을 했습니다.
+       *[wrong-hold] 회전은 맞지만, 큐브를 잡은 방향이나 맞춰 놓은 위치가 틀렸습니다.
+    }
+coach-your-turn = 직접 해 보세요. { $sheet } 키는 규칙 요약입니다. { $hint } 키는 힌트지만, 쓰면 혼자 한 것으로 치지 않습니다.
+coach-which-moves = 그렇게 될 때까지 { $turn } 또는 { $other } 회전을 입력하세요. { $hint } 키는 정답을 보여 줍니다.
 coach-stage-alone = 힌트 없이 이 단계를 해냈습니다!
-coach-all-alone = 축하합니다! 힌트 하나 없이 큐브를 맞췄습니다.
 coach-compare = 손에 든 큐브도 이 모양인가요? 같으면 { $yes }, 다르면 { $no } 키를 누르세요.
-coach-now-try = { $key } 키를 누르면 새 큐브로 직접 해 봅니다.
+coach-now-try = { $key } 키를 누르면 새 큐브로, 설명만 보며 직접 해 봅니다.
 coach-now-alone = { $key } 키를 누르면 새 큐브로 힌트 없이 해 봅니다.
 coach-now-next = { $key } 키를 누르면 다음 과정으로 갑니다.
-coach-next-aim = 다음은 { $number }단계, { $stage }입니다. { $aim }
+coach-next-stage = 다음은 { $number }단계, { $stage }입니다.
 coach-lucky = 운 좋게 여러 단계가 한꺼번에 맞춰졌습니다.
 turn-back-on-yours = 손에 든 큐브도 되돌리세요: { $moves }
 orientation = 앞은 { $front }, 위는 { $top }
 orientation-by-corner = 잡는 법: 위 앞 오른쪽 코너의 앞은 { $front }, 위는 { $top }, 오른쪽은 { $right }.
-piece-at = { $piece } { $stickers ->
+piece-at = { $piece }는 안 보이는 { $slot } 자리에 있습니다.
+piece-name = { $piece } { $stickers ->
+        [1] 센터
         [2] 엣지
        *[3] 코너
-    }는 { $slot } 자리에 있습니다.
+    }
 coach-done = 축하합니다! 큐브를 맞췄습니다.
 coach-is-hinting = 코치가 이미 다음 수를 보여 주고 있습니다. { $key } 키로 재생합니다.
 coach-stage-done = 이 단계를 마쳤습니다. 잘했어요!
@@ -1301,138 +1368,479 @@ colour-g = 초록색
 colour-b = 파란색
 colour-r = 빨간색
 colour-o = 주황색
-phase-daisy = 데이지
-phase-cross = 크로스
-phase-corners = 아래층 코너
-phase-middle = 가운데 층
-phase-top-cross = 윗면 크로스
-phase-top-corners = 위층 코너
-phase-top-edges = 위층 엣지
-phase-twist = 코너 돌리기
-phase-pairs = 페어
-phase-oll = OLL
-phase-pll = PLL
-phase-short = 짧은 풀이
-step-orient = { $base } 센터가 아래로 가게 잡습니다. 센터는 자리가 바뀌지 않으므로 그 면의 색을 알려 줍니다.
-step-align = 옆면과 맞을 때까지 윗면을 돌립니다.
-step-whole-cross = 가장 짧은 { $base } 크로스입니다.
-step-pair = { $piece } 엣지와 코너를 붙여 슬롯에 함께 넣습니다.
-step-case = { $case } 케이스입니다.
-step-short = 컴퓨터의 풀이입니다. 화면과 같은 방향으로 큐브를 잡고 계세요.
-algorithm-righty = 오른손
-algorithm-lefty = 왼손
-algorithm-sandwich = 샌드위치
-algorithm-fish = 물고기
-algorithm-seesaw = 시소
-rule-right-petal = 가운데 층 엣지: { $base }이 정면을 보게 잡습니다. 엣지가 오른쪽이면 오른쪽에 꽃잎이 없게 윗면을 돌리고 { $moves }.
-rule-left-petal = 가운데 층 엣지: { $base }이 정면을 보게 잡습니다. 엣지가 왼쪽이면 왼쪽에 꽃잎이 없게 윗면을 돌리고 { $moves }.
-rule-bottom-petal = { $base }이 아래를 보는 엣지: 앞에 두고, 앞에 꽃잎이 없게 윗면을 돌린 뒤 { $moves }.
-rule-side-petal = { $base }이 옆을 보는 위나 아래층 엣지: 그 { $base }을 정면에 두고, 앞에 꽃잎이 있으면 윗면을 돌립니다. { $moves } 한 번이면 가운데 층으로 갑니다.
-rule-petal-down = 꽃잎의 옆 색이 같은 색 센터와 만날 때까지 윗면을 돌립니다. 그 센터를 앞에 두고 { $moves }.
-rule-corner-in = 위층 { $base } 코너의 자리는 그 색 센터들 사이입니다. 큐브째 돌려 그 자리를 앞 오른쪽에 두고, 윗면을 돌려 코너를 그 위에 둡니다. { $base }이 아래를 볼 때까지 { $moves } 1, 3, 5번.
-rule-corner-out = 위층에 { $base } 코너가 없으면: 틀린 코너를 아래 앞 오른쪽에 둡니다. { $moves } 한 번이면 올라옵니다.
-rule-edge-right = { $top }이 없는 위층 엣지: 옆 색과 같은 센터를 앞에 둡니다. 위 색이 오른쪽 센터의 색이면 엣지가 왼쪽에 오게 윗면을 돌리고 { $moves }.
-rule-edge-left = { $top }이 없는 위층 엣지: 옆 색과 같은 센터를 앞에 둡니다. 위 색이 왼쪽 센터의 색이면 엣지가 오른쪽에 오게 윗면을 돌리고 { $moves }.
-rule-edge-out = 위층 엣지에 모두 { $top }이 있으면: 틀린 가운데 층 엣지를 앞 오른쪽에 두고 { $moves }. 엣지가 올라옵니다.
-rule-line = { $top } 엣지 둘이 일자: 가로로 두고 { $moves }.
-rule-hook = { $top } 엣지 둘이 ㄱ자: 뒤와 왼쪽에 두고 { $moves }. 일자가 됩니다.
-rule-dot = 윗면에 { $top } 엣지가 없으면: { $moves }. ㄱ자가 됩니다.
-rule-line-up = 엣지 둘이나 넷이 센터와 맞을 때까지 윗면을 돌립니다.
-rule-neighbours = 이웃한 두 엣지가 맞으면: 뒤와 오른쪽에 두고 { $moves }. 그다음 모두 맞게 윗면을 돌립니다.
-rule-opposites = 마주 보는 두 엣지가 맞으면: 앞과 뒤에 두고 { $moves }. 그리고 다시 봅니다.
-rule-one-corner = 코너 하나가 제자리면: 큐브 전체를 돌려 앞 오른쪽에 두고 { $moves }. 한두 번이면 됩니다.
-rule-no-corner = 제자리인 코너가 없으면: { $moves }. 그리고 다시 봅니다.
-rule-turn-over = { $top }이 아래로 가게 뒤집고(z2), 끝까지 그대로 잡습니다.
-rule-twist-corner = 아랫면만 돌려 틀어진 코너를 앞 오른쪽에 둡니다. { $top }이 아래를 볼 때까지 { $moves }을 마지막 회전까지 2번이나 4번 합니다. 나머지는 끝에 돌아옵니다.
-rule-last-turn = 틀어진 코너가 없으면 아랫면을 돌려 마칩니다.
-sheet-title = 큐브 맞추기
-sheet-introduction = { $base }은 아래, { $top }은 위로 두고, 단계가 끝날 때까지 그 규칙을 반복합니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. 무언가를 앞에 둘 때는 큐브 전체를 돌립니다. y는 오른쪽 면을, y'는 왼쪽 면을 앞으로 가져옵니다.
+stage-name = { $stage ->
+        [daisy] 데이지
+        [cross] 크로스
+        [corners] 아래층 코너
+        [middle] 가운데 층
+        [top-cross] 윗면 크로스
+        [top-edges] 위층 엣지
+        [top-corners] 위층 코너
+        [twist] 코너 돌리기
+        [direct-cross] 바로 크로스
+        [pairs] 페어
+        [oll-edges] OLL 엣지
+        [oll-corners] OLL 코너
+        [pll-corners] PLL 코너
+        [pll-edges] PLL 엣지
+        [oll] OLL
+        [pll] PLL
+        [pocket-layer] 아래층
+        [pocket-corners] 위층 코너
+        [pocket-twist] 코너 돌리기
+       *[short] 짧은 풀이
+    }
+stage-goal = { $stage ->
+        [daisy] 윗면의 { $top } 센터 둘레에 { $base } 엣지 네 개를 꽃잎처럼 모읍니다.
+        [cross] 꽃잎을 내려 옆면 센터와 맞는 { $base } 크로스를 만듭니다.
+        [corners] { $base } 코너 네 개로 아래층을 완성합니다.
+        [middle] 가운데 층 엣지를 자기 색의 센터들 사이에 넣습니다.
+        [top-cross] 윗면에 { $top } 크로스를 만듭니다. 코너와 옆면은 무시하세요.
+        [top-edges] 위층 엣지를 그 아래 센터와 맞춥니다.
+        [top-corners] 틀어져 있어도 좋으니 코너를 제 색의 센터들 사이에 둡니다.
+        [twist] 마지막 코너들을 돌리면 완성입니다.
+        [direct-cross] 데이지 없이, 옆면 센터와 맞는 { $base } 크로스를 바로 아랫면에 만듭니다.
+        [pairs] { $base } 코너와 짝 엣지를 붙여 슬롯(두 센터 사이의 자리)에 함께 넣습니다.
+        [oll-edges] OLL은 윗면을 { $top }으로 채웁니다. 먼저 엣지만 보고 크로스를 만듭니다.
+        [oll-corners] OLL의 두 번째는 코너입니다. 네 코너의 { $top }이 모두 위를 보게 합니다.
+        [pll-corners] PLL은 위층 조각을 제자리로 옮깁니다. 먼저 옆면마다 두 코너의 색을 맞춥니다.
+        [pll-edges] PLL의 두 번째는 엣지입니다. 엣지를 옮기면 완성입니다.
+        [oll] 윗면을 { $top }으로 채웁니다.
+        [pocket-layer] { $base }이 아래를 보고 옆 색이 서로 맞는 코너 네 개를 모읍니다.
+        [pocket-corners] 틀어져 있어도 좋으니, 위층 코너를 옆 색이 같은 아래 코너 위에 둡니다.
+        [pocket-twist] 마지막 코너들을 돌리면 완성입니다.
+       *[other] 큐브를 완성합니다.
+    }
+stage-progress = { $stage ->
+        [daisy] 꽃잎
+        [cross] 엣지
+        [middle] 엣지
+        [top-cross] 엣지
+        [top-edges] 엣지
+        [direct-cross] 엣지
+        [oll-edges] 엣지
+        [pll-edges] 엣지
+        [pairs] 페어
+        [pll-corners] 옆면
+       *[other] 코너
+    }
+step-orient = { $base } 센터가 아래로 가게 큐브 전체를 돌립니다
+step-align = 옆면과 맞을 때까지 윗면을 돌립니다
+step-whole-cross = 가장 짧은 { $base } 크로스입니다
+step-pair = { $piece } 페어
+step-case = { $case } 케이스입니다
+step-short = 컴퓨터의 풀이입니다. 화면과 같은 방향으로 큐브를 잡고 계세요
+algorithm-name = { $name ->
+        [righty] 오른손
+        [lefty] 왼손
+        [sandwich] 샌드위치
+        [fish] 물고기
+        [seesaw] 시소
+        [hook] ㄱ자
+        [sune] 수네
+        [antisune] 안티수네
+        [h] H
+        [pi] 파이
+        [headlights] 헤드라이트
+        [t] T
+        [bowtie] 나비넥타이
+        [t-perm] T 펌
+        [y-perm] Y 펌
+        [ua-perm] Ua 펌
+        [ub-perm] Ub 펌
+        [h-perm] H 펌
+       *[z-perm] Z 펌
+    }
+rule-when = { $rule ->
+        [middle-petal] { $base } 엣지가 가운데 층에 있습니다.
+        [bottom-petal] 엣지의 { $base }이 아래를 봅니다.
+        [side-petal] 위층이나 아래층 엣지의 { $base }이 옆을 봅니다.
+        [petal-down] 윗면에 꽃잎이 남아 있습니다.
+        [corner-in] { $base } 코너가 위층에 있습니다.
+        [corner-out] 위층에 { $base } 코너가 없고, 아래층에 틀린 코너가 있습니다.
+        [edge-in] { $top }이 없는 위층 엣지가 있고, 정면에 두면 그 자리가 { $side }입니다.
+        [edge-out] 위층 엣지에 모두 { $top }이 있고, 가운데 층에 틀린 엣지가 있습니다.
+        [line] 윗면의 { $top } 엣지 둘이 일자입니다.
+        [hook] 윗면의 { $top } 엣지 둘이 ㄱ자입니다. 이것을 일자로 바꿉니다.
+        [dot] 윗면에 { $top } 엣지가 없습니다. 먼저 ㄱ자를 만듭니다.
+        [neighbours] 이웃한 위층 엣지 둘을 센터와 맞출 수 있습니다.
+        [opposites] 마주 보는 위층 엣지 둘을 센터와 맞출 수 있습니다.
+        [edges-match] 위층 엣지 넷을 모두 센터와 맞출 수 있습니다.
+        [one-corner] 틀어져 있더라도 제자리인 위층 코너가 하나뿐입니다.
+        [no-corner] 제자리인 위층 코너가 없습니다.
+        [turn-over] 코너가 모두 제자리이고, 틀어진 것만 남았습니다.
+        [twist-corner] { $top }이 아래를 보지 않는 코너가 있습니다. 나머지는 마지막 코너를 마칠 때까지 섞여 보입니다.
+        [last-turn] 아랫면이 모두 { $top }입니다.
+        [next-corner] 맞춘 코너들의 오른쪽에 올 { $base } 코너가 위층에 있습니다.
+        [next-corner-out] 그다음 코너가 아래층에 틀리게 놓여 있습니다.
+        [one-corner-fits] 옆 색이 같은 아래 코너 위에 둘 수 있는 위층 코너가 한 번에 하나뿐일 때가 있습니다.
+        [two-corners-fit] 윗면을 어떻게 돌려도 제자리인 코너가 둘이거나 없습니다.
+        [corners-fit] 위층 코너 넷을 모두 제자리에 둘 수 있습니다.
+        [cross-from-top] 위층 엣지의 { $base }이 위를 봅니다.
+        [cross-flipped] 위층 엣지의 { $base }이 옆을 봅니다.
+        [cross-from-middle] 가운데 층 { $base } 엣지의 다른 색이 그 색 센터에 붙어 있습니다.
+        [cross-middle-out] 가운데 층 { $base } 엣지가 옆 센터와 맞지 않습니다.
+        [cross-bottom-out] 아래층에 틀린 { $base } 엣지가 있습니다.
+        [joined-pair] 코너와 엣지가 위층에서 두 색 모두 맞게 붙어 있습니다.
+        [ready-pair] 둘이 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 나머지 색 반대편에 있습니다.
+        [same-colours] 코너와 엣지가 위층에 떨어져 있고 위 색이 같습니다.
+        [other-colours] 둘이 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 { $base } 반대편에 있습니다.
+        [corner-faces-up] 코너와 엣지가 위층에 떨어져 있고 { $base }이 위를 봅니다.
+        [touching] 코너와 엣지가 위층에서 붙어 있지만 색이 맞지 않습니다.
+        [in-slot] 코너나 엣지가 슬롯에 갇혀 있습니다.
+        [direct-hook] 윗면의 { $top } 엣지 둘이 ㄱ자입니다.
+        [sune] 코너 하나만 { $top }이 위입니다. 그 코너를 앞 왼쪽에 두면 앞 오른쪽 코너의 { $top }이 정면을 봅니다.
+        [antisune] 코너 하나만 { $top }이 위입니다. 그 코너를 뒤 오른쪽에 두면 앞 왼쪽 코너의 { $top }이 정면을 봅니다.
+        [h] { $top }이 위인 코너가 없고, 두 옆면에 둘씩 보입니다.
+        [pi] { $top }이 위인 코너가 없고, 한 옆면에만 둘이 보입니다.
+        [headlights] 코너 둘의 { $top }이 위이고, 나머지 둘은 같은 옆면에 보입니다.
+        [t] 코너 둘의 { $top }이 위이고, 나머지 둘은 반대쪽 옆면에 보입니다.
+        [bowtie] 대각선의 코너 둘만 { $top }이 위입니다.
+        [t-perm] 한 옆면에만 헤드라이트(색이 같은 위층 코너 둘)가 있습니다.
+        [y-perm] 위층 코너 둘의 색이 같은 옆면이 없습니다.
+        [ua-perm] 위층의 한 옆면이 한 색입니다. 그 면을 뒤에 두면 앞 엣지의 자리가 오른쪽입니다.
+        [ub-perm] 위층의 한 옆면이 한 색입니다. 그 면을 뒤에 두면 앞 엣지의 자리가 왼쪽입니다.
+        [h-perm] 위층 엣지의 자리가 모두 맞은편입니다.
+        [z-perm] 위층 엣지의 자리가 모두 옆 면입니다.
+       *[auf] 위층의 옆면이 저마다 한 색입니다.
+    }
+instruction = { $name ->
+        [face-base-sticker] 조각이 { $side }에서 { $base }을 정면에 보이게 큐브 전체를 돌립니다
+        [hold-in-front] 엣지가 앞에 오게 큐브 전체를 돌립니다
+        [hold-at-front-right] 그 조각이 앞 오른쪽에 오게 큐브 전체를 돌립니다
+        [hold-place] 자리는 그 색 센터들 사이입니다. 그 자리가 앞 오른쪽에 오게 큐브 전체를 돌립니다
+        [face-edge] 엣지가 정면에 오게 큐브 전체를 돌립니다. 엣지의 위 색은 { $side } 센터의 색입니다
+        [hold-neighbours] 그 둘이 뒤와 오른쪽에 오게 큐브 전체를 돌립니다
+        [hold-opposites] 그 둘이 앞과 뒤에 오게 큐브 전체를 돌립니다
+        [hold-placed-corner] 그 코너가 앞 오른쪽에 오게 큐브 전체를 돌립니다
+        [hold-finished-corner] 맞춘 코너들이 앞 왼쪽에서 끝나게 큐브 전체를 돌립니다. 다음 코너에는 거기서 정면을 보는 색이 있습니다
+        [face-matched-sticker] 그 센터가 정면에, 엣지가 { $side }에 오게 큐브 전체를 돌립니다
+        [hold-base-sideways] 코너가 앞에서 { $base }을 { $side }으로 향하게 큐브 전체를 돌립니다
+        [hold-edge-at-side] 엣지가 { $side }에, 그 슬롯이 앞에 오게 큐브 전체를 돌립니다
+        [hold-edge-in-front] 엣지가 앞에, 코너가 그 { $side }에 오게 큐브 전체를 돌립니다
+        [hold-slot] 그 슬롯이 앞 오른쪽에 오게 큐브 전체를 돌립니다
+        [face-top-colour] 엣지의 위 색과 같은 센터가 정면에 오게 큐브 전체를 돌립니다
+        [clear-side] { $side }에 꽃잎이 없게 윗면을 돌립니다
+        [clear-front] 앞에 꽃잎이 없게 윗면을 돌립니다
+        [match-centre] 엣지의 옆 색이 같은 색 센터 위에 오게 윗면을 돌립니다
+        [corner-above] 코너가 자기 자리 위, 앞 오른쪽에 오게 윗면을 돌립니다
+        [corner-above-slot] 코너가 자기 슬롯 위에 오게 윗면을 돌립니다
+        [edge-away] 엣지가 자기 자리의 반대인 { $away }에 오게 윗면을 돌립니다
+        [edge-to-right] 엣지가 오른쪽에 오게 윗면을 돌립니다
+        [edge-to-back] 엣지가 뒤에 오게 윗면을 돌립니다
+        [edge-to-front] 엣지가 앞에 오게 윗면을 돌립니다
+        [corner-to-back] 코너가 엣지 위, 뒤 { $side }에 오게 윗면을 돌립니다
+        [other-to-left] 다른 조각이 위층에 있으면 왼쪽(코너는 앞 왼쪽)에 오게 윗면을 돌립니다
+        [line-across] 일자가 가로로 놓이게 윗면을 돌립니다
+        [hook-at-back-left] 그 둘이 뒤와 왼쪽에 오게 윗면을 돌립니다
+        [match-two] 엣지 둘이 센터와 맞게 윗면을 돌립니다
+        [match-all] 엣지 넷이 모두 센터와 맞게 윗면을 돌립니다
+        [place-one] 코너 하나만 제자리에 오게 윗면을 돌립니다
+        [place-all] 코너 넷이 모두 제자리에 오게 윗면을 돌립니다
+        [sune] 그 코너가 앞 왼쪽에 오게 윗면을 돌립니다
+        [antisune] 그 코너가 뒤 오른쪽에 오게 윗면을 돌립니다
+        [h] { $top } 스티커 둘이 정면을 보게 윗면을 돌립니다
+        [pi] { $top } 스티커 둘이 왼쪽을 보게 윗면을 돌립니다
+        [headlights] { $top } 스티커 둘이 정면을 보게 윗면을 돌립니다
+        [t] 앞 왼쪽 코너의 { $top }이 정면을 보게 윗면을 돌립니다
+        [bowtie] 앞 오른쪽 코너의 { $top }이 정면을 보게 윗면을 돌립니다
+        [t-perm] 헤드라이트가 왼쪽에 오게 윗면을 돌립니다
+        [ua-perm] 그 면이 뒤에 오게 윗면을 돌립니다
+        [ub-perm] 그 면이 뒤에 오게 윗면을 돌립니다
+        [z-perm] 앞 엣지의 자리가 왼쪽이 되게 윗면을 돌립니다
+        [bring-corner] 큐브 전체가 아니라 아랫면만 돌려, 그 코너를 앞 오른쪽에 둡니다
+        [finish-bottom] 아랫면을 돌려 마칩니다
+        [finish-top] 윗면을 돌려 마칩니다
+        [lift-petal] { $side } 면을 올려 꽃잎으로 만듭니다
+        [bottom-to-top] 앞면을 두 번 돌려 위로 올립니다
+        [to-middle] 앞면을 한 번 돌려 가운데 층으로 보냅니다
+        [top-to-bottom] 앞면을 두 번 돌려 아래로 내립니다
+        [flip-down] 오른쪽 면으로 내려 크로스에 넣고, 그 면을 되돌립니다
+        [front-down] 앞면을 돌려 아래로 내립니다
+        [lift-edge] 위층으로 올리고, 그 면을 되돌립니다
+        [face-slot] { $side } 면이 정면에 오게 큐브 전체를 돌립니다
+        [upside-down] { $top } 층이 아래로 가게 큐브를 뒤집습니다
+        [insert] 넣기: 페어를 비키고, 슬롯을 올리고, 페어를 데려와 내립니다
+        [pair-and-insert] 한 번에 붙여서 넣습니다
+        [hide-corner] 숨기기: 코너를 뒤로 보낸 뒤 위층 밖으로 내립니다
+        [hide-edge] 숨기기: 엣지를 위층 밖으로 내립니다
+        [pair-up] 붙이기: 숨긴 조각을 다시 올립니다
+        [bring-back] 코너를 다시 올려 붙일 준비를 합니다
+        [separate] 둘을 떼어 놓습니다
+        [take-out] 꺼내기: 슬롯을 올리고, 윗면을 돌리고, 슬롯을 내립니다
+        [repeat-until-solved] 이 코너가 아래층에서 { $base }을 아래로 향할 때까지 { $algorithm } 공식을 1, 3, 5번 합니다
+        [repeat-until-down] 이 코너의 { $top }이 아래를 볼 때까지 { $algorithm } 공식을 마지막 회전까지 2번이나 4번 합니다
+       *[do] { $algorithm } 공식을 합니다
+    }
+pair-idea = { $name ->
+        [take-out-corner] 코너 꺼내기
+        [take-out-edge] 엣지 꺼내기
+        [take-out-both] 두 조각 꺼내기
+        [take-out-and-pair] 꺼내면서 붙이기
+        [separate] 떼어 놓기
+        [hide-corner] 코너 숨기고 엣지 옮기기
+        [hide-edge] 엣지 숨기고 코너 옮기기
+        [hide-corner-and-pair] 코너 숨기고 붙이기
+        [hide-edge-and-pair] 엣지 숨기고 붙이기
+        [pair] 붙이기
+        [insert] 넣기
+       *[pair-and-insert] 붙여서 넣기
+    }
+sheet-title = { $course ->
+        [beginner] 큐브 맞추기
+        [two-look] 1분을 향해
+       *[other] 2x2 맞추기
+    }
+sheet-introduction = { $base }은 아래, { $top }은 위로 둡니다. 단계가 끝날 때까지 맞는 규칙을 찾아 따라 합니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. 큐브 전체를 돌릴 때 윗면은 그대로 둡니다. y는 오른쪽 면을, y'는 왼쪽 면을 앞으로 가져옵니다.
+sheet-introduction-two-look = Rw는 오른쪽 면과 그 안쪽 층을 함께, M은 L과 R 사이의 층을 L과 같은 방향으로 돌립니다.
+sheet-introduction-2x2 = 2x2에는 센터가 없습니다. 아무 { $base } 스티커나 아래를 보게 잡으면, 그 코너는 맞춘 것입니다.
 wrong-letter-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니다. 대문자로 { $turn }을(를) 입력하세요.
 
 ## Learn tab
 
-guide-learn = 메뉴의 “다음”을 따라가세요. 단계마다 보기, 해 보기, 혼자 하기 순서이고, 점 세 개가 진도입니다. 목표만 이루면 어떤 방법이든 맞습니다. 힌트에서 회색은 아직 신경 쓰지 않아도 되는 곳입니다.
+guide-learn = 메뉴의 “다음”을 따라가세요. 단계마다 보기, 해 보기, 혼자 하기 순서이고, 점 세 개가 진도입니다. 목표만 이루면 어떤 방법이든 맞습니다. 분홍 테두리는 지금 다루는 조각, 파란 테두리는 그 자리이고, 회색은 아직 신경 쓰지 않아도 됩니다.
+section-real-puzzle = 내 큐브 바로 맞추기
+section-beginner = 초급 과정
+section-two-look = 1분을 향해
+section-2x2 = 2x2 과정
+section-trainer = 트레이너
+about-real-puzzle = 손에 든 퍼즐의 색을 입력하고 한 회전씩 따라 합니다. 배울 것은 없습니다. 2x2, 3x3, 4x4, 피라밍크스, 스큐브를 맞춥니다.
+about-two-look = CFOP로 가는 두 번째 과정입니다. 바로 크로스, 두 층을 한꺼번에(F2L), 네 번에 끝내는 마지막 층, 핑거 트릭을 배웁니다.
+about-2x2 = 초급 과정의 공식 둘, 오른손과 시소로 세 단계에 맞춥니다.
+about-trainer = 공식을 몇 개씩 익힙니다. 케이스마다 먼저 가르친 뒤 시험하고, 점점 긴 간격으로 다시 냅니다.
+menu-pieces = 조각
+menu-pairs = 페어 (F2L)
+menu-finger-tricks = 핑거 트릭
+menu-guided = 따라 맞추기
+menu-solve-mine = 내 { $puzzle }
+menu-coach-mine = 내 { $puzzle } 큐브로 배우기
+menu-due = 복습 { $due }
+menu-resumes = { $key } 키를 누르면 하던 큐브를 이어서 합니다.
+about-pieces = 여기서 시작하세요. 큐브의 조각은 세 가지입니다. 보고 나서 직접 가리켜 봅니다. 2분이면 됩니다.
+about-guided = 모든 회전을 보면서 처음부터 끝까지 맞춥니다.
+about-finger-tricks = 손가락으로 튕겨 돌리면 고쳐 잡을 일이 없습니다. 실물 큐브를 들고 하세요.
+about-solve-mine = 내 { $puzzle }의 색을 입력하고 컴퓨터의 풀이를 한 회전씩 따라 합니다. 진행한 곳은 끝내도 남습니다.
+about-coach-mine = 내 큐브의 색을 입력하고, 단계마다 설명을 보며 초급 규칙으로 맞춥니다. 진행한 곳은 끝내도 남습니다.
+pieces-fixed = 센터는 자리가 바뀌지 않습니다.
+pieces-about-fixed = 섞인 큐브지만 센터는 그대로입니다. 센터가 그 면의 색을 알려 줍니다. 큐브를 맞출 때는 스티커가 아니라 조각을 통째로 옮깁니다.
+pieces-find = { $piece }를 가리키세요.
+pieces-place = 테두리가 있는 { $piece }의 제자리를 가리키세요.
+pieces-about-place = 조각의 제자리는 그 색을 가진 센터들 사이입니다.
+pieces-how-to-point = 화살표 키로 파란 테두리를 옮기고 { $key } 키를 누르세요. 스티커를 클릭해도 됩니다.
+pieces-right = 맞습니다. { $piece }입니다.
+pieces-right-place = 맞습니다. { $piece }의 자리입니다.
+pieces-wrong = 그것은 { $piece }입니다. 다시 해 보세요.
+pieces-wrong-place = 그곳은 { $piece }의 자리입니다. 센터를 보세요.
+pieces-done = 조각을 다 익혔습니다.
+pieces-summary = 큐브는 한 층씩 맞춥니다. 아래층, 가운데 층, 위층 순서입니다.
+fingers-grip = 두 엄지는 앞면에, 나머지 손가락은 뒷면에 대고 잡습니다. 그 자세를 유지하세요.
+fingers-trigger = 이번에는 여러 회전을 한 동작으로 합니다. 천천히 여섯 번 반복하면 큐브가 원래대로 돌아옵니다.
+fingers-ask = { $turn } 회전은 무엇으로 하나요?
+fingers-right = 맞습니다. { $turn }: { $how }
+fingers-wrong = 아닙니다. { $how }
+fingers-legend = 테두리가 있는 코너를 밉니다
+fingers-shown = 모두 보았습니다.
+finger-name = { $finger ->
+        [right-wrist] 오른 손목
+        [left-wrist] 왼 손목
+        [right-index] 오른손 검지
+        [left-index] 왼손 검지
+        [right-thumb] 오른손 엄지
+        [right-ring] 오른손 약지
+       *[left-ring] 왼손 약지
+    }
+finger-trick = { $name ->
+        [r] 오른 손목을 돌립니다. 왼손은 나머지 두 층을 잡습니다.
+        [l] 왼 손목을 돌립니다. 오른손은 나머지 두 층을 잡습니다.
+        [u] 오른손 검지로 뒤 오른쪽 코너를 앞으로 튕깁니다.
+        [u-prime] 왼손 검지로 뒤 왼쪽 코너를 앞으로 튕깁니다.
+        [u2] 오른손 검지, 중지 순서로 두 번 튕깁니다.
+        [f] 오른손 검지로 위 오른쪽 코너를 아래로 밉니다.
+        [f-prime] 오른손 엄지로 아래 오른쪽 코너를 위로 밉니다.
+        [d] 왼손 약지로 뒤 왼쪽 코너를 앞으로 당깁니다.
+       *[d-prime] 오른손 약지로 뒤 오른쪽 코너를 앞으로 당깁니다.
+    }
+result-alone = 힌트 하나 없이 혼자 맞췄습니다.
+result-again = { $key } 키를 누르면 새 큐브로 다시 합니다.
+result-retry = 힌트를 썼으므로 혼자 한 것으로 치지 않습니다. { $key } 키를 누르면 새 큐브로 다시 합니다.
+result-second-course = 이제 빨라질 차례입니다. { $key } 키는 두 번째 과정의 “{ $lesson }” 수업을 엽니다. 실물 큐브의 기록은 타이머 탭에서 잽니다.
+result-next-lesson = 다음: { $key } 키는 “{ $lesson }” 수업을 엽니다.
+result-trainer = 이제 공식을 외울 차례입니다. { $key } 키는 트레이너를 엽니다.
+sheet-rule-of = 규칙 { $number }/{ $count }
+walkthrough-start = 시작하기 전에
+walkthrough-hold = 그림과 같아 보이게 잡으세요.
+walkthrough-length = { $moves }번 돌리면 됩니다. { $key } 키를 누를 때마다 하나씩 보여 드립니다.
+walkthrough-keep = 끝까지 { $orientation }입니다.
+walkthrough-keep-grip = 첫 면을 입력할 때처럼 계속 잡고 계세요.
+walkthrough-copy = 그 부분을 마주 봤을 때의 방향입니다. 똑같이 돌린 뒤 { $key } 키를 누르세요.
+walkthrough-last = 마지막 회전입니다. 돌린 뒤에도 맞지 않으면 { $key } 키를 눌러 색을 고치세요.
+walkthrough-turn-back = 이미 돌렸다면 { $turn } 회전으로 되돌리세요: { $words }
+quiz-ask-typed = 회전을 입력하고 Enter 키를 누르세요. 소문자도 됩니다.
+quiz-ask-letters = Shift 없이 그 글자를 누르세요. r은 R이고, Shift와 함께 누르면 R'입니다.
+paint-title = { $number }/{ $count }면: { $face }
+paint-advice-3x3 = 센터까지 색의 글자를 한 줄씩 입력하세요. 색을 누른 뒤 스티커를 눌러도 됩니다.
+paint-advice-skewb = 위 두 코너, 센터, 아래 두 코너 순서로 색의 글자를 입력하세요. 클릭해도 됩니다.
+paint-stand-pyraminx = 팁 하나를 위로, 한 면을 정면으로 잡고 그 방향을 기억하세요. 그 면이 앞면입니다.
+paint-turn-left = 위는 그대로 두고 퍼즐 전체를 왼쪽으로 돌려, 오른쪽에 있던 면을 보세요.
+paint-legal-coach = 맞출 수 있습니다. { $key } 키로 코치를 시작합니다.
+paint-solved = 이미 맞춰져 있습니다. :reset은 색을 모두 지웁니다.
+paint-check-cursor = 커서의 스티커를 확인하세요. Backspace로 지웁니다.
+paint-too-many = 모든 스티커에 이미 색이 있습니다. 고치려면 먼저 Backspace를 누르거나 화살표로 옮기세요.
+paint-count = { $colour } { $count }개
+paint-counts = { $each }개씩이어야 하는데 { $counts }입니다
+paint-piece = { $kind ->
+        [centre] { $colours } 센터
+        [corner] { $colours } 코너
+        [tip] { $colours } 팁
+       *[edge] { $colours } 엣지
+    }
+paint-face-turned = { $face } 면의 방향을 틀리게 잡고 입력한 것 같습니다
+paint-faces-swapped = { $first } 면과 { $second } 면이 바뀐 것 같습니다
+paint-no-such-piece = 없는 조각({ $piece })이 있습니다
+paint-mirrored-piece = { $piece }의 색 순서가 거꾸로입니다
+paint-doubled-piece = 같은 조각({ $piece })이 하나 더 있습니다
+paint-wrong-tip = 팁의 색이 그 아래 센터와 다릅니다
+paint-twisted = 코너 하나가 틀어졌습니다. 색이 맞다면 손으로 하나를 되돌리세요
+paint-flipped = 엣지 하나가 뒤집혔습니다. 색이 맞다면 하나를 빼서 뒤집어 끼우세요
+paint-swapped = 조각 둘이 바뀌었습니다. 색이 맞다면 잘못 조립된 것입니다
+train-phase-recognise = 1/3 알아보기
+train-phase-moves = 2/3 회전
+train-phase-names = 3/3 단서 줄이기
+train-recognise = { $key } 키는 공식을 보여 줍니다. 이미 안다면 바로 푸세요.
+train-moves = 이대로 돌리세요. 한 줄이 손동작 하나입니다.
+train-names = 이번에는 이름만 보고 합니다. { $hint } 키로 회전을 다시 봐도 실패가 아닙니다.
+train-off-track = 다음 회전이 아닙니다. { $undo } 키는 되돌리기, { $restart } 키는 처음부터입니다.
+train-workload = 오늘 복습 { $due } · 새 케이스 { $new }
+train-all-new = 새 케이스 { $new }개, 하루에 몇 개씩
+train-status-new = 아직 배우지 않음
+train-status-due = 오늘 복습
+train-status-later = { $days }일 뒤 복습
+train-nothing-due = 다음 복습 { $days }일 뒤 · 새 케이스 { $new }
+trigger-set-up = 준비
+trigger-finish = 마무리
+trigger-name = { $name ->
+        [righty] 오른손
+        [lefty] 왼손
+        [reverse-righty] 거꾸로 오른손
+        [back-righty] 뒤 오른손
+        [wide-righty] 두 층 오른손
+        [sledgehammer] 슬레지해머
+        [hedgeslammer] 헤지슬래머
+        [wide-sledgehammer] 두 층 슬레지해머
+        [j-trigger] J 트리거
+        [sune-start] 수네 앞부분
+        [take-out] 꺼내기
+        [insert] 넣기
+        [double-take-out] 두 번 꺼내기
+        [back-take-out] 뒤 꺼내기
+        [back-insert] 뒤 넣기
+        [back-double] 뒤 두 번
+        [front-take-out] 앞 꺼내기
+        [front-insert] 앞 넣기
+        [front-double] 앞 두 번
+        [left-take-out] 왼쪽 꺼내기
+        [left-insert] 왼쪽 넣기
+        [slice-flick] 슬라이스, 튕기기
+       *[slice-double] 슬라이스, 두 번
+    }
+feature-edges = { $shape ->
+        [dot] { $top }이 위인 엣지가 없는 점 모양입니다.
+        [line] { $top } 엣지가 일자입니다.
+        [hook] { $top } 엣지가 ㄱ자입니다.
+       *[cross] { $top } 엣지가 크로스입니다.
+    }
+feature-sides = { $pattern ->
+        [bar] 셋이 같은 색: { $sides }.
+        [opposite-headlights] 반대 색을 낀 헤드라이트(같은 색 코너): { $sides }.
+        [headlights] 헤드라이트(같은 색 코너): { $sides }.
+        [left-block] 왼쪽 끝의 두 칸 블록: { $sides }.
+       *[right-block] 오른쪽 끝의 두 칸 블록: { $sides }.
+    }
+feature-corners-up = { $top }이 위인 코너: { $count }개.
+feature-on-side = { $side } { $count }개
+feature-corners-sideways = 나머지는 옆면에 보입니다: { $sides }.
+feature-sticker = { $corner } 코너의 { $face }
+feature-matching = 같은 색: { $first }, { $second }.
+feature-pair = 코너는 { $corner }에 있고 { $base }이 { $facing } 방향입니다. 엣지는 { $edge }에 있고 앞면 색이 { $edge_facing } 방향입니다.
+feature-pair-relation = { $relation ->
+        [joined] 둘이 붙어 있습니다.
+        [same] 위 색이 같습니다.
+        [different] 위 색이 다릅니다.
+       *[other] {""}
+    }
 mouse-learn = 마우스로 항목을 누르면 선택되고, 한 번 더 누르면 열립니다. 스티커를 끌면 그 층이 돕니다. 칠할 때는 색을 누른 다음 스티커를 누르세요.
 menu-notation = 회전 기호
-menu-beginner = 처음 맞춰 보기
 menu-exam = 혼자 맞추기
 menu-sheet = 한 장 요약
-menu-real-cube = 내 실물 큐브
-menu-real-2x2 = 내 2x2 큐브
 menu-next = ◂ 다음
 help-level-show = 보기
 help-level-try = 해 보기
 help-level-alone = 혼자
-about-show = 코치가 규칙과 회전을 모두 보여 줍니다.
-about-try = 규칙을 보며 직접 하고, 힌트를 청할 수 있습니다.
-about-alone = 목표만 주어집니다. 힌트 없이 마치면 통과입니다.
+about-show = 설명을 하나씩, 회전까지 모두 보여 줍니다.
+about-try = 설명은 같고, 얼마나 돌릴지는 직접 찾습니다.
+about-alone = 목표와 요약만 봅니다. 힌트 없이 마치면 통과입니다.
+pieces-kind = { $count ->
+        [1] 센터는 색이 하나입니다.
+        [2] 엣지는 색이 둘입니다.
+       *[3] 코너는 색이 셋입니다.
+    }
+pieces-about = { $count ->
+        [1] 면의 한가운데에 있는 조각입니다. 여섯 개 중 셋이 보입니다. 여기서 다른 조각은 회색입니다.
+        [2] 두 면이 만나는 곳, 두 센터 사이에 있습니다. 두 스티커는 늘 함께 움직입니다. 열두 개입니다.
+       *[3] 세 면이 만나는 곳에 있습니다. 세 스티커는 늘 함께 움직입니다. 여덟 개입니다.
+    }
 menu-cfop = CFOP로 맞추기
-menu-train-cross = 훈련: 크로스
-menu-train-two-look-oll = 훈련: 2룩 OLL
-menu-train-two-look-pll = 훈련: 2룩 PLL
-menu-train-oll = 훈련: OLL 57개
-menu-train-pll = 훈련: PLL 21개
-about-notation = 회전마다 이름이 있습니다. 하나씩 돌아가는 모습을 본 뒤 열 문제를 풀어 봅니다. R, U'가 낯설다면 여기서 시작하세요.
-about-beginner = 모든 회전을 보면서 처음부터 끝까지 한 번 맞춰 봅니다. 센터는 색이 하나이고 움직이지 않으며, 엣지는 둘, 코너는 셋입니다. 그다음 아래 여덟 단계를 익히세요.
+menu-train-cross = 크로스
+menu-train-two-look-oll = 2룩 OLL
+menu-train-two-look-pll = 2룩 PLL
+menu-train-oll = OLL 57개
+menu-train-pll = PLL 21개
+about-notation = 회전마다 이름이 있습니다. 하나씩 돌아가는 모습을 본 뒤 열 문제를 풀어 봅니다.
+about-beginner = 조각의 이름부터 혼자 맞추기까지, 여덟 단계와 공식 다섯 개로 배웁니다.
 about-exam = 과정의 끝입니다. 힌트 없이 처음부터 끝까지 맞춥니다. 요약은 봐도 됩니다.
-about-sheet = 해법 전체를 한 장에 담았습니다. 공식 다섯 개와 단계별 규칙입니다. 그림으로 저장해 인쇄할 수 있습니다.
-about-real-cube = 손에 든 큐브의 스티커를 입력하고 코치를 따라 맞춥니다. 입력한 것과 진행한 곳은 끝내도 남습니다.
-about-real-2x2 = 2x2의 스티커를 입력하고 최단 풀이를 따라 맞춥니다.
+about-sheet = 과정의 모든 규칙을 전후 그림과 함께 담았습니다. 인쇄할 한 장으로 저장할 수 있습니다.
 about-cfop = 스피드큐버의 해법입니다. 최단 크로스, 페어 네 개, 그리고 공식 두 개로 마지막 층을 맞춥니다.
 about-train-cross = 돌리기 전에 크로스 전체를 계획하고 최단 풀이와 비교합니다.
-about-train-two-look-oll = 두 번에 걸쳐 윗면을 맞추는 케이스 열 개입니다.
-about-train-two-look-pll = 두 번에 걸쳐 마지막 층을 끝내는 케이스 여섯 개입니다.
+about-train-two-look-oll = 윗면을 두 번에 맞춥니다. 먼저 엣지(세 케이스), 그다음 코너(일곱 케이스)입니다.
+about-train-two-look-pll = 마지막 층을 두 번에 끝냅니다. 먼저 코너(두 케이스), 그다음 엣지(네 케이스)입니다.
 about-train-oll = 윗면을 한 번에 맞춥니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
 about-train-pll = 마지막 층을 한 번에 끝냅니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
-menu-train-pairs = 훈련: F2L 41개
-menu-train-coll = 훈련: COLL
-menu-train-cmll = 훈련: CMLL (루)
-menu-train-cll = 훈련: 2x2 CLL
-menu-train-reviewed = 훈련: 리뷰에서 고른 케이스
-menu-train-own = 훈련: { $name }
+menu-train-pairs = F2L 41개
+menu-train-coll = COLL
+menu-train-cmll = CMLL (루)
+menu-train-cll = 2x2 CLL
+menu-train-reviewed = 리뷰에서 고른 케이스
+menu-train-own = 세트: { $name }
 menu-train-invalid-set = 오류: { $file }
 about-train-pairs = 다른 세 페어가 맞은 상태에서 앞 오른쪽 페어가 놓일 수 있는 모든 경우입니다.
 about-train-coll = 윗면 크로스가 된 상태에서 윗면과 코너 위치를 한 번에 맞춥니다. 케이스 42개입니다.
 about-train-cmll = 두 블록을 만든 뒤 남은 코너 네 개를 한 번에 맞춥니다. 케이스 42개입니다.
 about-train-cll = 2x2의 첫 층을 맞춘 뒤 한 번에 끝냅니다. 케이스 42개입니다.
 about-train-own = { $file }에서 읽은 나만의 세트입니다. 케이스 { $count }개.
-goal-daisy = 윗면의 { $top } 센터 둘레에 { $base } 엣지 네 개를 꽃잎처럼 모읍니다.
-goal-cross = 꽃잎을 내려 옆면 센터와 맞는 { $base } 크로스를 만듭니다.
-goal-corners = { $base } 코너 네 개로 아래층을 완성합니다.
-goal-middle = 엣지를 자기 색의 센터들 사이에 넣습니다.
-goal-top-cross = 윗면에 { $top } 크로스를 만듭니다. 코너와 옆면은 무시하세요.
-goal-top-corners = 틀어져 있어도 좋으니 코너를 제 색의 센터들 사이에 둡니다.
-goal-twist = 마지막 코너들을 돌리면 완성입니다.
-goal-top-edges = 위층 엣지를 그 아래 센터와 맞춥니다.
-notation-advice =
-    시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
-    {""}
-    이 회전을 직접 해 보면 다음으로 넘어갑니다.
+notation-advice = 시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
 quiz = 퀴즈
 quiz-ask = 이 회전을 해 보세요.
 quiz-right = 맞습니다. { $turn }입니다.
 quiz-wrong = 방금은 { $made }였습니다. 정답은 { $turn }입니다.
 quiz-done = 끝! { $mistakes }번 틀렸습니다.
-quiz-next = 이제 첫 단계를 배울 수 있습니다.
 paint-orientation = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
-paint-advice = 센터까지 색의 글자를 한 줄씩 입력하세요. 색을 누른 뒤 스티커를 눌러도 됩니다.
+paint-advice = 색의 글자를 한 줄씩 입력하세요. 색을 누른 뒤 스티커를 눌러도 됩니다.
 paint-correct = 스티커를 고치려면 화살표로 옮겨 가 색을 입력하세요.
-paint-any-side = 큐브를 아무렇게나 잡으세요. 지금 보이는 면이 앞면입니다.
-paint-turn-to = 윗면은 그대로 두고 큐브를 돌려 { $face } 면을 보세요.
+paint-any-side = 아무렇게나 잡고 그 방향을 기억하세요. 지금 보이는 면이 앞면입니다.
+paint-turn-to = 처음처럼 잡고, 위는 그대로 둔 채 { $face } 면을 보세요.
 paint-tip-forward = 처음처럼 잡고, 윗면이 보이게 앞으로 기울이세요.
 paint-tip-back = 처음처럼 잡고, 아랫면이 보이게 뒤로 기울이세요.
 paint-not-the-centre = 이 면의 센터는 { $centre }이므로, 센터를 빼고 면마다 여덟 글자로 읽습니다. 센터를 입력한 것이라면 Backspace를 누르고 잡은 방향을 확인하세요.
-paint-legal = 맞출 수 있는 큐브입니다. { $key } 키로 코치를 시작합니다. 20수쯤의 풀이는 :coach short를 입력하세요.
-paint-legal-2x2 = 맞출 수 있는 큐브입니다. { $key } 키로 최단 풀이를 봅니다.
-paint-impossible = 이런 큐브는 없습니다: { $reason }. 테두리가 있는 곳을 확인하세요.
-paint-unfinished = 먼저 모든 스티커를 있을 수 있는 큐브가 되게 칠해 주세요.
+paint-legal = 맞출 수 있습니다. { $key } 키를 누르면 한 회전씩 보여 드립니다.
+paint-impossible = 이런 { $puzzle } 퍼즐은 없습니다: { $reason }.
+paint-unfinished = 먼저 모든 스티커를 있을 수 있는 퍼즐이 되게 칠해 주세요.
 train-this = 이 케이스를 푸세요
 train-cross-task = 흰색 크로스를 맞추세요.
 train-real = 큐브 회전까지 그대로 섞으세요. Esc로 멈추면 실패입니다.
 train-real-unseen = 윗면을 보지 말고 큐브 회전까지 그대로 섞으세요. 시작하면 케이스가 보입니다.
 train-recognising = 케이스를 알아보면 아무 키나 누르세요.
 train-executing = 끝나면 아무 키나 누르세요. Esc는 실패입니다.
-train-pair-task = 앞 오른쪽 페어를 넣으세요.
+train-pair-task = 테두리가 있는 페어를 앞 오른쪽 슬롯에 넣으세요.
 train-splits = 인식 { $seeing }, 실행 { $turning }
 train-failed = 실패
 train-last = 이전: { $case }, { $result }
@@ -1635,7 +2043,7 @@ cli-solve = 한 줄에 하나씩 큐브를 풉니다
 cli-tables = 증명을 빠르게 하는 표를 보거나 만들거나 지웁니다
 cli-tables-build = 표를 만듭니다
 cli-tables-remove = 표를 지웁니다
-cli-sheet = 초급 해법을 한 장으로 출력합니다
+cli-sheet = 과정의 규칙을 출력합니다
 cli-hanoi = 하노이 탭을 열거나 하노이 이동을 출력합니다
 cli-hanoi-moves = 이동 횟수와, 원판 20개까지는 이동을 출력합니다
 cli-hanoi-at = 이동 하나와 그 뒤의 배치, 호출 스택을 출력합니다
@@ -1687,7 +2095,8 @@ arg-facelets = 회전 대신 스티커를 읽습니다
 arg-max-length = 허용하는 최대 수 [기본값: 3x3은 20]
 arg-time-ms = 큐브마다 이 시간 동안 더 짧은 풀이를 찾습니다
 arg-optimal = 풀이가 최단임을 증명합니다. tables 명령도 보세요
-arg-method = 3x3을 사람처럼 풀어 한 줄에 한 단계씩, 또는 색마다 크로스만 출력합니다
+arg-method = 큐브를 사람처럼 풀어 한 줄에 한 단계씩, 또는 3x3의 색마다 크로스만 출력합니다
+arg-course = 규칙을 출력할 과정
 arg-threads = 스레드 수, 1~1024 [기본값: 코어 수]
 arg-memory = 표가 차지해도 되는 최대 크기. 예: 500M, 2G [기본값: 남은 메모리의 4분의 1, 최대 1G]
 arg-app-disks = 앱의 원판 수, 1~100

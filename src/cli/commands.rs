@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::arguments::{PuzzleArguments, ScrambleFlags, SeedArgument};
 use super::values::{self, choice};
-use super::{cube, export, hanoi, render, review, solve, tables};
+use super::{cube, export, hanoi, render, review, sheet, solve, tables};
 use crate::event::Event;
 use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseCapture, Scheme};
 use crate::text::Phrase;
@@ -79,10 +79,7 @@ pub enum Command {
         command: Option<tables::TablesCommand>,
     },
     #[command(about = Phrase::CliSheet)]
-    Sheet {
-        #[arg(long, help = Phrase::ArgJson)]
-        json: bool,
-    },
+    Sheet(sheet::SheetArguments),
     #[command(about = Phrase::CliHanoi)]
     Hanoi(hanoi::HanoiArguments),
     #[command(about = Phrase::CliImport)]

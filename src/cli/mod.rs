@@ -159,7 +159,7 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
         Some(Command::Tables { command }) => tables::run(command, console),
-        Some(Command::Sheet { json }) => sheet::run(json, console),
+        Some(Command::Sheet(arguments)) => sheet::run(&arguments, console),
         Some(Command::Import { file, event }) => import::run(&file, event, console),
         Some(Command::Export(arguments)) => export::run(&arguments, console),
         Some(Command::Review(arguments)) => review::run(&arguments, console),

@@ -21,7 +21,7 @@ use super::{batch, progress, values};
 use crate::cube::{Cube, LegalCube, Metric, Size, StateError, legal_4x4};
 use crate::method::{self, Method, PlanRequest, shortest};
 use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
-use crate::settings::ColourScheme;
+use crate::settings::{Choice, ColourScheme};
 use crate::solver::{
     self, Cancel, Length, Options, Progress, PuzzleSolution, SolutionQuality, SolveExtras,
 };
@@ -59,9 +59,27 @@ pub struct SolveArguments {
 #[strum(serialize_all = "kebab-case")]
 enum SolveMethod {
     Beginner,
+    TwoLook,
     Cfop,
     Cross,
     Xcross,
+}
+
+impl SolveMethod {
+    /// `None` for the methods that solve only a cross.
+    fn whole_solve(self) -> Option<Method> {
+        match self {
+            SolveMethod::Beginner => Some(Method::Beginner),
+            SolveMethod::TwoLook => Some(Method::TwoLook),
+            SolveMethod::Cfop => Some(Method::Cfop),
+            SolveMethod::Cross | SolveMethod::Xcross => None,
+        }
+    }
+
+    fn supports(self, puzzle: Puzzle) -> bool {
+        let suits = |size| self.whole_solve().is_some_and(|method| method.supports(size));
+        puzzle == Puzzle::THREE || puzzle.size().is_some_and(suits)
+    }
 }
 
 /// Why one line has no solution. The other lines are solved all the same.
@@ -83,7 +101,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = &console.text;
     check_flags(&arguments, text)?;
     let notation = arguments.notation.for_puzzle(arguments.puzzle_args.puzzle(), text)?;
-    let has_steps = matches!(arguments.method, Some(SolveMethod::Beginner | SolveMethod::Cfop));
+    let has_steps = arguments.method.and_then(SolveMethod::whole_solve).is_some();
     let threads = arguments.threads.unwrap_or_else(batch::default_threads);
     let bar = progress_bar(&arguments.input);
     let cubes = cube_lines(&arguments.input, Arc::clone(text))?.enumerate();
@@ -132,8 +150,8 @@ fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInputEr
         || solver::guaranteed_quality(puzzle) == SolutionQuality::Shortest;
     Err(BadInputError(if !solver::has_solver(puzzle) {
         t!(text, NoSolver)
-    } else if arguments.method.is_some() && puzzle != Puzzle::THREE {
-        t!(text, CoachIs3x3)
+    } else if let Some(method) = arguments.method.filter(|method| !method.supports(puzzle)) {
+        t!(text, MethodNotForPuzzle, method = method.name(), puzzle = text.puzzle(puzzle))
     } else if arguments.facelets && puzzle.size().is_none() {
         t!(text, OnlyForCubes, flag = "--facelets")
     } else if arguments.optimal && !can_be_optimal {
@@ -192,7 +210,7 @@ impl LineSolver {
         };
         let cube = cube.map_err(|error| self.invalid_state(error))?;
         if let Some(method) = arguments.method {
-            return self.solve_by_method(input, method);
+            return self.solve_by_method(input, size, method);
         }
         let improve_for = arguments.time_ms.map(Duration::from_millis);
         let options = Options {
@@ -254,20 +272,21 @@ impl LineSolver {
         }))
     }
 
-    /// Solves a 3x3 as a person would, in lines of `moves // comment`. The input must be known to be a legal cube.
-    fn solve_by_method(&self, input: &str, method: SolveMethod) -> Result<String, LineError> {
+    /// Solves a cube as a person would, in lines of `moves // comment`. The input must be known to be a legal cube.
+    fn solve_by_method(
+        &self,
+        input: &str,
+        size: Size,
+        method: SolveMethod,
+    ) -> Result<String, LineError> {
         let (text, colours) = (&*self.context.text, self.colours);
         let cube = if self.arguments.facelets {
-            let cube = LegalCube::parse_stickers(strip_comment(input), colours.letters());
+            let cube = LegalCube::parse_stickers(strip_comment(input), size, colours.letters());
             cube.map_err(|error| self.invalid_state(error))?
         } else {
-            Cube::solved(Size::THREE).after(&self.parse_moves(input)?.to_sequence())
+            Cube::solved(size).after(&self.parse_moves(input)?.to_sequence())
         };
-        let method = match method {
-            SolveMethod::Beginner => Method::Beginner,
-            SolveMethod::Cfop => Method::Cfop,
-            SolveMethod::Cross | SolveMethod::Xcross => return self.solve_crosses(&cube, method),
-        };
+        let Some(method) = method.whole_solve() else { return self.solve_crosses(&cube, method) };
         let white = colours.white_face();
         let steps =
             method::plan(&PlanRequest { cube, method, white, algorithms: Default::default() });
@@ -276,7 +295,7 @@ impl LineSolver {
         }
         let mut lines = steps.iter().map(|step| {
             let (stage, reason) = (text.method_stage(step.stage), text.step_reason(step, colours));
-            format!("{} // {stage}: {reason}", step.all_moves())
+            format!("{} // {stage}: {reason}", step.all_moves().simplified(size))
         });
         Ok(lines.join("\n"))
     }

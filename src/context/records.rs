@@ -94,6 +94,11 @@ impl Records {
         self.database.algorithms.iter().filter_map(parse).collect()
     }
 
+    /// The trainer's cases that have stored attempts.
+    pub fn trained_cases(&self) -> impl Iterator<Item = Case> {
+        self.database.trained_names().filter_map(|name| Case::from_name(name, self.custom_sets))
+    }
+
     /// Returns the notice to show, if any.
     pub fn handle_event(&mut self, event: StoreEvent, text: &Text) -> Option<Notice> {
         match event {

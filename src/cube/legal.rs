@@ -112,19 +112,24 @@ impl LegalCube {
         Ok(LegalCube { size, pieces })
     }
 
-    /// Parses a solvable 3x3 into its stickers. If the letters are `colours` or URFDLB, and opposite centres have
+    /// Parses a solvable cube into its stickers. If the letters are `colours` or URFDLB, and opposite centres have
     /// opposite colours, each letter keeps its own colour. Otherwise the centres decide.
-    pub(crate) fn parse_stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
-        LegalCube::from_facelets(text, Size::THREE)?;
+    pub(crate) fn parse_stickers(
+        text: &str,
+        size: Size,
+        colours: [Letter; 6],
+    ) -> Result<Cube, StateError> {
+        LegalCube::from_letters(text, size, colours)?;
         let letters = parse_letters(text);
         let has_opposite_centres = |faces: &Vec<Face>| {
-            (0..3).all(|axis| faces[9 * axis + 4].opposite() == faces[9 * (axis + 3) + 4])
+            size == Size::THREE
+                && (0..3).all(|axis| faces[9 * axis + 4].opposite() == faces[9 * (axis + 3) + 4])
         };
         let as_written = [colours, Face::ALL.map(Face::letter)]
             .into_iter()
             .find_map(|alphabet| translate(&letters, alphabet).ok().filter(has_opposite_centres));
-        let faces = as_written.map_or_else(|| letters_to_faces(&letters, Size::THREE, colours), Ok);
-        Ok(Cube::from_stickers(Size::THREE, faces.map_err(StateError)?.into_iter()))
+        let faces = as_written.map_or_else(|| letters_to_faces(&letters, size, colours), Ok);
+        Ok(Cube::from_stickers(size, faces.map_err(StateError)?.into_iter()))
     }
 
     /// Returns the cube's size.

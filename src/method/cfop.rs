@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use super::cases::{Case, CustomAlgorithms, StandardSet};
 use super::cube3::{self, SIDES, Y_ROTATIONS, concat, piece_for};
 use super::orientation::destinations;
+use super::pair::{self, Pair};
 use super::shortest::{self, SLOTS, Slot};
 use super::solved_pieces::{Colour, SolvedPieces};
-use super::step::{MethodStage, Step, StepReason};
+use super::step::{MethodStage, Purpose, Step, StepReason};
 use crate::cube::Face::{D, F};
 use crate::cube::{Cube, Sequence, Size, Sticker};
 
@@ -64,14 +65,12 @@ impl Planner {
 pub(super) fn solve(cube: &Cube, base: Colour, custom: &CustomAlgorithms) -> Vec<Step> {
     let step = |stage, reason| Step::new(stage, reason, base);
     let mut plan = Planner { cube: cube.clone(), steps: Vec::new() };
-    plan.push(Step {
-        setup: cube3::rotate_to_bottom(cube, base),
-        ..step(MethodStage::Cross, StepReason::Rotate)
-    });
+    let rotation = cube3::rotate_to_bottom(cube, base);
+    plan.push(step(MethodStage::Cross, StepReason::Rotate).then(Purpose::Whole, rotation));
 
     let pieces = SIDES.map(|side| piece_for(&plan.cube, &[D, side])).into();
-    let moves = shortest::cross(&plan.cube, base);
-    plan.push(Step { moves, pieces, ..step(MethodStage::Cross, StepReason::Cross) });
+    let cross = Step { pieces, ..step(MethodStage::Cross, StepReason::Cross) };
+    plan.push(cross.then(Purpose::Whole, shortest::cross(&plan.cube, base)));
 
     for _ in SLOTS {
         let Some(pair) = easiest_pair(&plan.cube, base) else { break };
@@ -81,15 +80,16 @@ pub(super) fn solve(cube: &Cube, base: Colour, custom: &CustomAlgorithms) -> Vec
     {
         let Some(case) = Case::recognise(set, &plan.cube) else { continue };
         let [setup, moves] = case.auf_and_algorithm(&plan.cube, custom).unwrap_or_default();
-        plan.push(Step { setup, moves, case: Some(case), ..step(stage, StepReason::Case) });
+        let step = step(stage, StepReason::Case(case));
+        plan.push(step.then(Purpose::SetUp, setup).then(Purpose::Whole, moves));
     }
     let moves = cube3::final_auf(&plan.cube).cloned().unwrap_or_default();
-    plan.push(Step { moves, ..step(MethodStage::Pll, StepReason::Auf) });
+    plan.push(step(MethodStage::Pll, StepReason::Auf).then(Purpose::Whole, moves));
     plan.steps
 }
 
 /// Returns the corner and the edge that belong in a slot.
-fn pair_for(cube: &Cube, [first, second]: Slot) -> [cube3::Piece; 2] {
+fn pair_for(cube: &Cube, [first, second]: Slot) -> Pair {
     [piece_for(cube, &[D, first, second]), piece_for(cube, &[first, second])]
 }
 
@@ -106,24 +106,41 @@ fn easiest_pair(cube: &Cube, base: Colour) -> Option<Step> {
             let start = pair.each_ref().map(|piece| cube3::current_stickers(&cube, piece)[0]);
             let goal = pair.each_ref().map(|piece| cube3::home_stickers(&cube, piece)[0]);
             options.extend(
-                cheapest_triggers(start, goal, &open).map(|moves| (rotation.clone(), moves, pair)),
+                cheapest_triggers(start, goal, &open).map(|triggers| (rotation, triggers, pair)),
             );
         }
     }
-    let (setup, moves, pair) = options
-        .into_iter()
-        .min_by_key(|(setup, moves, _)| ROTATION_COST * setup.len() + cost(moves))?;
-    Some(Step {
-        setup,
-        moves,
-        pieces: pair.into(),
-        ..Step::new(MethodStage::Pairs, StepReason::Pair, base)
-    })
+    let (rotation, triggers, pair) =
+        options.into_iter().min_by_key(|(rotation, triggers, _)| {
+            let moves: Vec<&Sequence> = triggers.iter().map(|trigger| &trigger.moves).collect();
+            ROTATION_COST * rotation.len() + cost(&concat(&moves).simplified(Size::THREE))
+        })?;
+    let step = Step::new(MethodStage::Pairs, StepReason::Pair, base);
+    let step = step.then(Purpose::SetUp, rotation.clone());
+    Some(explain_pair(step, &triggers, cube.clone().after(rotation), pair))
+}
+
+/// Adds a part for each trigger that opens a slot, with the turn of the top that comes before it.
+fn explain_pair(mut step: Step, triggers: &[&Trigger], mut cube: Cube, pair: Pair) -> Step {
+    for group in triggers.split_inclusive(|trigger| trigger.slot.is_some()) {
+        let moves = concat(&Vec::from_iter(group.iter().map(|trigger| &trigger.moves)));
+        let trigger_length = group.last().map_or(0, |trigger| trigger.moves.len());
+        let (auf, trigger) = moves.split_at(moves.len() - trigger_length);
+        cube.apply_all(auf);
+        let idea = pair::idea_of(trigger, &cube, &pair);
+        cube.apply_all(trigger);
+        step = step.then(Purpose::Idea(idea), moves);
+    }
+    Step { pieces: pair.into(), ..step }
 }
 
 /// Finds the cheapest triggers that solve a pair and disturb only `open` slots. This is Dijkstra's algorithm over the
 /// positions of one sticker of the corner and one of the edge.
-fn cheapest_triggers(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> Option<Sequence> {
+fn cheapest_triggers(
+    start: [Sticker; 2],
+    goal: [Sticker; 2],
+    open: &[Slot],
+) -> Option<Vec<&'static Trigger>> {
     let is_usable = |trigger: &&Trigger| trigger.slot.is_none_or(|slot| open.contains(&slot));
     let usable: Vec<&Trigger> = TRIGGERS.iter().filter(is_usable).collect();
     // For each node: its parent's index, and the trigger that leads from there.
@@ -133,9 +150,9 @@ fn cheapest_triggers(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> 
     while let Some(Reverse((spent, node, stickers))) = queue.pop() {
         if stickers == goal {
             let path = std::iter::successors(nodes[node], |(parent, _)| nodes[*parent]);
-            let mut parts: Vec<&Sequence> = path.map(|(_, trigger)| &trigger.moves).collect();
-            parts.reverse();
-            return Some(concat(&parts).simplified(Size::THREE));
+            let mut triggers: Vec<&Trigger> = path.map(|(_, trigger)| trigger).collect();
+            triggers.reverse();
+            return Some(triggers);
         }
         if visited.insert(stickers) {
             for &trigger in &usable {

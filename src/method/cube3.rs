@@ -1,4 +1,4 @@
-//! Helpers for the 3x3: common moves, and finding pieces by their colours.
+//! Helpers for the 3x3, most of which suit the 2x2 too: common moves, and finding pieces by their colours.
 
 use std::sync::LazyLock;
 
@@ -49,30 +49,33 @@ pub fn is_solved_at<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
     colours(cube, faces) == faces.map(|face| centre(cube, face))
 }
 
-/// Tests whether the piece between these faces is in its own slot, even if it is twisted or flipped.
-pub fn is_permuted_at<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
-    let centres = faces.map(|face| centre(cube, face));
-    colours(cube, faces).iter().all(|colour| centres.contains(colour))
-}
-
 /// Finds the slot whose stickers have the piece's colours under `colour_of`. Returns them in the piece's order.
-fn find_slot(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
-    let matching_stickers = |slot: &Vec<Sticker>| {
-        let sticker = |&colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == colour);
-        piece.iter().map(sticker).collect()
+fn find_slot(piece: &[Colour], size: Size, colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
+    static SLOTS_2X2: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
+        pieces::CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::TWO).to_vec()).collect()
+    });
+    let slots = if size == Size::TWO { &*SLOTS_2X2 } else { &*SLOT_STICKERS };
+    let has_piece = |slot: &&Vec<Sticker>| {
+        slot.len() == piece.len() && slot.iter().all(|&s| piece.contains(&colour_of(s)))
     };
-    let mut slots = SLOT_STICKERS.iter().filter(|slot| slot.len() == piece.len());
-    slots.find_map(matching_stickers).unwrap_or_default()
+    let Some(slot) = slots.iter().find(has_piece) else { return Vec::new() };
+    let sticker = |&colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == colour);
+    piece.iter().filter_map(sticker).collect()
 }
 
-/// Returns where the piece's stickers are now.
+/// Returns where the piece's stickers are now. It is empty if the cube has no such piece.
 pub fn current_stickers(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
-    find_slot(piece, |sticker| cube.sticker(sticker))
+    find_slot(piece, cube.size(), |sticker| cube.sticker(sticker))
 }
 
-/// Returns where the piece's stickers belong.
+/// Returns the face that shows each of the piece's colours.
+pub fn current_faces(cube: &Cube, piece: &[Colour]) -> Vec<Face> {
+    current_stickers(cube, piece).into_iter().map(|sticker| sticker.face(cube.size())).collect()
+}
+
+/// Returns where the piece's stickers belong on a 3x3.
 pub fn home_stickers(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
-    find_slot(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
+    find_slot(piece, Size::THREE, |sticker| centre(cube, sticker.face(Size::THREE)))
 }
 
 /// Returns the AUF that solves the cube, if there is one.

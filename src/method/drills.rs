@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::beginner::{self, BeginnerProgress};
 use super::cases::{Case, StandardSet};
+use super::course::{self, Progress};
 use super::cube3::{self, AUFS, Y_ROTATIONS, concat};
 use super::goal::Goal;
 use super::orientation::Orientation;
 use super::set_file::CaseSet;
 use super::solved_pieces::{Colour, SolvedPieces};
-use super::step::{MethodStage, Step};
+use super::step::{MethodStage, Step, StepReason};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, random_moves};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::{self, Length, Options};
@@ -34,7 +34,7 @@ pub enum Drill {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
-    /// A stage of the beginner's method, with the earlier stages solved.
+    /// A stage of a course, with the earlier stages solved.
     Stage(MethodStage),
     Drill(Drill),
 }
@@ -43,7 +43,8 @@ impl Exercise {
     pub fn size(self) -> Size {
         match self {
             Exercise::Drill(Drill::Case(case)) => case.set.size,
-            Exercise::Stage(_) | Exercise::Drill(Drill::Cross) => Size::THREE,
+            Exercise::Stage(stage) => stage.course().size(),
+            Exercise::Drill(Drill::Cross) => Size::THREE,
         }
     }
 }
@@ -117,24 +118,30 @@ fn mix_later_stages(set: &CaseSet, rng: &mut SeededRng) -> Sequence {
     concat(&[(); MIX_LENGTH].map(|()| rng.choose(&pool)))
 }
 
-/// Scrambles the cube until at most `max_cross_edges` edges of the white cross are solved.
+/// Scrambles the cube until at most `max_cross_edges` edges of the white cross are solved. A 2x2 has none.
 fn random_cube(start: &Cube, white: Colour, max_cross_edges: usize, rng: &mut SeededRng) -> Cube {
     loop {
-        let cube = start.clone().after(&random_sequence(Size::THREE, MIX_LENGTH, rng));
-        if SolvedPieces::new(&cube).cross_edges(white) <= max_cross_edges {
+        let cube = start.clone().after(&random_sequence(start.size(), MIX_LENGTH, rng));
+        if cube.size() == Size::TWO
+            || SolvedPieces::new(&cube).cross_edges(white) <= max_cross_edges
+        {
             return cube;
         }
     }
 }
 
-/// Returns a random cube on which the earlier stages are solved, and this stage needs some moves.
+/// Returns a random cube on which the earlier stages are solved, and this stage needs more than lining up.
 fn cube_before_stage(stage: MethodStage, start: &Cube, white: Colour, rng: &mut SeededRng) -> Cube {
     loop {
         let cube = random_cube(start, white, 0, rng);
         let steps: Vec<Step> =
-            beginner::steps(&cube, BeginnerProgress::new(&cube, white)).collect();
-        if steps.iter().any(|step| step.stage == stage && !step.moves.is_empty()) {
-            let earlier = steps.iter().take_while(|step| step.stage < stage);
+            course::steps(&cube, Progress::new(stage.course(), &cube, white)).collect();
+        let is_rule = |step: &Step| step.reason != StepReason::Rotate;
+        let has_work = |step: &Step| {
+            step.stage == stage && is_rule(step) && step.parts.iter().any(|p| !step.is_set_up(p))
+        };
+        if steps.iter().any(has_work) {
+            let earlier = steps.iter().take_while(|step| step.stage < stage || !is_rule(step));
             return earlier.fold(cube, |cube, step| cube.after(&step.all_moves()));
         }
     }

@@ -1,20 +1,26 @@
 //! Human solving methods: the beginner's method, CFOP and Roux.
 //!
-//! - Coaching: `plan` solves a cube in [`Step`]s, by way of `beginner` or `cfop`.
-//! - Training: `cases` and `set_file` hold algorithm sets, and `drills` makes scrambles for them.
+//! - Coaching: `plan` solves a cube in [`Step`]s, by the `rule`s of a `course` or by way of `cfop`.
+//! - Training: `cases` and `set_file` hold algorithm sets, `drills` makes scrambles for them, and
+//!   `recognition` and `triggers` explain a case.
 //! - Reviewing: `splits` divides a solve into stages, and `review` and `session_review` find where it lost time.
 
-pub mod beginner;
+mod algorithm;
 pub mod cases;
 mod cfop;
+pub mod course;
 pub mod cube3;
 mod detect_cfop;
 mod detect_roux;
 pub mod drills;
+pub mod fingers;
 pub mod goal;
 pub mod orientation;
+pub mod pair;
 mod plan;
+pub mod recognition;
 pub mod review;
+mod rule;
 mod search;
 pub mod session_review;
 pub mod set_file;
@@ -26,8 +32,11 @@ mod step;
 mod sticker_map;
 mod timeline;
 pub mod transcript;
+pub mod triggers;
 
+pub use algorithm::{Algorithm, Hand};
 pub use plan::{PlanRequest, base_colour, plan};
+pub use rule::{Instruction, Rule};
 pub use solved_pieces::{Colour, SolvedPieces, centre};
-pub use step::{Method, MethodStage, Step, StepReason};
+pub use step::{Course, Method, MethodStage, Part, Purpose, Step, StepReason};
 pub use timeline::{MoveIndex, SplitStage};

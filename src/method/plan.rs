@@ -1,11 +1,11 @@
 //! Plans a whole solve by any method.
 
-use super::beginner::BeginnerProgress;
 use super::cases::CustomAlgorithms;
+use super::cfop;
+use super::course::{self, Progress};
 use super::solved_pieces::{Colour, SolvedPieces, centre};
-use super::step::{Method, MethodStage, Step, StepReason};
-use super::{beginner, cfop};
-use crate::cube::{Cube, Face, LegalCube};
+use super::step::{Method, MethodStage, Purpose, Step, StepReason};
+use crate::cube::{Cube, Face, LegalCube, Size};
 use crate::solver::{self, Cancel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,23 +23,25 @@ pub fn plan(request: &PlanRequest) -> Vec<Step> {
     if cube.is_solved() {
         return Vec::new();
     }
-    match method {
-        Method::Short => {
+    let base = base_colour(cube, *white);
+    match method.course(cube.size()) {
+        Some(course) => course::steps(cube, Progress::new(course, cube, base)).collect(),
+        None if *method == Method::Cfop => cfop::solve(cube, base, algorithms),
+        None => {
             let legal = LegalCube::try_from(cube).ok();
             let solution = legal.and_then(|cube| solver::hint(&cube, &Cancel::default()));
             let step = Step::new(MethodStage::Short, StepReason::Short, *white);
-            Vec::from_iter(solution.map(|found| Step { moves: found.moves().clone(), ..step }))
-        }
-        Method::Cfop => cfop::solve(cube, base_colour(cube, *white), algorithms),
-        Method::Beginner => {
-            beginner::steps(cube, BeginnerProgress::new(cube, base_colour(cube, *white))).collect()
+            Vec::from_iter(solution.map(|found| step.then(Purpose::Whole, found.moves().clone())))
         }
     }
 }
 
 /// Chooses the colour of the first layer. It is white, unless another colour has a whole cross, or three cross edges
-/// on the bottom. One or two edges may be solved by chance.
+/// on the bottom. One or two edges may be solved by chance. A 2x2 always starts with white.
 pub fn base_colour(cube: &Cube, white: Colour) -> Colour {
+    if cube.size() == Size::TWO {
+        return white;
+    }
     let solved = SolvedPieces::new(cube);
     let score = |base| match solved.cross_edges(base) {
         4 => 4 + solved.corners(base) + solved.pairs(base),

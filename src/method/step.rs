@@ -2,8 +2,11 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::cases::{self, Case};
-use super::cube3::{self, Piece};
+use super::algorithm::Hand;
+use super::cases::Case;
+use super::cube3::Piece;
+use super::pair::PairIdea;
+use super::rule::{Instruction, Rule};
 use super::solved_pieces::Colour;
 use crate::cube::{Sequence, Size};
 
@@ -12,12 +15,27 @@ use crate::cube::{Sequence, Size};
 pub enum Method {
     #[default]
     Beginner,
+    /// CFOP with intuitive F2L, two-look OLL and two-look PLL.
+    TwoLook,
     Cfop,
     /// The solver's solution, of about twenty moves.
     Short,
 }
 
+/// A method on one size of cube, taught by written rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Course {
+    Beginner,
+    TwoLook,
+    /// The beginner's method on the 2x2.
+    #[strum(serialize = "2x2")]
+    Pocket,
+}
+
 /// A stage of one of the coach's methods. Its name is stored with the user's progress in the course.
+///
+/// The stages of each method are in ascending order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MethodStage {
@@ -29,121 +47,196 @@ pub enum MethodStage {
     TopEdges,
     TopCorners,
     Twist,
+    DirectCross,
     Pairs,
+    OllEdges,
+    OllCorners,
+    PllCorners,
+    PllEdges,
     Oll,
     Pll,
+    PocketLayer,
+    PocketCorners,
+    PocketTwist,
     Short,
 }
 
 impl Method {
     pub fn supports(self, size: Size) -> bool {
-        size == Size::THREE || size == Size::TWO && self == Method::Short
+        size == Size::THREE || size == Size::TWO && matches!(self, Method::Beginner | Method::Short)
+    }
+
+    /// `None` for a method whose moves come from a search.
+    pub fn course(self, size: Size) -> Option<Course> {
+        match self {
+            Method::Beginner if size == Size::TWO => Some(Course::Pocket),
+            Method::Beginner => Some(Course::Beginner),
+            Method::TwoLook => Some(Course::TwoLook),
+            Method::Cfop | Method::Short => None,
+        }
+    }
+
+    pub fn stages(self, size: Size) -> &'static [MethodStage] {
+        use MethodStage::{Cross, Oll, Pairs, Pll, Short};
+        match self.course(size) {
+            Some(course) => course.stages(),
+            None if self == Method::Cfop => &[Cross, Pairs, Oll, Pll],
+            None => &[Short],
+        }
+    }
+}
+
+impl Course {
+    pub fn method(self) -> Method {
+        if self == Course::TwoLook { Method::TwoLook } else { Method::Beginner }
+    }
+
+    pub fn size(self) -> Size {
+        if self == Course::Pocket { Size::TWO } else { Size::THREE }
     }
 
     pub fn stages(self) -> &'static [MethodStage] {
         use MethodStage::*;
         match self {
-            Method::Beginner => {
+            Course::Beginner => {
                 &[Daisy, Cross, Corners, Middle, TopCross, TopEdges, TopCorners, Twist]
             }
-            Method::Cfop => &[Cross, Pairs, Oll, Pll],
-            Method::Short => &[Short],
+            Course::TwoLook => &[DirectCross, Pairs, OllEdges, OllCorners, PllCorners, PllEdges],
+            Course::Pocket => &[PocketLayer, PocketCorners, PocketTwist],
         }
     }
 }
 
-/// The five algorithms of the beginner's method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Algorithm {
-    Righty,
-    Lefty,
-    Sandwich,
-    Fish,
-    Seesaw,
-}
-
-impl Algorithm {
-    pub fn moves(self) -> Sequence {
-        cases::beginner_algorithm(<Algorithm as VariantNames>::VARIANTS[self as usize])
+impl MethodStage {
+    /// The course that teaches this stage.
+    pub fn course(self) -> Course {
+        let teaches = |course: &Course| course.stages().contains(&self);
+        <Course as VariantArray>::VARIANTS.iter().copied().find(teaches).unwrap_or(Course::TwoLook)
     }
 
-    pub(super) fn times(self, times: usize) -> Chunk {
-        Chunk { algorithm: Some(self), moves: self.moves(), times }
+    /// The stage's rules, in the order of the sheet. Of two that apply, the coach prefers the earlier.
+    pub fn rules(self) -> &'static [Rule] {
+        use Rule::*;
+        match self {
+            MethodStage::Daisy => &[MiddlePetal, BottomPetal, SidePetal],
+            MethodStage::Cross => &[PetalDown],
+            MethodStage::Corners => &[CornerIn, CornerOut],
+            MethodStage::Middle => &[EdgeIn, EdgeOut],
+            MethodStage::TopCross => &[Line, Hook, Dot],
+            MethodStage::TopEdges => &[Neighbours, Opposites, EdgesMatch],
+            MethodStage::TopCorners => &[OneCorner, NoCorner, EdgesMatch],
+            MethodStage::Twist | MethodStage::PocketTwist => &[TurnOver, TwistCorner, LastTurn],
+            MethodStage::DirectCross => {
+                &[CrossFromTop, CrossFromMiddle, CrossFlipped, CrossMiddleOut, CrossBottomOut]
+            }
+            MethodStage::Pairs => {
+                &[JoinedPair, ReadyPair, SameColours, OtherColours, CornerFacesUp, Touching, InSlot]
+            }
+            MethodStage::OllEdges => &[Line, DirectHook, Dot],
+            MethodStage::OllCorners => &[Sune, Antisune, H, Pi, Headlights, T, Bowtie],
+            MethodStage::PllCorners => &[TPerm, YPerm],
+            MethodStage::PllEdges => &[UaPerm, UbPerm, HPerm, ZPerm, Auf],
+            MethodStage::PocketLayer => &[NextCorner, NextCornerOut],
+            MethodStage::PocketCorners => &[OneCornerFits, TwoCornersFit, CornersFit],
+            MethodStage::Oll | MethodStage::Pll | MethodStage::Short => &[],
+        }
+    }
+
+    /// Tests whether this is the stage in which the cube is upside down, and looks scrambled until the end.
+    pub fn is_twist(self) -> bool {
+        matches!(self, MethodStage::Twist | MethodStage::PocketTwist)
     }
 }
 
-/// The rules of the beginner's method, in the order of the sheet. The `rule-…` messages explain them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Rule {
-    RightPetal,
-    LeftPetal,
-    BottomPetal,
-    SidePetal,
-    PetalDown,
-    CornerIn,
-    CornerOut,
-    EdgeRight,
-    EdgeLeft,
-    EdgeOut,
-    Line,
-    Hook,
-    Dot,
-    LineUp,
-    Neighbours,
-    Opposites,
-    OneCorner,
-    NoCorner,
-    TurnOver,
-    TwistCorner,
-    LastTurn,
-}
-
-/// A part of a beginner's step: an algorithm with a repeat count, or a single move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chunk {
-    /// `None` for a single move.
-    pub algorithm: Option<Algorithm>,
-    pub moves: Sequence,
-    pub times: usize,
-}
-
-/// The reason for a step. The `why-…` messages explain each one.
+/// The reason for a step. `Text::step_reason` explains each one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepReason {
+    /// The first layer has to be turned to the bottom.
     Rotate,
     Rule(Rule),
     Auf,
     Cross,
     Pair,
-    Case,
+    Case(Case),
     Short,
+}
+
+/// What a part of a step is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Instruction(Instruction),
+    Idea(PairIdea),
+    /// A rotation or an AUF that comes before a planned pair or algorithm.
+    SetUp,
+    /// The step's reason says all that there is to say.
+    Whole,
+}
+
+/// A few moves with one purpose. The coach shows one part at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub purpose: Purpose,
+    pub moves: Sequence,
+    /// How many times the moves are made.
+    pub times: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub stage: MethodStage,
     pub reason: StepReason,
-    /// The rotation and the AUF that come before `moves`.
-    pub setup: Sequence,
-    pub moves: Sequence,
-    /// For the beginner's method, `moves` divided into named parts.
-    pub chunks: Vec<Chunk>,
+    pub hand: Hand,
+    /// No part is empty.
+    pub parts: Vec<Part>,
     /// The colour of the first layer.
     pub base: Colour,
-    /// The pieces that the step acts on, which the coach highlights.
+    /// The pieces that the step acts on, which the coach highlights. A pair's corner comes before its edge.
     pub pieces: Vec<Piece>,
-    pub case: Option<Case>,
+}
+
+impl Part {
+    pub fn move_count(&self) -> usize {
+        self.moves.len() * self.times
+    }
+
+    pub fn all_moves(&self) -> Sequence {
+        self.moves.repeat(self.times).into()
+    }
 }
 
 impl Step {
     /// Creates a step without moves or pieces, for the caller to fill in.
     pub(super) fn new(stage: MethodStage, reason: StepReason, base: Colour) -> Step {
-        let (setup, moves, chunks, pieces, case) = Default::default();
-        Step { stage, reason, setup, moves, chunks, base, pieces, case }
+        Step { stage, reason, hand: Hand::Right, parts: Vec::new(), base, pieces: Vec::new() }
+    }
+
+    /// Adds a part, unless it has no moves.
+    pub(super) fn then(mut self, purpose: Purpose, moves: Sequence) -> Step {
+        self.parts.extend((!moves.is_empty()).then_some(Part { purpose, moves, times: 1 }));
+        self
     }
 
     pub fn all_moves(&self) -> Sequence {
-        cube3::concat(&[&self.setup, &self.moves])
+        self.parts.iter().flat_map(|part| part.moves.repeat(part.times)).collect()
+    }
+
+    /// Tests whether the part only holds the cube or lines something up.
+    pub fn is_set_up(&self, part: &Part) -> bool {
+        match part.purpose {
+            Purpose::Instruction(instruction) => instruction.written_moves(self.hand).is_none(),
+            Purpose::SetUp => true,
+            Purpose::Idea(_) | Purpose::Whole => false,
+        }
+    }
+
+    /// The index of the part that holds the move after `moves_done`, and how many of that part's moves are made.
+    pub fn part_at(&self, mut moves_done: usize) -> Option<(usize, usize)> {
+        for (index, part) in self.parts.iter().enumerate() {
+            match moves_done.checked_sub(part.move_count()) {
+                Some(in_later_parts) => moves_done = in_later_parts,
+                None => return Some((index, moves_done)),
+            }
+        }
+        None
     }
 }

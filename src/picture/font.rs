@@ -5,10 +5,13 @@ use std::sync::LazyLock;
 use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
 use glam::{Affine2, Vec2};
 use tiny_skia::{Path, PathBuilder};
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-/// The width of every character of [`Typeface::Monospaced`], in ems.
-pub const ADVANCE: f32 = 0.602;
+/// The 2,350 common syllables of Noto Sans KR. `assets/fonts/README.md` says how the file is made.
+const HANGUL: &[u8] = include_bytes!("../../assets/fonts/NotoSansKR-Hangul.otf");
+
+/// The width of every character of [`Typeface::Monospaced`] except Hangul, in ems.
+const ADVANCE: f32 = 0.602;
 /// Each typeface has only one weight, so bold text is made by spreading the outlines by this many ems.
 pub const BOLD_SPREAD: f32 = 0.022;
 /// Half the height of a capital, in ems.
@@ -23,16 +26,19 @@ pub enum Typeface {
 }
 
 impl Typeface {
-    fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            [HACK_REGULAR, UBUNTU_LIGHT]
+    /// The font that has the character, and its glyph there. Hangul comes from a third font, which both typefaces share.
+    fn glyph(self, ch: char) -> Option<(&'static Face<'static>, GlyphId)> {
+        static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+            [HACK_REGULAR, UBUNTU_LIGHT, HANGUL]
                 .map(|font| Face::parse(font, 0).expect("the built-in fonts are valid"))
         });
-        &FACES[self as usize]
+        [&FACES[self as usize], &FACES[2]]
+            .into_iter()
+            .find_map(|face| Some((face, face.glyph_index(ch)?)))
     }
 
     pub fn has_glyphs(self, text: &str) -> bool {
-        text.chars().all(|ch| self.face().glyph_index(ch).is_some())
+        text.chars().all(|ch| self.glyph(ch).is_some())
     }
 
     /// The text's width in ems.
@@ -41,14 +47,13 @@ impl Typeface {
     }
 
     fn advance(self, ch: char) -> f32 {
-        let face = self.face();
-        let units = || face.glyph_hor_advance(face.glyph_index(ch)?);
-        match self {
-            Typeface::Monospaced => ADVANCE,
-            Typeface::Proportional => {
-                f32::from(units().unwrap_or(0)) / f32::from(face.units_per_em())
-            }
+        if self == Typeface::Monospaced && ch.is_ascii() {
+            return ADVANCE;
         }
+        let ems = |(face, glyph): (&Face, GlyphId)| {
+            Some(f32::from(face.glyph_hor_advance(glyph)?) / f32::from(face.units_per_em()))
+        };
+        self.glyph(ch).and_then(ems).unwrap_or(ADVANCE)
     }
 }
 
@@ -57,20 +62,21 @@ struct GlyphPen {
     to_scene: Affine2,
 }
 
-/// The outline of one line of text, given its centre and its em axes. A character that the font lacks is left blank.
+/// The outline of one line of text, given its centre and its em axes. A character that the fonts lack is left blank.
 pub fn text_path(
     text: &str,
     typeface: Typeface,
     centre: Vec2,
     [across, down]: [Vec2; 2],
 ) -> Option<Path> {
-    let face = typeface.face();
-    let units = f32::from(face.units_per_em());
-    let start = centre - across * typeface.width(text) / 2.0 + down * HALF_CAP_HEIGHT;
-    let to_scene = Affine2::from_cols(across / units, -down / units, start);
-    let mut pen = GlyphPen { path: PathBuilder::new(), to_scene };
+    let translation = centre - across * typeface.width(text) / 2.0 + down * HALF_CAP_HEIGHT;
+    let mut pen =
+        GlyphPen { path: PathBuilder::new(), to_scene: Affine2::from_translation(translation) };
     for ch in text.chars() {
-        if let Some(glyph) = face.glyph_index(ch) {
+        if let Some((face, glyph)) = typeface.glyph(ch) {
+            let units = f32::from(face.units_per_em());
+            pen.to_scene =
+                Affine2::from_cols(across / units, -down / units, pen.to_scene.translation);
             face.outline_glyph(glyph, &mut pen);
         }
         pen.to_scene.translation += across * typeface.advance(ch);

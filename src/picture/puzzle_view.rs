@@ -26,7 +26,7 @@ pub enum Emphasis {
     /// The sticker's colour is hidden.
     Dimmed,
     Outlined,
-    /// Where the outlined piece has to go.
+    /// Where the outlined piece has to go. It is blank, with an outline of another colour.
     Target,
     /// The sticker that is being painted, while the user enters a real cube.
     Cursor {
@@ -231,13 +231,14 @@ impl PuzzleView {
         let emphasis = self.emphasis[tile];
         let (material, letter) = match emphasis {
             Emphasis::Dimmed => (Material::flat(palette.blank), '.'),
-            Emphasis::Target => (Material::flat(palette.target), '*'),
+            Emphasis::Target => (Material::flat(palette.blank), '*'),
             Emphasis::Cursor { is_blank: true } => (Material::flat(palette.blank), '?'),
             _ => (palette.material(initial), initial),
         };
         let has_letter = palette.lettering.is_on();
         let (rim, text_style) = match emphasis {
             Emphasis::Outlined => (Some(palette.target), TextStyle::Underlined),
+            Emphasis::Target => (Some(palette.accent), TextStyle::Plain),
             Emphasis::Cursor { .. } => (Some(palette.accent), TextStyle::Reversed),
             Emphasis::Plain if has_letter && self.is_in_last_move(tile) => {
                 (None, TextStyle::Underlined)

@@ -213,7 +213,7 @@ impl Label {
     }
 
     pub fn width(text: &str, height: Length) -> Length {
-        text.chars().count() as Length * font::ADVANCE * height
+        Typeface::Monospaced.width(text) * height
     }
 
     pub fn bold(self) -> Label {

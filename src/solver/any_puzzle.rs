@@ -2,7 +2,7 @@
 
 use super::polyhedral::PolyhedralSolver;
 use super::{Cancel, hint, reduction, square1};
-use crate::cube::{LegalCube, Metric, Size};
+use crate::cube::{Face, LegalCube, Metric, Size, legal_4x4};
 use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
 
@@ -35,6 +35,20 @@ pub fn guaranteed_quality(puzzle: Puzzle) -> SolutionQuality {
 
 pub fn has_solver(puzzle: Puzzle) -> bool {
     guaranteed_quality(puzzle) != SolutionQuality::UndoesHistory
+}
+
+/// Tests whether stickers that were entered by hand can be solved. It ignores a Pyraminx's tips, and is false for a
+/// puzzle that cannot be entered.
+pub fn is_solvable(state: &PuzzleState) -> bool {
+    match state {
+        PuzzleState::Cube(cube) if cube.size() == Size::FOUR => {
+            legal_4x4::parse_stickers(&cube.to_string(), Face::ALL.map(Face::letter)).is_ok()
+        }
+        PuzzleState::Cube(cube) => LegalCube::try_from(cube).is_ok(),
+        PuzzleState::Polyhedral(stickers) => PolyhedralSolver::for_puzzle(stickers.puzzle())
+            .is_some_and(|solver| solver.can_solve(stickers)),
+        PuzzleState::Square1(_) | PuzzleState::Clock(_) => false,
+    }
 }
 
 /// `history` has the moves that led here from solved, if known. Returns `None` if no solution is found or if cancelled.

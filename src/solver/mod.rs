@@ -49,7 +49,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 pub(crate) use any_puzzle::{
-    PuzzleSolution, SolutionQuality, guaranteed_quality, has_solver, solve_puzzle,
+    PuzzleSolution, SolutionQuality, guaranteed_quality, has_solver, is_solvable, solve_puzzle,
 };
 pub use budget::Cancel;
 pub(crate) use generators::short_scramble;

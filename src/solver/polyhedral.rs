@@ -138,6 +138,11 @@ impl PolyhedralSolver {
         Some(turns.into_iter().collect())
     }
 
+    /// Tests whether turns can solve everything but the tips.
+    pub fn can_solve(&self, stickers: &PolyhedralState) -> bool {
+        self.goals.iter().any(|goal| self.position(stickers, goal).is_some())
+    }
+
     /// The coordinates of `stickers` relative to `goal`, or `None` if the turns cannot reach that orientation.
     fn position(&self, stickers: &PolyhedralState, goal: &PolyhedralState) -> Option<Position> {
         let tiles = &stickers.puzzle().geometry().stickers;

@@ -1,12 +1,19 @@
-//! Describes the coach's steps, and the colours, pieces and stages that they mention.
+//! Describes the colours, pieces, stages and mistakes that the coach speaks of.
 
 use itertools::Itertools;
 
 use super::{Phrase, Text, t};
 use crate::cube::{Cube, Face, Layers, Move, Size};
-use crate::method::{Colour, MethodStage, Step, StepReason, centre, cube3};
+use crate::method::course::MistakeKind;
+use crate::method::cube3::{self, Piece};
+use crate::method::{Colour, MethodStage, centre};
 use crate::puzzle::Turn;
-use crate::settings::{ColourScheme, StickerColour};
+use crate::settings::{Choice, ColourScheme, KeyMode, StickerColour};
+
+/// A move as a message's variant, such as `r-prime`.
+pub(super) fn move_id(turn: Move) -> String {
+    turn.to_string().to_lowercase().replace('\'', "-prime")
+}
 
 impl Text {
     pub fn colour(&self, colour: Colour, colours: ColourScheme) -> String {
@@ -21,46 +28,15 @@ impl Text {
     }
 
     pub fn method_stage(&self, stage: MethodStage) -> String {
-        self.phrase(match stage {
-            MethodStage::Daisy => Phrase::PhaseDaisy,
-            MethodStage::Cross => Phrase::PhaseCross,
-            MethodStage::Corners => Phrase::PhaseCorners,
-            MethodStage::Middle => Phrase::PhaseMiddle,
-            MethodStage::TopCross => Phrase::PhaseTopCross,
-            MethodStage::Twist => Phrase::PhaseTwist,
-            MethodStage::TopCorners => Phrase::PhaseTopCorners,
-            MethodStage::TopEdges => Phrase::PhaseTopEdges,
-            MethodStage::Pairs => Phrase::PhasePairs,
-            MethodStage::Oll => Phrase::PhaseOll,
-            MethodStage::Pll => Phrase::PhasePll,
-            MethodStage::Short => Phrase::PhaseShort,
-        })
+        t!(self, StageName, stage = stage.name())
     }
 
-    /// Returns the goal of a stage of the beginner's method, or `None` for the other methods' stages.
-    pub fn stage_goal(
-        &self,
-        stage: MethodStage,
-        base: Colour,
-        colours: ColourScheme,
-    ) -> Option<String> {
+    pub fn stage_goal(&self, stage: MethodStage, base: Colour, colours: ColourScheme) -> String {
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
-        Some(match stage {
-            MethodStage::Daisy => t!(self, GoalDaisy, base, top),
-            MethodStage::Cross => t!(self, GoalCross, base),
-            MethodStage::Corners => t!(self, GoalCorners, base),
-            MethodStage::Middle => t!(self, GoalMiddle),
-            MethodStage::TopCross => t!(self, GoalTopCross, top),
-            MethodStage::TopEdges => t!(self, GoalTopEdges),
-            MethodStage::TopCorners => t!(self, GoalTopCorners),
-            MethodStage::Twist => t!(self, GoalTwist),
-            MethodStage::Pairs | MethodStage::Oll | MethodStage::Pll | MethodStage::Short => {
-                return None;
-            }
-        })
+        t!(self, StageGoal, stage = stage.name(), base, top)
     }
 
-    /// Says how to orient a real cube to match the screen. A 2x2 has no centres, so a corner is used instead.
+    /// Says how to orient a real cube to match the screen. Other sizes have no fixed centres, so a corner is used instead.
     pub fn orientation(&self, cube: &Cube, colours: ColourScheme) -> String {
         let name = |colour| self.colour(colour, colours);
         if cube.size() == Size::THREE {
@@ -76,37 +52,65 @@ impl Text {
         piece.iter().map(|&colour| self.colour(colour, colours)).join("-")
     }
 
-    pub fn piece_at(&self, piece: &[Colour], faces: &[Face], colours: ColourScheme) -> String {
-        let order =
-            |face: &Face| [Face::U, Face::F, Face::R].iter().position(|f| *f == face.axis());
-        let slot = self.slot(&faces.iter().copied().sorted_by_key(order).collect_vec());
-        t!(self, PieceAt, piece = self.piece(piece, colours), stickers = piece.len(), slot)
+    /// Names a piece with its kind, as in `white-green edge`.
+    pub fn piece_name(&self, piece: &[Colour], colours: ColourScheme) -> String {
+        t!(self, PieceName, piece = self.piece(piece, colours), stickers = piece.len())
     }
 
-    pub fn wrong_move(&self, made: Turn, expected: Turn) -> String {
+    /// Names the place between these faces, in the usual order, as in `top-front-right`.
+    pub fn position(&self, faces: &[Face]) -> String {
+        let order =
+            |face: &Face| [Face::U, Face::F, Face::R].iter().position(|f| *f == face.axis());
+        self.slot(&faces.iter().copied().sorted_by_key(order).collect_vec())
+    }
+
+    pub fn piece_at(&self, piece: &[Colour], faces: &[Face], colours: ColourScheme) -> String {
+        t!(self, PieceAt, piece = self.piece_name(piece, colours), slot = self.position(faces))
+    }
+
+    pub fn wrong_move(&self, made: Turn, expected: Turn, keys: KeyMode) -> String {
+        let is_reversed = made == expected.inverse();
         // Beginners type `r` for R, and get a wide turn.
         let wide = expected.as_cube_move().map(|turn| Move { layers: Layers::outer(2), ..turn });
         let is_wide = Some(made) == wide.map(Turn::from);
         let (made, turn) = (made.to_string(), expected.to_string());
-        if is_wide {
+        if is_reversed && keys == KeyMode::Letters {
+            // The move is written as a capital, which with these keys turns the other way.
+            let letter = turn.chars().take(1).collect::<String>();
+            let key =
+                if turn.ends_with('\'') { letter.to_uppercase() } else { letter.to_lowercase() };
+            t!(self, WrongLetterKey, made, turn, key)
+        } else if is_wide {
             t!(self, WrongLetterCase, made, turn)
         } else {
             t!(self, QuizWrong, made, turn)
         }
     }
 
-    pub fn step_reason(&self, step: &Step, colours: ColourScheme) -> String {
-        let piece = self.piece(step.pieces.last().map_or(&[], Vec::as_slice), colours);
-        let base = self.colour(step.base, colours);
-        let case = step.case.map(|case| case.to_string()).unwrap_or_default();
-        match step.reason {
-            StepReason::Rotate => t!(self, StepOrient, base),
-            StepReason::Rule(rule) => self.rule(rule, step.base, colours),
-            StepReason::Auf => t!(self, StepAlign),
-            StepReason::Cross => t!(self, StepWholeCross, base),
-            StepReason::Pair => t!(self, StepPair, piece),
-            StepReason::Case => t!(self, StepCase, case),
-            StepReason::Short => t!(self, StepShort),
+    /// Names the pieces of a step, as in `white-green edge` or `green-red pair`.
+    pub fn pieces(&self, pieces: &[Piece], colours: ColourScheme) -> Option<String> {
+        match pieces {
+            [one] => Some(self.piece_name(one, colours)),
+            [_, edge] => Some(t!(self, CoachPair, piece = self.piece(edge, colours))),
+            _ => None,
         }
+    }
+
+    /// Says what a move does as the hands feel it, as in `right side up`. Only the commonest moves have such words.
+    pub fn move_in_short(&self, turn: Move) -> Option<String> {
+        Some(t!(self, MoveInShort, name = move_id(turn))).filter(|words| !words.is_empty())
+    }
+
+    pub fn mistake(&self, mistake: MistakeKind) -> String {
+        use MistakeKind::*;
+        let (made, wanted) = match mistake {
+            Reversed(turn) => (turn.inverse().to_string(), turn.to_string()),
+            Doubled(turn) | Halved(turn) | LeftOut(turn) => (String::new(), turn.to_string()),
+            RotationForTurn { made, wanted }
+            | TurnForRotation { made, wanted }
+            | WrongMove { made, wanted } => (made.to_string(), wanted.to_string()),
+            Mirror | WrongHold => Default::default(),
+        };
+        t!(self, Mistake, kind = <&str>::from(mistake), made, wanted)
     }
 }

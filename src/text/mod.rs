@@ -3,7 +3,6 @@
 //! The messages are in `assets/messages`, and `t!` formats one. The other files of this folder add methods to `Text`
 //! that describe the values of the lower layers, such as moves, errors and solves.
 
-mod beginner_rules;
 mod check_diagnosis;
 mod check_report;
 mod coaching;
@@ -15,11 +14,13 @@ mod numbers;
 mod printable;
 mod proofs;
 mod puzzles;
+mod rules;
 pub mod session_review;
 mod settings;
 pub mod sheet;
 mod solve_review;
 mod solves;
+mod training;
 mod wrapping;
 
 use std::sync::OnceLock;
@@ -33,6 +34,7 @@ pub use messages::Phrase;
 pub use numbers::{abbreviate, group_digits};
 pub use printable::{printable, printable_char};
 pub use proofs::format_bytes;
+pub use rules::RuleTerms;
 pub use solves::{local_date, local_time, member_result};
 pub use wrapping::wrap_words;
 

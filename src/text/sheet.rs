@@ -1,18 +1,14 @@
-//! The beginner's method on one page, as rows of text beside small pictures.
+//! A course's rules as one sheet, for the screen, the terminal and the printer.
 
-use super::{Text, t, wrap_words};
-use crate::cube::{Face, Size, Sticker};
-use crate::method::beginner::{Algorithm, Example, Rule};
-use crate::method::{Colour, Method, MethodStage};
+use itertools::Itertools;
+
+use super::{RuleTerms, Text, t};
+use crate::method::course::{self, Example};
+use crate::method::{Colour, Course, Hand, MethodStage, Rule};
 use crate::settings::{Choice, ColourScheme};
 
-/// The height of a rule's picture, which shows three faces side by side.
-pub const PICTURE_ROWS: usize = 3;
-
-/// One row of a face. `None` is a sticker that does not matter.
-pub type FaceRow = [Option<Colour>; 3];
-
 pub struct Sheet {
+    pub title: String,
     pub introduction: String,
     /// Each algorithm's name and moves.
     pub algorithms: Vec<(String, String)>,
@@ -20,64 +16,88 @@ pub struct Sheet {
 }
 
 pub struct SheetStage {
-    pub phase: MethodStage,
     pub title: String,
     pub goal: String,
-    pub rules: Vec<(Rule, String)>,
+    pub rules: Vec<SheetRule>,
 }
 
-/// One line of a rule: a row of its picture, and a line of its text. `faces` is empty below the picture.
-pub struct Row {
-    pub faces: Vec<(Face, FaceRow)>,
-    pub text: String,
+pub struct SheetRule {
+    pub stage: MethodStage,
+    pub rule: Rule,
+    pub hand: Hand,
+    base: Colour,
+    pub when: String,
+    pub instructions: Vec<String>,
+    /// How to carry the rule out on the left, if the sheet does not list that as a rule of its own.
+    pub mirror: Option<String>,
+}
+
+impl SheetRule {
+    pub fn example(&self) -> Example {
+        course::example(self.stage, self.rule, self.hand, self.base)
+    }
+
+    /// The whole rule as one paragraph.
+    pub fn paragraph(&self) -> String {
+        [&self.when].into_iter().chain(&self.instructions).chain(&self.mirror).join(" ")
+    }
+}
+
+/// Each rule of a course with the stage that introduces it. The beginner's course spells out both hands' versions.
+pub fn listed_rules(course: Course) -> Vec<(MethodStage, Rule, Hand)> {
+    let rules =
+        course.stages().iter().flat_map(|&stage| stage.rules().iter().map(move |&r| (stage, r)));
+    let versions = rules.unique_by(|&(_, rule)| rule).flat_map(|(stage, rule)| {
+        let hands = if course == Course::Beginner { rule.hands() } else { &[Hand::Right] };
+        hands.iter().map(move |&hand| (stage, rule, hand))
+    });
+    versions.collect()
 }
 
 impl Text {
-    pub fn sheet(&self, base: Colour, colours: ColourScheme) -> Sheet {
-        let stage = |(number, &phase): (usize, &MethodStage)| SheetStage {
-            phase,
-            title: format!("{number}. {}", self.method_stage(phase)),
-            goal: self.stage_goal(phase, base, colours).unwrap_or_default(),
-            rules: Rule::for_stage(phase)
-                .map(|rule| (rule, self.rule(rule, base, colours)))
+    pub fn sheet(&self, course: Course, base: Colour, colours: ColourScheme) -> Sheet {
+        let listed = listed_rules(course);
+        let stage = |(number, &stage): (usize, &MethodStage)| SheetStage {
+            title: format!("{number}. {}", self.method_stage(stage)),
+            goal: self.stage_goal(stage, base, colours),
+            rules: (listed.iter().filter(|(listed_in, ..)| *listed_in == stage))
+                .map(|&(_, rule, hand)| {
+                    self.sheet_rule(stage, rule, RuleTerms { base, colours, hand })
+                })
                 .collect(),
         };
-        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
-        let algorithm = |&name: &Algorithm| (self.algorithm(name), name.moves().to_string());
+        let algorithms = listed.iter().flat_map(|&(_, rule, hand)| rule.algorithms(hand)).unique();
+        let algorithms = algorithms.map(|name| (self.algorithm(name), name.moves().to_string()));
         Sheet {
-            introduction: t!(self, SheetIntroduction, base, top),
-            algorithms: Algorithm::ALL.iter().map(algorithm).collect(),
-            stages: (1..).zip(Method::Beginner.stages()).map(stage).collect(),
+            title: t!(self, SheetTitle, course = course.name()),
+            introduction: self.sheet_introduction(course, base, colours),
+            algorithms: algorithms.collect(),
+            stages: (1..).zip(course.stages()).map(stage).collect(),
         }
     }
-}
 
-/// Returns the faces that a rule's picture shows. A rule that only aligns a layer or rotates the cube has no picture.
-pub fn shown_faces(rule: Rule) -> &'static [Face] {
-    use Face::{D, F, L, R, U};
-    match rule {
-        Rule::LeftPetal | Rule::EdgeRight => &[U, L, F],
-        Rule::BottomPetal => &[U, F, D],
-        Rule::CornerOut | Rule::TwistCorner => &[F, R, D],
-        Rule::LineUp | Rule::TurnOver | Rule::LastTurn => &[],
-        _ => &[U, F, R],
+    fn sheet_introduction(&self, course: Course, base: Colour, colours: ColourScheme) -> String {
+        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
+        let common = t!(self, SheetIntroduction, base = &base, top);
+        match course {
+            Course::Beginner => common,
+            Course::TwoLook => format!("{common} {}", t!(self, SheetIntroductionTwoLook)),
+            Course::Pocket => format!("{} {common}", t!(self, SheetIntroduction2x2, base)),
+        }
     }
-}
 
-/// Wraps a rule's text to `width`, and pairs its lines with the rows of the example's picture.
-pub fn rows(rule: Rule, text: &str, example: &Example, width: u16) -> Vec<Row> {
-    let faces = shown_faces(rule);
-    let mut lines: Vec<String> = wrap_words(text.split(' '), width).collect();
-    let picture_rows = if faces.is_empty() { 0 } else { PICTURE_ROWS };
-    lines.resize(lines.len().max(picture_rows), String::new());
-    let colour = |face: Face, row: usize, column: usize| {
-        let sticker = Sticker::at(Size::THREE, face, row as u8, column as u8);
-        example.shown[sticker.index()].then(|| example.cube.sticker(sticker))
-    };
-    let rows = lines.into_iter().enumerate().map(|(row, line)| {
-        let faces = if row < picture_rows { faces } else { &[] };
-        let face_row = |&face: &Face| (face, std::array::from_fn(|i| colour(face, row, i)));
-        Row { faces: faces.iter().map(face_row).collect(), text: line }
-    });
-    rows.collect()
+    fn sheet_rule(&self, stage: MethodStage, rule: Rule, terms: RuleTerms) -> SheetRule {
+        let mut when = self.rule_when(rule, terms);
+        if rule == Rule::SidePetal {
+            when = format!("{when} {}", t!(self, SheetLastResort));
+        }
+        let has_mirror = rule.hands().len() > 1 && stage.course() != Course::Beginner;
+        let mirror = has_mirror.then(|| {
+            let instructions = rule.instructions().into_iter();
+            let moves = instructions.filter_map(|one| one.written_moves(Hand::Left)).join(" … ");
+            t!(self, SheetMirror, moves)
+        });
+        let (RuleTerms { base, hand, .. }, instructions) = (terms, self.instructions(rule, terms));
+        SheetRule { stage, rule, hand, base, when, instructions, mirror }
+    }
 }

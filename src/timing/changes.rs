@@ -52,6 +52,7 @@ pub enum Subject {
     Unfinished,
     Draft(Id),
     RealCube(String),
+    Lesson(String),
 }
 
 impl Subject {
@@ -72,6 +73,7 @@ impl Subject {
             Record::Unfinished(_) => Subject::Unfinished,
             Record::Draft(draft) => Subject::Draft(draft.id),
             Record::RealCube(cube) => Subject::RealCube(cube.scramble_type.0.clone()),
+            Record::Lesson(lesson) => Subject::Lesson(lesson.name.clone()),
             Record::Solve(_) | Record::TrainerAttempt(_) => return None,
         })
     }

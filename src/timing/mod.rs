@@ -34,7 +34,9 @@ pub use inspection::AttemptClock;
 pub use journal_error::JournalError;
 pub use multi_blind::{CubeCount, MultiBlindScore};
 pub use penalty::{Penalty, format_with_penalty};
-pub use record::{DeletionCause, FmcDraft, RealCube, Record, TrainerAttempt, UnfinishedAttempt};
+pub use record::{
+    Cues, DeletionCause, FmcDraft, RealCube, Record, SavedLesson, TrainerAttempt, UnfinishedAttempt,
+};
 pub use result::{SolutionLength, SolveResult};
 pub use scoring::Rank;
 pub use scramble_type_id::{DisciplineKey, ScrambleTypeId};

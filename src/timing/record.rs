@@ -27,6 +27,45 @@ pub struct TrainerAttempt {
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: Option<usize>,
     pub failed: bool,
+    /// When a case was trained. Spaced repetition counts its days from this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub date: Option<UnixTime>,
+    /// How much of the algorithm was on screen. With any cues, the attempt is a lesson and not a test.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cues: Cues,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cues {
+    #[default]
+    None,
+    /// The names of the triggers.
+    Names,
+    /// Every move.
+    Moves,
+}
+
+impl TrainerAttempt {
+    /// A success that was not timed.
+    pub fn new(id: Id, case: String) -> TrainerAttempt {
+        let (ms, recognition, moves, failed, date, cues) = Default::default();
+        TrainerAttempt { id, case, ms, recognition, moves, failed, date, cues }
+    }
+}
+
+/// A lesson on the virtual cube that was left unfinished. Without a scramble, there is nothing to go on with.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedLesson {
+    /// `corners`, or `whole` for the solve alone.
+    pub name: String,
+    /// `show`, `try` or `alone`.
+    pub help: String,
+    pub scramble: String,
+    pub moves: String,
+    pub ms: Millis,
+    /// Whether a hint was taken.
+    pub helped: bool,
 }
 
 /// An attempt that was running when the app quit.
@@ -70,7 +109,7 @@ pub enum DeletionCause {
     Resumed,
 }
 
-/// The user's real cube, as entered in the Learn tab.
+/// The user's real puzzle, as entered in the Learn tab.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RealCube {
     #[serde(rename = "puzzle")]
@@ -81,6 +120,9 @@ pub struct RealCube {
     /// The moves made since the stickers were entered. `None` while they are still being entered.
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: Option<String>,
+    /// The rest of the computer's solution, so that the same one goes on later.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub remaining: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,6 +174,8 @@ pub enum Record {
     Draft(FmcDraft),
     /// Saves the entered cube. One is kept for each puzzle.
     RealCube(RealCube),
+    /// Saves an unfinished lesson. One is kept for each name.
+    Lesson(SavedLesson),
     #[serde(rename = "rep")]
     TrainerAttempt(TrainerAttempt),
     /// The user's own algorithm for a case. Empty `moves` restore the standard algorithm.

@@ -9,7 +9,7 @@ use crate::picture::{Label, Scene, Typeface};
 
 const TYPEFACE: Typeface = Typeface::Proportional;
 
-/// Whether the text can be drawn. The built-in typeface has no Hangul.
+/// Whether the terminal shows pixels, and the built-in fonts have every character.
 pub fn is_available(text: &str, screen: &Screen) -> bool {
     screen.theme.render_target.is_pixels() && TYPEFACE.has_glyphs(text)
 }

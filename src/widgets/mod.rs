@@ -7,6 +7,7 @@ pub mod confetti;
 pub mod digits;
 pub mod figure;
 mod frame_layout;
+pub mod illustration;
 pub mod large_text;
 pub mod net;
 mod screen;

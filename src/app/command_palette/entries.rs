@@ -57,8 +57,9 @@ impl Entry {
 
     /// Whether choosing the entry should offer its values, or wait for its text, and not run it at once.
     pub fn asks_for_argument(&self) -> bool {
-        use Action::{Challenge, Coach, Scramble, SessionReview};
-        let has_default = matches!(self.action, Challenge | Coach | Scramble | SessionReview);
+        use Action::{Challenge, Coach, RealCube, Scramble, SessionReview, Sheet};
+        let has_default =
+            matches!(self.action, Challenge | Coach | RealCube | Scramble | SessionReview | Sheet);
         let needs_one = match self.action.info().usage {
             Usage::None | Usage::Picker(_) => false,
             Usage::OneOf(names) => names != Switch::NAMES,

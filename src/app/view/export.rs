@@ -21,8 +21,8 @@ pub fn export_picture(
 ) -> Result<(PictureFile, Width), ExportStatus> {
     let settings = &app.ctx.settings;
     let palette = ResolvedPalette::new(settings, settings.background(&app.ctx.detected));
-    let picture = if app.tab == Tab::Learn && app.learn.sheet.is_some() {
-        let still = learn::view::poster::scene(&app.ctx);
+    let picture = if let (Tab::Learn, Some(sheet)) = (app.tab, &app.learn.sheet) {
+        let still = learn::view::poster::scene(sheet.course, &app.ctx);
         let white = Rgb([u8::MAX; 3]);
         let frames = animation::from_still(still.clone());
         PictureFile::new(format, still, || Ok(frames), Some(white), white)

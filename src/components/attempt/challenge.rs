@@ -95,12 +95,10 @@ impl Challenge {
     /// A challenge is stored like a case in the trainer, so that it stays out of the sessions and their averages.
     pub fn store(self, time: Duration, moves: usize, was_helped: bool, records: &mut Records) {
         let solve = TrainerAttempt {
-            id: records.new_id(),
-            case: self.stored_name(),
             ms: time.as_millis() as Millis,
-            recognition: None,
             moves: Some(moves),
             failed: was_helped,
+            ..TrainerAttempt::new(records.new_id(), self.stored_name())
         };
         records.add(Record::TrainerAttempt(solve));
     }

@@ -23,6 +23,8 @@ pub enum Tempo {
     Keys,
     /// Slow enough for someone to copy on a real cube.
     Lesson,
+    /// Slow enough for someone who has never read a move to see which layer turns, and which way.
+    Walkthrough,
 }
 
 #[derive(Clone, Debug)]
@@ -134,8 +136,12 @@ impl Playback {
     /// Animates the moves that have just led to `state`. A single move starts at once, and skips any that are queued.
     pub fn play(&mut self, moves: &[Turn], state: &PuzzleState, tempo: Tempo, ctx: &Context) {
         let Some(&last) = moves.last() else { return };
-        let move_duration =
-            duration_from_settings(ctx) * if tempo == Tempo::Lesson { 3 } else { 1 };
+        let move_duration = duration_from_settings(ctx)
+            * match tempo {
+                Tempo::Keys => 1,
+                Tempo::Lesson => 3,
+                Tempo::Walkthrough => 10,
+            };
         let queued = self.queue.len() + moves.len();
         if moves.len() == 1 || queued > MAX_QUEUED || move_duration.is_zero() {
             let is_snap = |dragged: &PartialTurn| moves.len() == 1 && last.step() == dragged.step;

@@ -1,18 +1,23 @@
 //! The commands that open and close the coach, ask it for hints, and have it play moves.
 
 use super::tutor::Tutor;
-use super::{Coach, CoachOptions, CoachState};
+use super::{Coach, CoachOptions, CoachState, CubeKind, Detour};
 use crate::components::board::{BoardCommand, Tempo};
-use crate::context::Context;
 use crate::context::input::{Action, Bindings, FooterRank};
-use crate::cube::Move;
+use crate::context::{Context, Rejection, Tone};
+use crate::cube::{Move, Sequence, Size};
+use crate::method::Method;
+use crate::method::course::Diagnosis;
 use crate::puzzle::PuzzleState;
-use crate::text::Phrase;
+use crate::settings::Choice;
+use crate::text::{Phrase, t};
 
 #[derive(Clone, Debug)]
 pub enum CoachCommand {
     Play(BoardCommand),
     NextHint,
+    /// Undoes the moves since the mistake.
+    GoBack,
     /// Ends the pause that follows a finished stage.
     NextStage,
 }
@@ -32,7 +37,7 @@ impl Coach {
             let next_stage = bindings.action(Action::Primary, CoachCommand::NextStage);
             next_stage.label(Phrase::FooterContinueLesson).about(Phrase::BindingNextStage);
         }
-        if self.tutor().is_some_and(Tutor::has_next_hint) {
+        if self.tutor().is_some_and(Tutor::has_next_hint) && self.shown_moves().is_empty() {
             let next_hint = bindings.action(Action::Hint, CoachCommand::NextHint);
             next_hint.label(Phrase::FooterHint).about(Phrase::BindingNextHint);
         }
@@ -44,27 +49,44 @@ impl Coach {
             let play_move = bindings.action(Action::Redo, play(next));
             play_move.label(Phrase::FooterPlayMove).about(Phrase::BindingPlayMove);
         }
-        if let Some(back) = self.shown_moves_back() {
-            let turn_back = bindings.action(Action::Primary, play(back));
-            turn_back.label(Phrase::FooterTurnBack).about(Phrase::BindingTurnBack);
+        if self.shown_detour().is_some_and(|detour| detour.unfinished_moves().is_none()) {
+            let go_back = bindings.action(Action::Primary, CoachCommand::GoBack);
+            go_back.label(Phrase::FooterGoBack).about(Phrase::BindingTurnBack);
+        } else if self.options.cube_kind == CubeKind::Real {
+            // Hands cannot keep up with several moves at once.
+            let play_move =
+                bindings.action(Action::Primary, play(moves.get(..1).unwrap_or_default()));
+            play_move.about(Phrase::BindingPlayMove).only_if(!moves.is_empty());
         } else {
-            let play_step = bindings.action(Action::Primary, play(&moves));
-            play_step.label(Phrase::FooterPlayStep).about(Phrase::BindingPlayStep);
-            play_step.only_if(!moves.is_empty());
+            let play_part = bindings.action(Action::Primary, play(&moves));
+            play_part.label(Phrase::FooterPlayStep).about(Phrase::BindingPlayStep);
+            play_part.only_if(!moves.is_empty());
         }
         bindings
     }
 
     /// Returns the command that the board has to run, if there is one.
-    pub fn run(&mut self, command: CoachCommand) -> Option<BoardCommand> {
+    pub fn run(&mut self, command: CoachCommand, ctx: &mut Context) -> Option<BoardCommand> {
         match (command, &mut self.state) {
             (CoachCommand::Play(moves), _) => return Some(moves),
+            (CoachCommand::GoBack, _) => return self.detour().map(|detour| go_back(detour, ctx)),
             (CoachCommand::NextHint, CoachState::Tutored(tutor)) => tutor.give_hint(),
             (CoachCommand::NextStage, CoachState::Tutored(tutor)) => tutor.paused_after = None,
             (_, CoachState::Starting(_) | CoachState::Planned(_)) => {}
         }
         None
     }
+}
+
+/// If that is the middle of an algorithm, says how it goes on.
+fn go_back(detour: &Detour, ctx: &mut Context) -> BoardCommand {
+    if let Diagnosis::Mistake(mistake) = &detour.diagnosis
+        && let Some(rest) = mistake.wanted.get(mistake.differs_at..).filter(|rest| !rest.is_empty())
+    {
+        let moves = Sequence::from(rest.to_vec()).to_string();
+        ctx.notify(Tone::Plain, t!(ctx.text, CoachWentBack, moves));
+    }
+    BoardCommand::GoTo(detour.back_to)
 }
 
 /// Binds the key that opens the coach, restarts it when the cube is off track, and otherwise closes it.
@@ -79,21 +101,36 @@ pub fn toggle_bindings<'a>(
     let mut bindings = ctx.bindings();
     let toggle = bindings.with_argument(Action::Coach, move |name| {
         let method = if name.is_empty() { options.method } else { ctx.parse_choice(name)? };
-        if !state.puzzle().size().is_some_and(|size| method.supports(size)) {
-            return Err(ctx.rejection(Phrase::CoachIs3x3));
+        let (size, puzzle) = (state.puzzle().size(), ctx.text.puzzle(state.puzzle()));
+        let Some(size) = size.filter(|&size| size <= Size::THREE) else {
+            let hint = ctx.keymap.label(Action::Hint);
+            return Err(Rejection::Reason(t!(ctx.text, CoachNotForPuzzle, puzzle, hint)));
+        };
+        // The method that was last used on a 3x3 may not suit a 2x2.
+        let method =
+            if name.is_empty() && !method.supports(size) { Method::Beginner } else { method };
+        if !method.supports(size) {
+            let method = method.name();
+            return Err(Rejection::Reason(t!(ctx.text, MethodNotForPuzzle, method, puzzle)));
         }
         match coach.filter(|_| name.is_empty()) {
             Some(coach) if coach.is_off_track() => Ok(CoachToggle::Open(options)),
             Some(_) => Ok(CoachToggle::Close),
             None if state.is_solved() => Err(ctx.rejection(Phrase::CoachNeedsScramble)),
             None if method == options.method => Ok(CoachToggle::Open(options)),
-            None => Ok(CoachToggle::Open(CoachOptions::whole_solve(method))),
+            None => {
+                let cube_kind = options.cube_kind;
+                Ok(CoachToggle::Open(CoachOptions {
+                    cube_kind,
+                    ..CoachOptions::whole_solve(method)
+                }))
+            }
         }
     });
     match coach {
         None if state.is_solved() => toggle,
         None => toggle.label(Phrase::FooterCoach).rank(FooterRank::Common),
-        Some(coach) if coach.shown_moves_back().is_some() => toggle.label(Phrase::FooterContinue),
+        Some(coach) if coach.shown_detour().is_some() => toggle.label(Phrase::FooterContinue),
         Some(_) => toggle,
     };
     bindings

@@ -1,12 +1,11 @@
 //! The coach, which guides the user through solving the cube on a board.
 //!
-//! The beginner's method is taught by a [`Tutor`], which accepts any moves that make progress. Every other method is
+//! A course is taught by a [`Tutor`], which accepts any moves that make progress. Every other method is
 //! taught from a [`Plan`], which is worked out in the background and has to be followed exactly.
 
 mod commands;
 mod pane_text;
 mod plan;
-pub mod rule_pictures;
 mod tutor;
 pub mod view;
 
@@ -15,11 +14,12 @@ pub use tutor::{FinishedStage, HelpLevel};
 
 use self::plan::Plan;
 use self::tutor::{HintLevel, Tutor};
-use super::board::History;
+use super::board::{Board, History};
 use super::move_guide::MoveGuide;
 use crate::context::{Context, JobError, JobHandle, WorkerId};
-use crate::cube::{Cube, Move, Sequence};
-use crate::method::{self, Method, MethodStage, PlanRequest, Step};
+use crate::cube::{Cube, Layers, Move, Sequence};
+use crate::method::course::Diagnosis;
+use crate::method::{self, Method, MethodStage, Part, PlanRequest, Step};
 
 /// What the coach teaches, and how much help it gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +28,17 @@ pub struct CoachOptions {
     /// The coach stops after this stage. `None` goes on until the cube is solved.
     pub last_stage: Option<MethodStage>,
     pub help: HelpLevel,
+    /// Whether the user has had a hint on this cube already.
+    pub was_helped: bool,
+    pub cube_kind: CubeKind,
+}
+
+/// Whether the user turns a real cube along with the one on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CubeKind {
+    Real,
+    #[default]
+    Virtual,
 }
 
 impl CoachOptions {
@@ -66,11 +77,34 @@ struct CurrentStep<'a> {
     guide: &'a MoveGuide,
 }
 
-/// The simplified moves that take the cube back to how it was after the first `position` moves of the history.
-fn moves_back_to(position: usize, history: &History) -> Sequence {
-    let later = history.applied_moves().iter().skip(position);
-    let later: Sequence = later.filter_map(|timed| timed.turn.as_cube_move()).collect();
-    later.simplified(history.cube().size()).inverse()
+impl<'a> CurrentStep<'a> {
+    /// The part that holds the next move, and how many of its moves are made, counting every repeat.
+    fn part(self) -> Option<(&'a Part, usize)> {
+        self.step.part_at(self.moves_done).map(|(index, done)| (&self.step.parts[index], done))
+    }
+}
+
+/// Moves that have taken the cube to where the coach cannot go on.
+#[derive(Debug)]
+struct Detour {
+    /// The position in the history to go back to: just before the mistake, if that is known.
+    back_to: usize,
+    /// The simplified moves that lead there.
+    moves_back: Sequence,
+    diagnosis: Diagnosis,
+}
+
+impl Detour {
+    fn new(back_to: usize, diagnosis: Diagnosis, history: &History) -> Detour {
+        let later = history.applied_moves().iter().skip(back_to);
+        let later: Sequence = later.filter_map(|timed| timed.turn.as_cube_move()).collect();
+        Detour { back_to, moves_back: later.simplified(history.cube().size()).inverse(), diagnosis }
+    }
+
+    /// The moves that would finish the algorithm, if the user is only in the middle of one.
+    fn unfinished_moves(&self) -> Option<&Sequence> {
+        if let Diagnosis::Unfinished(moves) = &self.diagnosis { Some(moves) } else { None }
+    }
 }
 
 impl Coach {
@@ -87,22 +121,21 @@ impl Coach {
         if let CoachState::Tutored(tutor) = &self.state { Some(tutor) } else { None }
     }
 
-    /// If the cube is off track, the moves that lead back to where the coach can go on.
-    fn moves_back(&self) -> Option<&Sequence> {
+    fn detour(&self) -> Option<&Detour> {
         match &self.state {
             CoachState::Starting(_) => None,
-            CoachState::Planned(plan) => plan.moves_back.as_ref(),
-            CoachState::Tutored(tutor) => tutor.moves_back.as_ref(),
+            CoachState::Planned(plan) => plan.detour.as_ref(),
+            CoachState::Tutored(tutor) => tutor.detour.as_ref(),
         }
     }
 
-    /// A tutor keeps these to itself for a while, because the user may be in the middle of an algorithm of their own.
-    fn shown_moves_back(&self) -> Option<&Sequence> {
-        self.moves_back().filter(|_| self.tutor().is_none_or(Tutor::shows_moves_back))
+    /// A tutor keeps quiet about a detour for a while, because the user may be using an algorithm of their own.
+    fn shown_detour(&self) -> Option<&Detour> {
+        self.detour().filter(|_| self.tutor().is_none_or(Tutor::shows_detour))
     }
 
     pub fn is_off_track(&self) -> bool {
-        self.moves_back().is_some()
+        self.detour().is_some()
     }
 
     /// `None` while the coach is starting, off track, paused between stages or finished.
@@ -119,17 +152,47 @@ impl Coach {
         self.tutor().map_or(HintLevel::Moves, |tutor| tutor.hint_level)
     }
 
-    /// The moves that are left in the current step. Empty unless they are shown to the user.
-    fn shown_moves(&self) -> Sequence {
-        let shown = self.current_step().filter(|_| self.hint_level() == HintLevel::Moves);
-        let Some(CurrentStep { step, moves_done, guide }) = shown else {
-            return Sequence::default();
+    /// The moves that are left in the current part of the step, up to the end of one repeat.
+    fn expected_moves(&self) -> Sequence {
+        if let Some(detour) = self.detour() {
+            return detour.unfinished_moves().cloned().unwrap_or_default();
+        }
+        let left = |current: CurrentStep| {
+            let (part, done) = current.part()?;
+            Some(current.guide.next_moves(part.moves.len() - done % part.moves.len()).to_sequence())
         };
-        guide.next_moves(step.all_moves().len() - moves_done).to_sequence()
+        self.current_step().and_then(left).unwrap_or_default()
     }
 
+    /// Whether the expected moves are on screen. With only an instruction, the user has to work out the set-up, except
+    /// that a hint always includes a turn of the whole cube.
+    fn shows_moves(&self) -> bool {
+        let is_left_to_user = |current: CurrentStep| {
+            current.part().is_some_and(|(part, _)| {
+                let is_rotation = part.moves.iter().all(|turn| turn.layers == Layers::Whole);
+                let is_hinted = is_rotation && self.options.help == HelpLevel::Alone;
+                current.step.is_set_up(part) && !is_hinted
+            })
+        };
+        match self.hint_level() {
+            HintLevel::None => false,
+            HintLevel::Instruction => !self.current_step().is_some_and(is_left_to_user),
+            HintLevel::Moves => true,
+        }
+    }
+
+    fn shown_moves(&self) -> Sequence {
+        if self.shows_moves() { self.expected_moves() } else { Sequence::default() }
+    }
+
+    /// The next move, if it is on screen.
     pub fn next_move(&self) -> Option<Move> {
         self.shown_moves().first().copied()
+    }
+
+    /// Whether the user has typed the `R` of an `R'` that comes next. That is not yet a wrong move.
+    pub fn is_partway_to_next_move(&self, board: &Board) -> bool {
+        self.expected_moves().first().is_some_and(|&turn| board.is_partway_to(turn.into()))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -173,8 +236,9 @@ impl Coach {
         };
         let CoachOptions { method, last_stage, .. } = self.options;
         let white = ctx.white_face();
-        if method == Method::Beginner {
-            self.state = CoachState::Tutored(Tutor::new(cube, position, self.options, white));
+        if let Some(course) = method.course(cube.size()) {
+            let tutor = Tutor::new(course, cube, position, self.options, white);
+            self.state = CoachState::Tutored(tutor);
             return Ok(());
         }
         let algorithms = ctx.records.custom_algorithms();

@@ -4,29 +4,21 @@ use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use self::Priority::{Essential, High, Low, Medium};
+use self::Priority::{Essential, High, Low};
 use super::tutor::{FinishedStage, HelpLevel, HintLevel, Tutor};
-use super::{Coach, CoachState, CurrentStep, rule_pictures};
+use super::{Coach, CoachState, CubeKind, CurrentStep, Detour};
 use crate::components::board::view::moves;
 use crate::context::input::Action;
-use crate::cube::{Cube, Move, Sequence, Size};
-use crate::method::beginner::{Algorithm, BeginnerProgress, Rule};
-use crate::method::{MethodStage, StepReason, cube3};
+use crate::cube::{Amount, Cube, Face, Move};
+use crate::method::course::{Diagnosis, Mistake, MistakeKind};
+use crate::method::{Part, Step, StepReason, cube3};
 use crate::settings::ColourScheme;
-use crate::text::{Phrase, Text, t};
+use crate::text::{Phrase, RuleTerms, Text, t};
 use crate::widgets::{Cells, Screen, Theme, pad_to_width, wrap_lines};
-
-/// Whether the user turns a real cube along with the one on screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CubeKind {
-    Real,
-    Virtual,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     Low,
-    Medium,
     High,
     Essential,
 }
@@ -37,16 +29,10 @@ struct Paragraph {
     lines: Vec<Line<'static>>,
 }
 
-fn total_height(paragraphs: &[Paragraph]) -> usize {
-    paragraphs.iter().map(|paragraph| paragraph.lines.len()).sum()
-}
-
 pub struct PaneText<'a> {
     pub coach: &'a Coach,
     pub cube: &'a Cube,
-    pub kind: CubeKind,
     pub width: Cells,
-    pub height: usize,
     pub screen: &'a Screen<'a>,
     pub text: &'a Text,
     pub theme: &'a Theme,
@@ -54,61 +40,34 @@ pub struct PaneText<'a> {
 }
 
 impl PaneText<'_> {
-    /// For example, `3/8 First corners`.
-    pub fn title(&self) -> String {
-        let tutor_stage = |tutor: &Tutor| {
-            tutor.paused_after.map_or(tutor.progress().stage, |finished| finished.stage)
-        };
-        let step_stage = self.coach.current_step().map(|current| current.step.stage);
-        let Some(stage) = self.coach.tutor().map(tutor_stage).or(step_stage) else {
-            return t!(self.text, Coach);
-        };
-        let stage_count = self.coach.options.method.stages().len();
-        format!("{}/{stage_count} {}", self.stage_number(stage), self.text.method_stage(stage))
-    }
-
-    /// Joins as many of the paragraphs as fit. Only those of low priority are left out before the blank lines are.
-    pub fn lines(&self) -> Vec<Line<'static>> {
-        let paragraphs = [vec![self.orientation()], self.body()].concat();
+    /// Joins as many of the paragraphs as fit `height`. The blank lines between them go first.
+    pub fn lines(&self, height: Cells) -> Vec<Line<'static>> {
+        let paragraphs = self.paragraphs();
         let join = |(lowest, gap): (Priority, &[Line<'static>])| {
             let is_kept = |p: &&Paragraph| p.priority >= lowest && !p.lines.is_empty();
             paragraphs.iter().filter(is_kept).map(|p| &p.lines[..]).collect_vec().join(gap)
         };
         let blank = &[Line::default()][..];
-        let mut candidates =
-            [(Low, blank), (Medium, blank), (Medium, &[]), (High, &[])].into_iter().map(join);
+        let mut candidates = [(Low, blank), (Low, &[]), (High, &[])].into_iter().map(join);
         candidates
-            .find(|lines| lines.len() <= self.height)
+            .find(|lines| lines.len() <= height.into())
             .unwrap_or_else(|| join((Essential, &[])))
     }
 
-    fn body(&self) -> Vec<Paragraph> {
+    fn paragraphs(&self) -> Vec<Paragraph> {
         let coach = self.coach;
-        match (&coach.state, coach.moves_back(), coach.current_step()) {
-            (CoachState::Starting(_), ..) => {
+        let paused = coach.tutor().and_then(|tutor| Some((tutor.paused_after?, tutor)));
+        match (paused, coach.shown_detour(), coach.current_step()) {
+            _ if matches!(coach.state, CoachState::Starting(_)) => {
                 vec![self.prose(Essential, t!(self.text, Thinking), self.theme.muted)]
             }
-            (CoachState::Tutored(tutor), back, current) => {
-                match (tutor.paused_after, back, current) {
-                    (Some(finished), ..) => self.stage_finished(finished, tutor),
-                    _ if tutor.is_finished() => vec![self.praise(self.done_phrase())],
-                    (None, Some(back), _) if tutor.has_lost_progress() => {
-                        self.off_track(Phrase::CoachProgressUndone, self.theme.bad, back)
-                    }
-                    (None, Some(back), _) if tutor.shows_moves_back() => {
-                        self.off_track(Phrase::CoachOwnWay, Style::new(), back)
-                    }
-                    (None, None, Some(current)) if tutor.hint_level > HintLevel::None => {
-                        self.step(current)
-                    }
-                    (None, ..) => self.goal_and_rules(tutor.progress()),
-                }
+            (Some((finished, tutor)), ..) => self.stage_finished(finished, tutor),
+            _ if coach.is_finished() => vec![self.praise(self.done_phrase())],
+            (None, Some(detour), _) => self.detour(detour),
+            (None, None, Some(current)) if coach.hint_level() > HintLevel::None => {
+                self.step(current)
             }
-            (CoachState::Planned(_), Some(back), _) => {
-                self.off_track(Phrase::CoachWrongMove, self.theme.bad, back)
-            }
-            (CoachState::Planned(_), None, Some(current)) => self.step(current),
-            (CoachState::Planned(_), None, None) => vec![self.praise(self.done_phrase())],
+            (None, None, _) => vec![self.your_turn()],
         }
     }
 
@@ -120,16 +79,6 @@ impl PaneText<'_> {
         self.screen.ctx.keymap.label(action)
     }
 
-    fn stage_number(&self, stage: MethodStage) -> usize {
-        self.coach.options.method.stages().iter().take_while(|&&other| other != stage).count() + 1
-    }
-
-    /// Says which colours face up and to the front.
-    fn orientation(&self) -> Paragraph {
-        let style = if self.kind == CubeKind::Real { self.theme.good } else { self.theme.muted };
-        self.prose(Essential, self.text.orientation(self.cube, self.colours), style)
-    }
-
     fn praise(&self, phrase: Phrase) -> Paragraph {
         self.prose(Essential, self.text.phrase(phrase), self.theme.good.bold())
     }
@@ -138,172 +87,178 @@ impl PaneText<'_> {
         if self.cube.is_solved() { Phrase::CoachDone } else { Phrase::CoachStageDone }
     }
 
-    /// The pause after a stage: praise, how to go on, and the next stage's goal.
+    /// The pause after a stage: praise, and how to go on.
     fn stage_finished(&self, finished: FinishedStage, tutor: &Tutor) -> Vec<Paragraph> {
-        let text = self.text;
-        let is_single_stage = self.coach.options.last_stage.is_some();
-        let is_whole_solve_done = self.cube.is_solved() && !is_single_stage;
-        let mut paragraphs = vec![self.praise(match (is_whole_solve_done, finished.help) {
-            (true, _) if tutor.was_unaided() => Phrase::CoachAllAlone,
-            (false, HelpLevel::Alone) => Phrase::CoachStageAlone,
-            _ => self.done_phrase(),
-        })];
+        let (text, options) = (self.text, self.coach.options);
+        let is_alone = finished.help == HelpLevel::Alone && !self.cube.is_solved();
+        let praise =
+            self.praise(if is_alone { Phrase::CoachStageAlone } else { self.done_phrase() });
         let key = self.key(Action::Primary);
-        if self.kind == CubeKind::Real {
-            let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
-            paragraphs.push(self.prose(Essential, question, Style::new().bold()));
-        } else if is_single_stage {
-            let next_exercise = match finished.help {
-                HelpLevel::Show => t!(text, CoachNowTry, key),
-                HelpLevel::Try => t!(text, CoachNowAlone, key),
-                HelpLevel::Alone => t!(text, CoachNowNext, key),
-            };
-            paragraphs.push(self.prose(Essential, next_exercise, Style::new()));
-        }
-        let BeginnerProgress { stage, base, .. } = tutor.progress();
-        if let Some(goal) = text.stage_goal(stage, base, self.colours)
-            && !tutor.is_finished()
-        {
-            let number = self.stage_number(stage);
-            if number > self.stage_number(finished.stage) + 1 {
-                paragraphs.push(self.prose(Medium, t!(text, CoachLucky), Style::new()));
+        let (next, style) = match (options.cube_kind, options.last_stage, finished.help) {
+            (CubeKind::Real, ..) => {
+                let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
+                (question, Style::new().bold())
             }
-            let next_stage =
-                t!(text, CoachNextAim, number, stage = text.method_stage(stage), aim = goal);
-            paragraphs.push(self.prose(Medium, next_stage, Style::new()));
-        }
+            (_, Some(_), HelpLevel::Show) => (t!(text, CoachNowTry, key), Style::new()),
+            (_, Some(_), HelpLevel::Try) => (t!(text, CoachNowAlone, key), Style::new()),
+            (_, Some(_), HelpLevel::Alone) => (t!(text, CoachNowNext, key), Style::new()),
+            _ if tutor.is_finished() => return vec![praise],
+            (_, None, _) => {
+                let stages = finished.stage.course().stages().iter();
+                let next = tutor.progress().stage;
+                let is_lucky = stages.clone().any(|&stage| finished.stage < stage && stage < next);
+                let number = stages.take_while(|&&stage| stage <= next).count();
+                let next = t!(text, CoachNextStage, number, stage = text.method_stage(next));
+                let luck = is_lucky.then(|| t!(text, CoachLucky));
+                (luck.into_iter().chain([next, t!(text, CoachGoOn, key)]).join(" "), Style::new())
+            }
+        };
+        vec![praise, self.prose(Essential, next, style)]
+    }
+
+    /// What the user sees when working alone. It warns that a hint costs the pass.
+    fn your_turn(&self) -> Paragraph {
+        let [hint, sheet] = [Action::Hint, Action::Cases].map(|action| self.key(action));
+        let words = match self.coach.tutor().is_some_and(Tutor::was_helped) {
+            true => t!(self.text, CoachYourTurnHelped, hint, sheet),
+            false => t!(self.text, CoachYourTurn, hint, sheet),
+        };
+        self.prose(Essential, words, Style::new())
+    }
+
+    fn detour(&self, detour: &Detour) -> Vec<Paragraph> {
+        let PaneText { text, theme, .. } = *self;
+        let mut paragraphs = match &detour.diagnosis {
+            Diagnosis::Unfinished(moves) => {
+                let advice = self.prose(Essential, t!(text, CoachUnfinished), Style::new().bold());
+                return vec![advice, self.moves_to_make(moves, 0)];
+            }
+            Diagnosis::Mistake(mistake) => self.mistake(mistake),
+            Diagnosis::Unknown => {
+                let may_be_meant = self.coach.options.help == HelpLevel::Alone
+                    && self.coach.tutor().is_some_and(|tutor| !tutor.has_lost_progress());
+                vec![match may_be_meant {
+                    true => self.prose(Essential, t!(text, CoachOwnWay), Style::new()),
+                    false => self.prose(Essential, t!(text, CoachComeApart), theme.bad.bold()),
+                }]
+            }
+        };
+        let offer = t!(text, CoachGoBack, back = self.key(Action::Primary));
+        paragraphs.push(self.prose(Essential, offer, Style::new()));
+        let by_hand = format!("{} {}", t!(text, CoachTurnBack), detour.moves_back);
+        paragraphs.push(self.prose(High, by_hand, theme.muted));
         paragraphs
     }
 
-    /// What the user sees before asking for a hint: the stage's goal, and at the `Try` level its rules if they fit.
-    fn goal_and_rules(&self, progress: BeginnerProgress) -> Vec<Paragraph> {
-        let BeginnerProgress { stage, base, .. } = progress;
-        let rule_paragraph = |(index, rule)| {
-            if rule_pictures::text_fits_beside(self.width) {
-                let lines = rule_pictures::picture_with_text(rule, base, self.width, self.screen);
-                return Paragraph { priority: High, lines };
-            }
-            // The colours alternate, because there may be no room for blank lines between the rules.
-            let style = if index % 2 == 0 { Style::new() } else { self.theme.accent };
-            self.prose(High, self.text.rule(rule, base, self.colours), style)
-        };
-        let rules = Rule::for_stage(stage).filter(|_| self.coach.options.help == HelpLevel::Try);
-        let mut rules = rules.enumerate().map(rule_paragraph).collect_vec();
-        let room = self.height.saturating_sub(self.orientation().lines.len());
-        let algorithms = self.algorithms(stage);
-        if total_height(&rules) > room {
-            rules.clear();
-        } else if !rules.is_empty() && total_height(&rules) + algorithms.lines.len() <= room {
-            rules.push(algorithms);
+    /// Names the mistake, and sets the user's moves under the rule's. For a wrong hold, it repeats the set-up instead.
+    fn mistake(&self, mistake: &Mistake) -> Vec<Paragraph> {
+        let PaneText { text, theme, colours, .. } = *self;
+        let name = self.prose(Essential, text.mistake(mistake.kind), theme.bad.bold());
+        if let (MistakeKind::WrongHold, Some(tutor)) = (mistake.kind, self.coach.tutor()) {
+            let terms = RuleTerms { base: tutor.progress().base, colours, hand: mistake.hand };
+            let set_up = text.set_up(mistake.rule, terms);
+            return vec![name, self.prose(High, set_up, Style::new())];
         }
-
-        let priority = if rules.is_empty() { Essential } else { Medium };
-        let goal = self.text.stage_goal(stage, base, self.colours).unwrap_or_default();
-        let [hint, sheet] = [Action::Hint, Action::Cases].map(|action| self.key(action));
-        let keys =
-            self.prose(priority, t!(self.text, CoachYourTurn, hint, sheet), self.theme.muted);
-        [vec![self.prose(priority, goal, Style::new().bold())], rules, vec![keys]].concat()
+        let row = |label: String, moves: &[Move], style: Style| {
+            let label = Span::styled(pad_to_width(&label, 8), theme.muted);
+            let spans = moves.iter().enumerate().map(|(index, turn)| {
+                let style = if index == mistake.differs_at { style.bold() } else { Style::new() };
+                Span::styled(format!("{:3}", turn.to_string()), style)
+            });
+            // A long algorithm is shown from a little before the mistake.
+            let room = usize::from(self.width.saturating_sub(8)) / 3;
+            let hidden = (mistake.differs_at + 3).saturating_sub(room);
+            Line::from_iter([label].into_iter().chain(spans.skip(hidden)))
+        };
+        let lines = vec![
+            row(t!(text, CoachWantedMoves), &mistake.wanted, theme.good),
+            row(t!(text, CoachMadeMoves), &mistake.made, theme.bad),
+        ];
+        vec![name, Paragraph { priority: High, lines }]
     }
 
-    /// The algorithms that a stage's rules mention, with their moves.
-    fn algorithms(&self, stage: MethodStage) -> Paragraph {
-        let chunks = Rule::for_stage(stage).flat_map(Rule::sheet_moves);
-        let algorithms =
-            chunks.filter_map(|chunk| chunk.algorithm).unique_by(|&name| name as usize);
-        let lines =
-            |name: Algorithm| self.named_moves(&self.text.algorithm(name), &name.moves(), None);
-        Paragraph { priority: High, lines: algorithms.flat_map(lines).collect() }
-    }
-
-    fn off_track(&self, reason: Phrase, style: Style, moves_back: &Sequence) -> Vec<Paragraph> {
-        let [back, coach] = [Action::Primary, Action::Coach].map(|action| self.key(action));
-        let lines = moves::lines(moves_back, Some(0), self.width, self.screen);
-        vec![
-            self.prose(Essential, self.text.phrase(reason), style),
-            Paragraph { priority: Essential, lines },
-            self.prose(Medium, t!(self.text, CoachUndoOrContinue, back, coach), self.theme.muted),
-        ]
-    }
-
-    /// As much of the step as the hint level reveals. The part that the latest hint added is never left out.
+    /// What the coach sees, and then one instruction with its moves.
     fn step(&self, current: CurrentStep) -> Vec<Paragraph> {
         let PaneText { text, theme, colours, .. } = *self;
-        let (step, hint_level) = (current.step, self.coach.hint_level());
-        let mut paragraphs = Vec::new();
-        if let StepReason::Rule(rule) = step.reason {
-            let goal = text.stage_goal(step.stage, step.base, colours).unwrap_or_default();
-            // The daisy's rules speak of petals, which only its goal explains.
-            let priority = if step.stage == MethodStage::Daisy { High } else { Low };
-            paragraphs.push(self.prose(priority, goal, Style::new().bold()));
-            if let Some(piece) = step.pieces.first() {
-                let stickers = cube3::current_stickers(self.cube, piece);
-                let faces = stickers.iter().map(|sticker| sticker.face(Size::THREE)).collect_vec();
-                let location = text.piece_at(piece, &faces, colours);
-                let priority = if hint_level == HintLevel::Piece { Essential } else { Medium };
-                paragraphs.push(self.prose(priority, location, Style::new()));
+        let step = current.step;
+        let Some((part, done)) = current.part() else { return Vec::new() };
+        let mut seen = self.legend(step);
+        let situation = match step.reason {
+            StepReason::Rule(rule) => text.rule_when(rule, RuleTerms::for_step(step, colours)),
+            StepReason::Case(case) if step.is_set_up(part) => {
+                t!(text, StepCase, case = case.to_string()) + "."
             }
-            if hint_level >= HintLevel::Rule
-                && let Some(example) = self.coach.tutor().and_then(Tutor::example)
-            {
-                let lines = rule_pictures::picture(rule, &example, theme);
-                paragraphs.push(Paragraph { priority: Low, lines });
-            }
+            _the_instruction_says_it => String::new(),
+        };
+        let when = self.prose(High, situation, Style::new());
+        seen.extend(self.whereabouts(step));
+        let mut words = text.part(part, step, colours);
+        if let Some(first) = words.get_mut(..1) {
+            first.make_ascii_uppercase();
         }
-        if hint_level >= HintLevel::Rule {
-            let priority = if hint_level == HintLevel::Rule { Essential } else { High };
-            paragraphs.push(self.prose(priority, text.step_reason(step, colours), Style::new()));
-        }
-        if let Some(next) = self.coach.next_move() {
-            paragraphs.push(Paragraph { priority: Essential, lines: self.step_moves(current) });
-            let description = format!("{next}: {}", text.describe_move(next));
-            paragraphs.push(self.prose(Essential, description, theme.accent));
+        let instruction = self.prose(Essential, words + ".", Style::new().bold());
+        let moves = if self.coach.shows_moves() {
+            self.part_moves(part, done)
         } else {
-            let hint = self.key(Action::Hint);
-            let next_hint = match hint_level {
-                HintLevel::Piece => t!(text, CoachWhichRule, hint),
-                _ => t!(text, CoachWhichMoves, hint),
-            };
-            paragraphs.push(self.prose(Essential, next_hint, theme.muted));
-        }
-        paragraphs
+            let turn = Move { amount: Amount::Clockwise, ..part.moves[0] };
+            let [turn, other] = [turn, turn.inverse()].map(|turn| turn.to_string());
+            let advice = t!(text, CoachWhichMoves, turn, other, hint = self.key(Action::Hint));
+            self.prose(Essential, advice, theme.accent)
+        };
+        vec![Paragraph { priority: Low, lines: seen }, when, instruction, moves]
     }
 
-    /// The set-up moves, and then each algorithm with its name. A repeated algorithm is written once, with a count.
-    fn step_moves(&self, current: CurrentStep) -> Vec<Line<'static>> {
-        let CurrentStep { step, moves_done, .. } = current;
-        let text = self.text;
-        let mut lines = self.named_moves(&t!(text, CoachSetUp), &step.setup, Some(moves_done));
-        // How far the user is past the start of each part, or `None` for a part that is not reached yet.
-        let mut done = moves_done.checked_sub(step.setup.len());
-        if step.chunks.is_empty() {
-            lines.extend(moves::lines(&step.moves, done, self.width, self.screen));
+    /// Names the marks on the cube, each after a sample of its colour.
+    fn legend(&self, step: &Step) -> Vec<Line<'static>> {
+        let PaneText { text, theme, colours, .. } = *self;
+        let Some(name) = text.pieces(&step.pieces, colours) else { return Vec::new() };
+        let sample = |glyph, paint| Span::styled(glyph, Style::new().fg(theme.colour(paint)));
+        let mut marks = vec![(sample("□ ", theme.palette.target), name)];
+        if super::view::marks_place(step) {
+            let glyph = if theme.needs_letters() { "* " } else { "□ " };
+            marks.push((sample(glyph, theme.palette.accent), t!(text, CoachLegendPlace)));
         }
-        for chunk in &step.chunks {
-            let length = chunk.moves.len();
-            let repeat = (done.unwrap_or_default() / length).min(chunk.times - 1);
-            let mut name =
-                chunk.algorithm.map_or_else(|| t!(text, CoachThen), |name| text.algorithm(name));
-            if chunk.times > 1 {
-                name = format!("{name} {}/{}", repeat + 1, chunk.times);
+        let glyph = if theme.needs_letters() { ". " } else { "■ " };
+        marks.push((sample(glyph, theme.palette.blank), t!(text, CoachLegendGrey)));
+        let mut line = Line::default();
+        for (sample, words) in marks {
+            let longer = line.clone() + sample + Span::styled(words + "  ", theme.muted);
+            if longer.width() <= usize::from(self.width) + 2 {
+                line = longer;
             }
-            let done_in_repeat = done.map(|done| done - repeat * length);
-            lines.extend(self.named_moves(&name, &chunk.moves, done_in_repeat));
-            done = done.and_then(|done| done.checked_sub(length * chunk.times));
         }
-        lines
+        vec![line]
     }
 
-    /// A name and its moves: on one line if they fit, and otherwise with the moves under the name.
-    fn named_moves(&self, name: &str, moves: &[Move], done: Option<usize>) -> Vec<Line<'static>> {
-        const NAME_WIDTH: usize = 10;
-        if moves.is_empty() {
-            return Vec::new();
+    /// Says where a piece is, if none of its stickers can be seen from the usual angle.
+    fn whereabouts(&self, step: &Step) -> Vec<Line<'static>> {
+        let hidden = step.pieces.iter().take(2).filter_map(|piece| {
+            let faces = cube3::current_faces(self.cube, piece);
+            let is_seen = faces.iter().any(|face| [Face::U, Face::F, Face::R].contains(face));
+            (!is_seen).then(|| self.text.piece_at(piece, &faces, self.colours))
+        });
+        hidden.flat_map(|words| wrap_lines(&words, self.theme.muted, self.width)).collect()
+    }
+
+    fn part_moves(&self, part: &Part, done: usize) -> Paragraph {
+        let length = part.moves.len();
+        let mut paragraph = self.moves_to_make(&part.moves, done % length);
+        if part.times > 1 && self.coach.hint_level() == HintLevel::Moves {
+            let count = t!(self.text, CoachRepeat, number = done / length + 1, count = part.times);
+            paragraph.lines[0].push_span(Span::styled(format!(" {count}"), self.theme.muted));
         }
-        let name = Span::styled(pad_to_width(name, NAME_WIDTH) + " ", self.theme.accent);
-        let room = self.width.saturating_sub(name.width() as Cells).max(4);
-        match &moves::lines(moves, done, room, self.screen)[..] {
-            [only] => vec![Line::from_iter([name].into_iter().chain(only.spans.clone()))],
-            _ => [vec![name.into()], moves::lines(moves, done, self.width, self.screen)].concat(),
+        paragraph
+    }
+
+    /// The moves, and under them the next one in words.
+    fn moves_to_make(&self, moves: &[Move], done: usize) -> Paragraph {
+        let mut lines = moves::lines(moves, Some(done), self.width, self.screen);
+        if let Some(next) = self.coach.next_move() {
+            let words =
+                self.text.move_in_short(next).unwrap_or_else(|| self.text.describe_move(next));
+            let words = format!("{next}: {words}");
+            lines.extend(wrap_lines(&words, self.theme.accent, self.width));
         }
+        Paragraph { priority: Essential, lines }
     }
 }

@@ -1,10 +1,11 @@
 //! A solution whose steps are worked out in advance, and which the user follows a move at a time.
 
-use super::{CurrentStep, moves_back_to};
+use super::{CurrentStep, Detour};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
 use crate::context::{Context, Tone};
-use crate::cube::{Cube, Sequence};
+use crate::cube::Cube;
+use crate::method::course::Diagnosis;
 use crate::method::{MethodStage, Step};
 
 #[derive(Debug)]
@@ -14,7 +15,7 @@ pub struct Plan {
     /// The history's position when the cube last matched the plan.
     last_on_track: usize,
     /// `None` while the cube matches the plan.
-    pub moves_back: Option<Sequence>,
+    pub(super) detour: Option<Detour>,
 }
 
 impl Plan {
@@ -28,11 +29,11 @@ impl Plan {
         steps.retain(|step| last_stage.is_none_or(|last| step.stage <= last));
         let moves = steps.iter().flat_map(|step| step.all_moves().to_vec()).collect();
         let guide = MoveGuide::new(cube.into(), moves, false);
-        Plan { steps, guide, last_on_track: position, moves_back: None }
+        Plan { steps, guide, last_on_track: position, detour: None }
     }
 
     /// `None` when all the moves are made.
-    pub fn current_step(&self) -> Option<CurrentStep<'_>> {
+    pub(super) fn current_step(&self) -> Option<CurrentStep<'_>> {
         let mut moves_done = self.guide.done;
         for step in &self.steps {
             match moves_done.checked_sub(step.all_moves().len()) {
@@ -54,15 +55,15 @@ impl Plan {
     pub fn follow(&mut self, history: &History, ctx: &mut Context) {
         if self.guide.follow(history.state()) {
             self.last_on_track = history.position();
-            self.moves_back = None;
+            self.detour = None;
             return;
         }
-        if self.moves_back.is_none()
+        if self.detour.is_none()
             && let Some(made) = history.applied_moves().last()
             && let Some(&expected) = self.guide.remaining().first()
         {
-            ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, expected));
+            ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, expected, ctx.settings.keys));
         }
-        self.moves_back = Some(moves_back_to(self.last_on_track, history));
+        self.detour = Some(Detour::new(self.last_on_track, Diagnosis::Unknown, history));
     }
 }

@@ -1,15 +1,16 @@
-//! Teaches the beginner's method. The user may make any moves, as long as what was solved ends up solved again.
+//! Teaches a course. The user may make any moves, as long as what was solved ends up solved again.
 //!
 //! Whenever that is so, the tutor records a [`Checkpoint`] and works out the next step from there.
 
 use strum::{VariantArray, VariantNames};
 
-use super::{CoachOptions, CurrentStep, moves_back_to};
+use super::{CoachOptions, CurrentStep, Detour};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
-use crate::cube::{Cube, Move, Sequence};
-use crate::method::beginner::{self, BeginnerProgress, Example};
-use crate::method::{self, Colour, MethodStage, Step};
+use crate::cube::{Cube, Move};
+use crate::method::course::{self, Diagnosis, Progress};
+use crate::method::cube3::Piece;
+use crate::method::{self, Colour, Course, MethodStage, Step};
 
 /// How many moves solved pieces may stay out of place. It is longer than any algorithm that a beginner may know.
 const MAX_DETOUR: usize = 16;
@@ -25,7 +26,7 @@ pub enum HelpLevel {
     /// Every move.
     #[default]
     Show,
-    /// The stage's rules.
+    /// Every instruction, but not how far to turn.
     Try,
     /// Only the stage's goal.
     Alone,
@@ -35,15 +36,14 @@ pub enum HelpLevel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintLevel {
     None,
-    Piece,
-    Rule,
+    Instruction,
     Moves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FinishedStage {
     pub stage: MethodStage,
-    /// The help that the user had. Unless every move was shown, it is `Try` after a hint and `Alone` without one.
+    /// The help that the user had. A hint makes `Alone` count as `Try`.
     pub help: HelpLevel,
 }
 
@@ -57,10 +57,9 @@ pub struct Tutor {
     seen_moves: Vec<Move>,
     pub hint_level: HintLevel,
     /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
-    pub moves_back: Option<Sequence>,
+    pub(super) detour: Option<Detour>,
     /// The tutor pauses after each stage, until the user goes on.
     pub paused_after: Option<FinishedStage>,
-    hinted_stages: Vec<MethodStage>,
 }
 
 /// A point in the history at which everything solved so far is intact, with the step that comes next.
@@ -68,14 +67,14 @@ pub struct Tutor {
 struct Checkpoint {
     position: usize,
     cube: Cube,
-    progress: BeginnerProgress,
+    progress: Progress,
     step: Option<Step>,
     guide: MoveGuide,
 }
 
 impl Checkpoint {
-    fn new(cube: &Cube, position: usize, progress: BeginnerProgress) -> Checkpoint {
-        let step = beginner::next_step(cube, progress);
+    fn new(cube: &Cube, position: usize, progress: Progress, focus: &[Piece]) -> Checkpoint {
+        let step = course::next_step(cube, progress, focus);
         let moves = step.as_ref().map(Step::all_moves).unwrap_or_default();
         let guide = MoveGuide::new(cube.into(), moves.into(), false);
         Checkpoint { position, cube: cube.clone(), progress, step, guide }
@@ -85,31 +84,36 @@ impl Checkpoint {
 impl HelpLevel {
     /// The help that the user has in fact had, after choosing this level.
     pub fn taken(self, took_hints: bool) -> HelpLevel {
-        match self {
-            HelpLevel::Show => HelpLevel::Show,
-            HelpLevel::Try | HelpLevel::Alone if took_hints => HelpLevel::Try,
-            HelpLevel::Try | HelpLevel::Alone => HelpLevel::Alone,
-        }
+        if took_hints { self.min(HelpLevel::Try) } else { self }
     }
 
     fn first_hint_level(self) -> HintLevel {
-        if self == HelpLevel::Show { HintLevel::Moves } else { HintLevel::None }
+        match self {
+            HelpLevel::Show => HintLevel::Moves,
+            HelpLevel::Try => HintLevel::Instruction,
+            HelpLevel::Alone => HintLevel::None,
+        }
     }
 }
 
 impl Tutor {
     /// `cube` is the cube at `position` in the history.
-    pub fn new(cube: &Cube, position: usize, options: CoachOptions, white: Colour) -> Tutor {
-        let progress = BeginnerProgress::new(cube, method::base_colour(cube, white));
+    pub fn new(
+        course: Course,
+        cube: &Cube,
+        position: usize,
+        options: CoachOptions,
+        white: Colour,
+    ) -> Tutor {
+        let progress = Progress::new(course, cube, method::base_colour(cube, white));
         Tutor {
             options,
             white,
-            checkpoints: vec![Checkpoint::new(cube, position, progress)],
+            checkpoints: vec![Checkpoint::new(cube, position, progress, &[])],
             seen_moves: Vec::new(),
             hint_level: options.help.first_hint_level(),
-            moves_back: None,
+            detour: None,
             paused_after: None,
-            hinted_stages: Vec::new(),
         }
     }
 
@@ -117,7 +121,7 @@ impl Tutor {
         &self.checkpoints[self.checkpoints.len() - 1]
     }
 
-    pub fn progress(&self) -> BeginnerProgress {
+    pub fn progress(&self) -> Progress {
         self.latest().progress
     }
 
@@ -126,8 +130,13 @@ impl Tutor {
         is_past_last || self.latest().cube.is_solved()
     }
 
-    pub fn was_unaided(&self) -> bool {
-        self.options.help != HelpLevel::Show && self.hinted_stages.is_empty()
+    pub fn was_helped(&self) -> bool {
+        self.options.was_helped
+    }
+
+    /// The cube before the current step.
+    pub fn step_start(&self) -> &Cube {
+        &self.latest().cube
     }
 
     pub(super) fn current_step(&self) -> Option<CurrentStep<'_>> {
@@ -136,37 +145,32 @@ impl Tutor {
         Some(CurrentStep { step, moves_done: guide.done, guide })
     }
 
-    /// The user's cube after the step's set-up moves, to illustrate the step's rule.
-    pub fn example(&self) -> Option<Example> {
-        Some(Example::from_step(self.current_step()?.step, &self.latest().cube))
-    }
-
     /// Whether solved pieces have been out of place for too long for this to be the middle of an algorithm.
     pub fn has_lost_progress(&self) -> bool {
-        let is_twisting = self.progress().stage == MethodStage::Twist;
-        let limit = if is_twisting { MAX_TWIST_DETOUR } else { MAX_DETOUR };
-        self.moves_back.as_ref().is_some_and(|back| back.len() > limit)
+        let limit = if self.progress().stage.is_twist() { MAX_TWIST_DETOUR } else { MAX_DETOUR };
+        self.detour.as_ref().is_some_and(|detour| detour.moves_back.len() > limit)
     }
 
-    pub fn shows_moves_back(&self) -> bool {
-        self.moves_back.is_some() && (self.hint_level > HintLevel::None || self.has_lost_progress())
+    pub fn shows_detour(&self) -> bool {
+        self.detour.as_ref().is_some_and(|detour| {
+            let is_certain = matches!(&detour.diagnosis, Diagnosis::Mistake(one) if one.is_certain);
+            is_certain || self.hint_level > HintLevel::None || self.has_lost_progress()
+        })
     }
 
     pub fn has_next_hint(&self) -> bool {
-        match self.moves_back {
-            Some(_) => !self.shows_moves_back() && !self.is_finished(),
+        match self.detour {
+            Some(_) => !self.shows_detour() && !self.is_finished(),
             None => self.hint_level < HintLevel::Moves && self.current_step().is_some(),
         }
     }
 
     pub fn give_hint(&mut self) {
-        let has_piece = self.latest().step.as_ref().is_some_and(|step| !step.pieces.is_empty());
         self.hint_level = match self.hint_level {
-            HintLevel::None if has_piece || self.moves_back.is_some() => HintLevel::Piece,
-            HintLevel::None | HintLevel::Piece => HintLevel::Rule,
-            HintLevel::Rule | HintLevel::Moves => HintLevel::Moves,
+            HintLevel::None => HintLevel::Instruction,
+            HintLevel::Instruction | HintLevel::Moves => HintLevel::Moves,
         };
-        self.hinted_stages.push(self.progress().stage);
+        self.options.was_helped = true;
     }
 
     /// Catches up with the board. Returns the stages that have just been finished.
@@ -179,7 +183,7 @@ impl Tutor {
         let moves: Vec<Move> = later.iter().filter_map(|timed| timed.turn.as_cube_move()).collect();
         let is_on_track = |latest: &mut Checkpoint| latest.guide.follow(history.state());
         if moves == self.seen_moves
-            && (self.moves_back.is_some() || self.checkpoints.last_mut().is_some_and(is_on_track))
+            && (self.detour.is_some() || self.checkpoints.last_mut().is_some_and(is_on_track))
         {
             return Vec::new();
         }
@@ -198,8 +202,8 @@ impl Tutor {
 
     /// Starts again from the current cube, when the history was replaced or undone past the first checkpoint.
     fn restart(&mut self, history: &History) {
-        let fresh = Tutor::new(history.cube(), history.position(), self.options, self.white);
-        *self = Tutor { hinted_stages: std::mem::take(&mut self.hinted_stages), ..fresh };
+        let (course, cube) = (self.progress().course(), history.cube());
+        *self = Tutor::new(course, cube, history.position(), self.options, self.white);
     }
 
     /// Goes through the moves since the latest checkpoint, and adds one wherever the solved pieces are intact again.
@@ -208,9 +212,8 @@ impl Tutor {
         let mut cube = self.latest().cube.clone();
         let mut last_on_track = self.latest().position;
         self.follow_step(&cube);
-        for (position, &turn) in
-            (1..).zip(&history.applied_turns().to_sequence()).skip(last_on_track)
-        {
+        let moves = history.applied_turns().to_sequence();
+        for (position, &turn) in (1..).zip(&moves).skip(last_on_track) {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
@@ -218,20 +221,42 @@ impl Tutor {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
                 last_on_track = position;
-                let checkpoint = Checkpoint::new(&cube, position, before.advance(&cube));
+                let checkpoint =
+                    Checkpoint::new(&cube, position, before.advance(&cube), self.focus());
                 let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
                 if checkpoint.progress.stage > before.stage || is_newly_solved {
                     let stage = before.stage;
-                    let help = self.options.help.taken(self.hinted_stages.contains(&stage));
+                    let help = self.options.help.taken(self.options.was_helped);
                     self.paused_after = Some(FinishedStage { stage, help });
                     finished.extend(self.paused_after);
                 }
                 self.add_checkpoint(checkpoint);
             }
         }
-        let back = moves_back_to(last_on_track, history);
-        self.moves_back = Some(back).filter(|back| !back.is_empty());
+        let detour = Detour::new(last_on_track, Diagnosis::Unknown, history);
+        self.detour =
+            (!detour.moves_back.is_empty()).then(|| self.diagnose(&moves, detour, history));
         finished
+    }
+
+    fn diagnose(&self, moves: &[Move], detour: Detour, history: &History) -> Detour {
+        let Checkpoint { position, progress, step, .. } = self.latest();
+        let shown = step.as_ref().filter(|_| self.hint_level == HintLevel::Moves);
+        // While the user follows a step, earlier work may be out of place. It was intact at the checkpoint.
+        let bounds = *position..detour.back_to;
+        match course::diagnose(history.start_cube(), moves, bounds, *progress, shown) {
+            Diagnosis::Mistake(mistake) => {
+                Detour::new(mistake.position, Diagnosis::Mistake(mistake), history)
+            }
+            diagnosis => Detour { diagnosis, ..detour },
+        }
+    }
+
+    /// The pieces to stay with: those on screen, or those for which the user has just finished a step.
+    fn focus(&self) -> &[Piece] {
+        let Checkpoint { step, guide, .. } = self.latest();
+        let is_followed = self.hint_level > HintLevel::None || guide.remaining().is_empty();
+        step.as_ref().filter(|_| is_followed).map_or(&[], |step| &step.pieces)
     }
 
     /// Updates the step's progress. Returns whether `cube` is on the step's path and has moves left to make.
@@ -240,13 +265,13 @@ impl Tutor {
         guide.follow(&cube.into()) && guide.done < guide.moves.len()
     }
 
-    /// A hint is kept if its step is unfinished, and the new step has the same piece and rule.
+    /// A hint stays until its piece is done, or in the last layer until its step is.
     fn add_checkpoint(&mut self, checkpoint: Checkpoint) {
-        let rule_and_pieces = |checkpoint: &Checkpoint| {
-            checkpoint.step.as_ref().map(|step| (step.reason, step.pieces.clone()))
-        };
-        let is_step_done = self.latest().guide.remaining().is_empty();
-        if is_step_done || rule_and_pieces(&checkpoint) != rule_and_pieces(self.latest()) {
+        let latest = self.latest();
+        let [old, new] =
+            [latest, &checkpoint].map(|one| one.step.as_ref().map(|step| &step.pieces));
+        let is_step_done = old.is_some_and(Vec::is_empty) && latest.guide.remaining().is_empty();
+        if is_step_done || old != new || checkpoint.progress.stage != latest.progress.stage {
             self.hint_level = self.options.help.first_hint_level();
         }
         self.checkpoints.push(checkpoint);

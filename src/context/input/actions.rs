@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 use super::pick::{PickerKind, SessionPurpose};
 use crate::context::tab::Tab;
 use crate::hanoi::RuleVariant;
-use crate::method::Method;
+use crate::method::{Course, Method};
 use crate::puzzle::Notation;
 use crate::settings::{
     Animation, CameraPreset, Chart, Choice, Dialect, HanoiPanel, Key, KeyMode, Language, PegNaming,
@@ -13,6 +13,9 @@ use crate::settings::{
 };
 use crate::text::Phrase;
 use crate::timing::WINDOW_NAMES;
+
+/// The puzzles that `:real-cube` takes.
+pub const REAL_PUZZLE_NAMES: [&str; 5] = ["3x3", "2x2", "4x4", "pyraminx", "skewb"];
 
 /// The group that an action belongs to. Each tab's bindings decide what the action does, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -289,8 +292,10 @@ actions! {
     }
     Menu {
         Open, ActionOpen, [Enter, SPACE];
-        RealCube, ActionRealCube, [];
-        Sheet, ActionSheet, [];
+        RealCube, ActionRealCube, [], OneOf(&REAL_PUZZLE_NAMES);
+        Course, ActionCourse, [], OneOf(Course::NAMES);
+        Trainer, ActionTrainer, [];
+        Sheet, ActionSheet, [], OneOf(Course::NAMES);
         Different, ActionDifferent, [Ctrl('d')];
     }
     Trainer {

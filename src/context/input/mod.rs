@@ -8,7 +8,7 @@ mod mouse;
 mod pick;
 mod releases;
 
-pub use actions::{ACTIONS, Action, ActionInfo, Scope, Usage};
+pub use actions::{ACTIONS, Action, ActionInfo, REAL_PUZZLE_NAMES, Scope, Usage};
 pub use bindings::{Argument, BindingInfo, Bindings, FooterRank, InvokedBy, Request, Trigger};
 pub use debounce::{KeyDebounce, REPEAT_DELAY};
 pub use keymap::{Keymap, Shortcut};

@@ -6,7 +6,6 @@ use super::keymap::Shortcut;
 use crate::context::tab::Tab;
 use crate::cube::Sticker;
 use crate::hanoi::{CallPath, Direction, MoveCount, Peg};
-use crate::method::Colour;
 use crate::picture::{DragTurn, Fraction};
 use crate::puzzle::Turn;
 use crate::puzzle::clock::Pins;
@@ -59,7 +58,6 @@ pub enum ClickTarget {
     /// A part of the picture that makes this turn when clicked.
     Turn(Turn),
     Pin(Pins),
-    Brush(Colour),
     Peg(Peg),
     /// A progress bar, with the x coordinates of its two ends.
     Progress([f32; 2]),

@@ -146,6 +146,11 @@ impl Driver {
         self.learn_board().0.cube()
     }
 
+    /// The Learn tab's puzzle, as `apply --format facelets` prints it.
+    pub fn learn_facelets(&self) -> String {
+        self.learn_board().0.state().to_string()
+    }
+
     pub fn learn_scramble(&self) -> Sequence {
         self.learn_board().1.map(Moves::to_sequence).unwrap_or_default()
     }
@@ -155,7 +160,11 @@ impl Driver {
             Activity::NotationQuiz(notation) => (&notation.board, None),
             Activity::Lesson(lesson) => (&lesson.board, lesson.scramble()),
             Activity::Trainer(trainer) => (&trainer.board, trainer.scramble()),
-            Activity::Menu | Activity::StickerEditor(_) => panic!("this activity has no board"),
+            Activity::FingerTricks(tricks) => (&tricks.board, None),
+            Activity::Walkthrough(walkthrough) => (&walkthrough.board, None),
+            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => {
+                panic!("this activity has no board")
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Algorithm sets such as OLL and PLL, their cases, and case recognition.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
@@ -20,17 +20,12 @@ use crate::cube::{Cube, Sequence};
 struct AlgorithmFile {
     two_look_oll: Vec<String>,
     two_look_pll: Vec<String>,
-    beginner: HashMap<String, String>,
 }
 
 static ALGORITHM_FILE: LazyLock<AlgorithmFile> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../../assets/algorithms.toml"))
         .expect("the built-in algorithms are valid")
 });
-
-pub(super) fn beginner_algorithm(name: &str) -> Sequence {
-    cube3::parse_moves(&ALGORITHM_FILE.beginner[name])
-}
 
 /// The built-in sets. Each variant's name is the `name` in the set's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]

@@ -30,6 +30,11 @@ impl PolyhedralState {
         PolyhedralState { puzzle, colours }
     }
 
+    /// `colours` has one entry for each sticker. The state may be impossible.
+    pub fn from_colours(puzzle: Polyhedral, colours: Box<[HomeFace]>) -> PolyhedralState {
+        PolyhedralState { puzzle, colours }
+    }
+
     pub fn puzzle(&self) -> Polyhedral {
         self.puzzle
     }

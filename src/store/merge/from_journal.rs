@@ -82,13 +82,16 @@ impl Merger<'_> {
         differs.then_some((ours, is_later))
     }
 
-    /// Merges the changes that are not about one solve. Each machine keeps its own active sessions, unfinished attempt
-    /// and entered real cube.
+    /// Merges the changes that are not about one solve. Each machine keeps its own active sessions, unfinished attempt,
+    /// unfinished lessons and entered real puzzles.
     fn merge_other_changes(&mut self, theirs: &SolveDatabase) {
         for (subject, change) in theirs.changes.all_latest() {
             let is_shared = !matches!(
                 subject,
-                Subject::ActiveSession(_) | Subject::Unfinished | Subject::RealCube(_)
+                Subject::ActiveSession(_)
+                    | Subject::Unfinished
+                    | Subject::RealCube(_)
+                    | Subject::Lesson(_)
             );
             if !is_shared || subject.solve_id().is_some() {
                 continue;

@@ -179,7 +179,7 @@ impl CubeTab {
             }
             AssistCommand::RunCoach(command) => {
                 if let Assist::Coach(coach) = &mut self.assist
-                    && let Some(command) = coach.run(command)
+                    && let Some(command) = coach.run(command, ctx)
                 {
                     self.run_on_board(command, ctx);
                 }
@@ -222,8 +222,8 @@ impl CubeTab {
 
     /// Whether the user has typed the `R` of the `R'` that is asked for. That is not yet a wrong move.
     fn is_partway_to_next_move(&self) -> bool {
-        let coached = || self.coach()?.next_move().map(Into::into);
-        self.hinted_move().or_else(coached).is_some_and(|turn| self.board.is_partway_to(turn))
+        self.hinted_move().is_some_and(|turn| self.board.is_partway_to(turn))
+            || self.coach().is_some_and(|coach| coach.is_partway_to_next_move(&self.board))
     }
 
     fn solution_need(&self) -> SolutionNeed {

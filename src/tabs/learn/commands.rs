@@ -1,51 +1,62 @@
 //! The Learn tab's commands: which keys give each one, and what it does. Each activity has further commands of its own.
 
 use super::course::{self, MenuItem};
-use super::lesson::{Lesson, LessonCommand};
+use super::finger_tricks::FingerCommand;
+use super::lesson::{self, Lesson, LessonCommand};
+use super::menu::{Menu, MenuRow, Section};
 use super::notation_quiz::QuizCommand;
+use super::pieces_lesson::PiecesCommand;
+use super::real_puzzle::{self, REAL_PUZZLES};
 use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
-use super::{Activity, LearnTab, saved_cube};
-use crate::components::coach::{CoachOptions, HelpLevel};
+use super::walkthrough::{Walkthrough, WalkthroughCommand};
+use super::{Activity, LearnTab};
+use crate::components::coach::HelpLevel;
 use crate::components::display::{self, DisplayCommand};
 use crate::components::list;
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::input::{
-    Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, RowIndex,
+    Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, REAL_PUZZLE_NAMES, RowIndex,
 };
-use crate::context::{AppCommand, Context, Rejection};
-use crate::cube::{Cube, Size};
-use crate::method::Method;
+use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::method::cases::{Case, CustomSet};
 use crate::method::drills::Drill;
+use crate::method::{Course, Method};
+use crate::puzzle::{Moves, Puzzle, PuzzleState};
 use crate::settings::{Choice, Key};
 use crate::tabs::TabCommands;
-use crate::text::Phrase;
+use crate::text::{Phrase, printable, t};
 
 #[derive(Clone, Debug)]
 pub enum LearnCommand {
     Select(RowIndex),
     ChooseHelp(HelpLevel),
-    /// Opens a menu item. Only a stage uses the help level.
+    /// Leaves whatever is open for this section of the menu.
+    OpenSection(Section),
+    CloseSection,
+    /// Leaves whatever is open for this item. Only some items use the help level.
     Open(MenuItem, HelpLevel),
-    /// Leaves whatever is open for the user's real 3x3.
-    OpenRealCube,
+    /// Opens a lesson on a new cube, in place of the unfinished one.
+    Restart(MenuItem, HelpLevel),
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
     Display(DisplayCommand),
-    OpenSheet,
+    OpenSheet(Course),
     Scroll(ScrollStep),
     ExportSheet,
     CloseSheet,
-    /// Starts a lesson on the cube that was entered in the sticker editor.
-    StartRealLesson(Cube, Method),
-    /// Opens the sticker editor on the lesson's current cube, so that the user can correct it.
-    CorrectStickers,
-    AnotherRealCube,
+    /// Starts solving the user's real puzzle from this state.
+    SolveReal(PuzzleState, Method),
+    /// Opens the sticker editor on this state, so that the user can correct it.
+    CorrectStickers(PuzzleState, Method),
+    AnotherRealPuzzle(Puzzle, Method),
     Editor(EditorCommand),
+    Walkthrough(WalkthroughCommand),
+    Pieces(PiecesCommand),
     Quiz(QuizCommand),
+    Fingers(FingerCommand),
     Lesson(LessonCommand),
     Trainer(TrainerCommand),
 }
@@ -57,34 +68,48 @@ impl TabCommands for LearnTab {
 
     fn bindings<'a>(&'a self, ctx: &'a Context) -> LearnBindings<'a> {
         let mut bindings = ctx.bindings();
-        bindings.action(Action::RealCube, LearnCommand::OpenRealCube);
+        let is_timing =
+            matches!(&self.activity, Activity::Trainer(one) if one.attempt.is_stopwatch_busy());
+        if !is_timing {
+            bind_links(self.current_course(), &mut bindings, ctx);
+        }
         if let Some(sheet) = &self.sheet {
             bind_sheet(&sheet.scroll, &mut bindings);
             return bindings;
         }
-        match &self.activity {
-            Activity::Menu => bind_menu(self, &mut bindings, ctx),
+        let finished_item = match &self.activity {
+            Activity::Menu => bind_menu(&self.menu, &mut bindings, ctx),
             Activity::StickerEditor(editor) => bind_editor(editor, &mut bindings, ctx),
+            Activity::Walkthrough(walkthrough) => bind_walkthrough(walkthrough, &mut bindings, ctx),
+            Activity::Pieces(pieces) => {
+                bindings.include(pieces.bindings(ctx), LearnCommand::Pieces);
+                pieces.card().is_none().then_some(MenuItem::Pieces)
+            }
             Activity::NotationQuiz(quiz) => {
                 bindings.include(quiz.bindings(ctx), LearnCommand::Quiz);
-                if quiz.is_finished() {
-                    bind_next(MenuItem::Notation, &mut bindings, ctx);
-                }
+                quiz.is_finished().then_some(MenuItem::Notation)
+            }
+            Activity::FingerTricks(tricks) => {
+                bindings.include(tricks.bindings(ctx), LearnCommand::Fingers);
+                tricks.card().is_none().then_some(MenuItem::FingerTricks)
             }
             Activity::Lesson(lesson) => bind_lesson(lesson, &mut bindings, ctx),
             Activity::Trainer(trainer) => {
                 bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
-                if trainer.attempt.is_stopwatch_busy() {
-                    return bindings;
-                }
+                None
             }
+        };
+        if is_timing {
+            return bindings;
+        }
+        if let Some(item) = finished_item {
+            bind_next(item, &mut bindings, ctx);
         }
         bindings
             .action(Action::Cancel, LearnCommand::Close)
-            .label(Phrase::FooterBack)
+            .label(Phrase::FooterStartMenu)
             .about(Phrase::BindingBackToMenu)
             .only_if(!matches!(self.activity, Activity::Menu));
-        bindings.action(Action::Sheet, LearnCommand::OpenSheet);
         // Unless they are bound here, the view's `:` commands switch to the Cube tab when no cube is on screen.
         bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::Display);
         bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
@@ -98,24 +123,28 @@ impl TabCommands for LearnTab {
     fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
         self.has_run_command = true;
         match (command, &mut self.activity) {
-            (LearnCommand::Select(row), _) => self.select(self.menu[row]),
-            (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
-            (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
-            (LearnCommand::OpenRealCube, _) => {
+            (LearnCommand::Select(row), _) => self.menu.select(self.menu.rows()[row]),
+            (LearnCommand::ChooseHelp(help), _) => self.menu.chosen_help = Some(help),
+            (LearnCommand::OpenSection(section), _) => {
                 self.close(ctx);
-                self.sheet = None;
-                self.open(MenuItem::RealCube(Size::THREE), HelpLevel::Show, ctx);
+                self.menu.open_section(section, &ctx.records);
+            }
+            (LearnCommand::CloseSection, _) => self.menu.open = None,
+            (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
+            (LearnCommand::Restart(item, help), _) => {
+                self.activity = Activity::Menu;
+                lesson::forget(item, &mut ctx.records);
+                self.open(item, help, ctx);
             }
             (LearnCommand::Drill(cases), _) => {
                 self.close(ctx);
-                self.sheet = None;
                 let drills = cases.into_iter().map(Drill::Case).collect();
                 let trainer = Trainer::new(TrainingSet::FromReview, drills, &mut self.rng, ctx);
                 self.activity = Activity::Trainer(Box::new(trainer));
             }
             (LearnCommand::Close, _) => self.close(ctx),
             (LearnCommand::Display(command), _) => command.run(ctx),
-            (LearnCommand::OpenSheet, _) => self.open_sheet(),
+            (LearnCommand::OpenSheet(course), _) => self.open_sheet(course),
             (LearnCommand::Scroll(step), _) => {
                 self.sheet.iter_mut().for_each(|sheet| sheet.scroll.step(step))
             }
@@ -123,22 +152,29 @@ impl TabCommands for LearnTab {
                 ctx.send_to_app(AppCommand::OpenPalette("export sheet.png".into()))
             }
             (LearnCommand::CloseSheet, _) => self.sheet = None,
-            (LearnCommand::StartRealLesson(cube, method), _) => {
-                self.activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
-                saved_cube::save(&self.activity, &mut ctx.records);
+            (LearnCommand::SolveReal(state, method), _) => {
+                self.activity = real_puzzle::solve(state, &Moves::default(), &[], method, ctx);
+                self.save(ctx);
             }
-            (LearnCommand::CorrectStickers, Activity::Lesson(lesson)) => {
-                let editor = StickerEditor::from_cube(lesson.board.cube(), lesson.options.method);
-                self.activity = Activity::StickerEditor(Box::new(editor));
+            (LearnCommand::CorrectStickers(state, method), _) => {
+                self.activity =
+                    Activity::StickerEditor(Box::new(StickerEditor::from_state(&state, method)));
             }
-            (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
-                let editor = StickerEditor::blank(lesson.board.cube().size());
-                self.activity = Activity::StickerEditor(Box::new(editor));
+            (LearnCommand::AnotherRealPuzzle(puzzle, method), _) => {
+                self.activity =
+                    Activity::StickerEditor(Box::new(StickerEditor::blank(puzzle, method)));
             }
             (LearnCommand::Editor(command), Activity::StickerEditor(editor)) => {
                 editor.run(command, ctx)
             }
+            (LearnCommand::Walkthrough(command), Activity::Walkthrough(walkthrough)) => {
+                walkthrough.run(command, ctx)
+            }
+            (LearnCommand::Pieces(command), Activity::Pieces(pieces)) => pieces.run(command, ctx),
             (LearnCommand::Quiz(command), Activity::NotationQuiz(quiz)) => quiz.run(command, ctx),
+            (LearnCommand::Fingers(command), Activity::FingerTricks(tricks)) => {
+                tricks.run(command, ctx)
+            }
             (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
             (LearnCommand::Trainer(command), Activity::Trainer(trainer)) => {
                 trainer.run(command, &mut self.rng, ctx);
@@ -148,91 +184,188 @@ impl TabCommands for LearnTab {
     }
 }
 
-fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
-    let help = tab.help(ctx);
-    let open = move || match tab.item() {
-        MenuItem::Train(TrainingSet::Custom(CustomSet { file, result: Err(error) })) => {
-            Err(Rejection::Reason(ctx.text.set_error(file, error)))
-        }
-        item => Ok(LearnCommand::Open(item, help)),
+/// Binds the `:` commands that lead to a part of the tab from anywhere. Without an argument, they mean `course`.
+fn bind_links<'a>(course: Course, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
+    let parse_course =
+        move |name: &Argument| if name.is_empty() { Ok(course) } else { ctx.parse_choice(name) };
+    bindings.with_argument(Action::RealCube, |name| {
+        Ok(LearnCommand::Open(MenuItem::SolveMine(parse_real_puzzle(name, ctx)?), HelpLevel::Show))
+    });
+    bindings.with_argument(Action::Course, move |name| {
+        Ok(LearnCommand::OpenSection(Section::Course(parse_course(name)?)))
+    });
+    bindings.action(Action::Trainer, LearnCommand::OpenSection(Section::Trainer));
+    bindings
+        .with_argument(Action::Sheet, move |name| parse_course(name).map(LearnCommand::OpenSheet));
+}
+
+fn parse_real_puzzle(name: &Argument, ctx: &Context) -> ParseResult<Puzzle> {
+    let mut puzzles = REAL_PUZZLE_NAMES.into_iter().zip(REAL_PUZZLES);
+    let found = puzzles.find(|(known, _)| name.is_empty() || known.eq_ignore_ascii_case(name));
+    found.map(|(_, puzzle)| puzzle).ok_or_else(|| {
+        let names = REAL_PUZZLE_NAMES.join(", ");
+        Rejection::Reason(t!(ctx.text, NotOneOf, found = printable(name), names))
+    })
+}
+
+// Each of the next four functions returns the item that has just been finished, if the course goes on from there.
+
+fn bind_menu<'a>(
+    menu: &'a Menu,
+    bindings: &mut LearnBindings<'a>,
+    ctx: &'a Context,
+) -> Option<MenuItem> {
+    let open = move || match menu.selected {
+        MenuRow::Section(section) if menu.open == Some(section) => Ok(LearnCommand::CloseSection),
+        MenuRow::Section(section) => Ok(LearnCommand::OpenSection(section)),
+        MenuRow::Item(MenuItem::Train(TrainingSet::Custom(CustomSet {
+            file,
+            result: Err(error),
+        }))) => Err(Rejection::Reason(ctx.text.set_error(file, error))),
+        MenuRow::Item(item) => Ok(LearnCommand::Open(item, menu.help(item, &ctx.records))),
     };
-    bindings.click(move |target| (*target == ClickTarget::Row(tab.selected)).then(open));
-    let select = list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx);
-    bindings.include(select, LearnCommand::Select);
+    let (rows, selected) = (menu.rows(), menu.selected_index());
+    let count = rows.len();
+    bindings.click(move |target| {
+        let &ClickTarget::Row(row) = target else { return None };
+        match *rows.get(row)? {
+            MenuRow::Section(section) if menu.open != Some(section) => {
+                Some(Ok(LearnCommand::OpenSection(section)))
+            }
+            _ => (row == selected).then(open),
+        }
+    });
+    bindings.include(list::bindings(selected, count, FooterRank::Main, ctx), LearnCommand::Select);
+    let MenuRow::Item(item) = menu.selected else {
+        let is_open = menu.open.map(MenuRow::Section) == Some(menu.selected);
+        let label = if is_open { Phrase::FooterClose } else { Phrase::FooterOpenSection };
+        bindings.try_action(Action::Open, open).label(label);
+        return None;
+    };
     bindings.try_action(Action::Open, open).label(Phrase::FooterOpen);
-    if matches!(tab.item(), MenuItem::Stage(_)) {
+    if item.has_help_levels() {
+        let help = menu.help(item, &ctx.records);
         for (action, other) in [(Action::Undo, help.previous()), (Action::Redo, help.next())] {
             bindings
                 .action(action, LearnCommand::ChooseHelp(other))
                 .label(Phrase::FooterHelpLevel)
                 .about(Phrase::BindingHelpLevel);
         }
-        bindings.click(|target| {
+        bindings.click(move |target| {
             let ClickTarget::Choice(name) = target else { return None };
-            Some(Ok(LearnCommand::Open(tab.item(), HelpLevel::from_name(name)?)))
+            Some(Ok(LearnCommand::Open(item, HelpLevel::from_name(name)?)))
         });
     }
+    None
 }
 
-fn bind_editor<'a>(editor: &'a StickerEditor, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
-    let start = move |argument: &Argument| {
-        let method = if argument.is_empty() { editor.method } else { ctx.parse_choice(argument)? };
-        match &editor.checked {
-            _ if !method.supports(editor.size) => Err(ctx.rejection(Phrase::CoachIs3x3)),
-            Some(Ok(cube)) => Ok(LearnCommand::StartRealLesson(cube.clone(), method)),
-            Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
-        }
+/// Parses `:coach METHOD` for a real puzzle. Without a name it is `usual`.
+fn parse_solve(
+    state: &PuzzleState,
+    name: &Argument,
+    usual: Method,
+    ctx: &Context,
+) -> ParseResult<LearnCommand> {
+    let method = if name.is_empty() { usual } else { ctx.parse_choice(name)? };
+    if method != Method::Short && !state.puzzle().size().is_some_and(|size| method.supports(size)) {
+        let (method, puzzle) = (method.name(), ctx.text.puzzle(state.puzzle()));
+        return Err(Rejection::Reason(t!(ctx.text, MethodNotForPuzzle, method, puzzle)));
+    }
+    Ok(LearnCommand::SolveReal(state.clone(), method))
+}
+
+fn bind_editor<'a>(
+    editor: &'a StickerEditor,
+    bindings: &mut LearnBindings<'a>,
+    ctx: &'a Context,
+) -> Option<MenuItem> {
+    let start = move |name: &Argument| match &editor.checked {
+        Some(Ok(state)) if state.is_solved() => Err(ctx.rejection(Phrase::PaintSolved)),
+        Some(Ok(state)) => parse_solve(state, name, editor.method, ctx),
+        Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
     };
     bindings.try_action(Action::Open, move || start("")).label(Phrase::FooterOpen);
     bindings.with_argument(Action::Coach, start);
     bindings.include(editor.bindings(ctx), LearnCommand::Editor);
+    None
 }
 
-fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
-    let CoachOptions { method, help, .. } = lesson.options;
+fn bind_real_puzzle(state: &PuzzleState, method: Method, bindings: &mut LearnBindings) {
+    let correct = LearnCommand::CorrectStickers(state.clone(), method);
+    bindings.action(Action::Different, correct).label(Phrase::FooterCubeDiffers);
+    let another = LearnCommand::AnotherRealPuzzle(state.puzzle(), method);
+    bindings.action(Action::Reset, another).about(Phrase::BindingAnotherCube);
+}
+
+fn bind_walkthrough<'a>(
+    walkthrough: &'a Walkthrough,
+    bindings: &mut LearnBindings<'a>,
+    ctx: &'a Context,
+) -> Option<MenuItem> {
+    let state = walkthrough.board.state();
+    bindings.include(walkthrough.bindings(ctx), LearnCommand::Walkthrough);
+    bind_real_puzzle(state, Method::Short, bindings);
+    bindings.with_argument(Action::Coach, |name| parse_solve(state, name, Method::Beginner, ctx));
+    bindings.include(display::bindings(ctx).unlabelled(), LearnCommand::Display);
+    None
+}
+
+fn bind_lesson<'a>(
+    lesson: &'a Lesson,
+    bindings: &mut LearnBindings<'a>,
+    ctx: &'a Context,
+) -> Option<MenuItem> {
+    let (method, state) = (lesson.options.method, lesson.board.state());
     // These bindings come first, because the board takes every key that nothing before it has taken.
-    if lesson.is_real() {
+    let again = if lesson.is_real() {
+        bind_real_puzzle(state, method, bindings);
+        let change_method = bindings
+            .with_argument(Action::Coach, move |name| parse_solve(state, name, method, ctx));
+        change_method.invoked_by(InvokedBy::Name);
+        LearnCommand::AnotherRealPuzzle(state.puzzle(), method)
+    } else {
+        let restart = LearnCommand::Restart(lesson.item, lesson.help);
+        bindings.action(Action::Reset, restart.clone()).about(Phrase::BindingLessonAgain);
+        restart
+    };
+    if let Some(course) = method.course(lesson.board.cube().size()) {
         bindings
-            .action(Action::Different, LearnCommand::CorrectStickers)
-            .label(Phrase::FooterCubeDiffers);
-        let reset = bindings.action(Action::Reset, LearnCommand::AnotherRealCube);
-        reset.about(Phrase::BindingAnotherCube);
-    }
-    if method == Method::Beginner {
-        bindings
-            .action(Action::Cases, LearnCommand::OpenSheet)
+            .action(Action::Cases, LearnCommand::OpenSheet(course))
             .invoked_by(InvokedBy::Keys)
             .label(Phrase::FooterSheet)
             .about(Phrase::ActionSheet)
-            .rank(if help == HelpLevel::Show { FooterRank::Common } else { FooterRank::Main });
+            .rank(if lesson.help == HelpLevel::Alone {
+                FooterRank::Main
+            } else {
+                FooterRank::Common
+            });
     }
     bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
-    let (again, about, is_ready) = match lesson.item {
-        MenuItem::RealCube(_) => {
-            (LearnCommand::AnotherRealCube, Phrase::BindingAnotherCube, lesson.is_finished())
-        }
-        MenuItem::Stage(_) | MenuItem::Solve(Method::Beginner) if lesson.is_finished() => {
-            return bind_next(lesson.item, bindings, ctx);
-        }
-        item => (LearnCommand::Open(item, help), Phrase::BindingLessonAgain, !lesson.is_waiting()),
-    };
-    bindings
-        .action(Action::Primary, again)
+    let is_failed_exam = matches!(lesson.item, MenuItem::Exam(_)) && !lesson.was_alone();
+    if lesson.item.course().is_some() && !is_failed_exam {
+        return lesson.is_finished().then_some(lesson.item);
+    }
+    let again = bindings.action(Action::Primary, again);
+    again
         .label(Phrase::FooterAgain)
-        .about(about)
-        .only_if(is_ready);
+        .about(Phrase::BindingLessonAgain)
+        .only_if(lesson.is_finished());
+    None
 }
 
-/// Binds Space to what follows `item`. A stage repeats until it is done without help, and then the course goes on.
+/// Binds Space to what follows `item`. After the last course, that is the trainer.
 fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
-    let records = &ctx.records;
-    let repeats =
-        matches!(item, MenuItem::Stage(_)) && item.mastery(records) != Some(HelpLevel::Alone);
-    let next = if repeats { item } else { course::next_item(records).unwrap_or(item) };
+    let next = match course::item_after(item, &ctx.records) {
+        Some(next) => LearnCommand::Open(next, next.next_help(&ctx.records)),
+        None => LearnCommand::OpenSection(Section::Trainer),
+    };
     bindings
-        .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
+        .action(Action::Primary, next.clone())
         .label(Phrase::FooterNext)
         .about(Phrase::BindingNextLesson);
+    bindings
+        .key(Key::Enter, next)
+        .only_if(matches!(item, MenuItem::Pieces | MenuItem::FingerTricks));
 }
 
 fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {

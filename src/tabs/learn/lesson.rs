@@ -1,23 +1,29 @@
 //! A lesson: a whole solve, or one stage of it, with the coach.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::course::MenuItem;
 use super::scrambler::{Scrambler, ignore_turns};
 use crate::components::board::{Board, BoardChange, BoardCommand, History};
 use crate::components::coach::{
-    self, Coach, CoachCommand, CoachOptions, CoachToggle, FinishedStage, HelpLevel, StartingCube,
+    self, Coach, CoachCommand, CoachOptions, CoachToggle, CubeKind, FinishedStage, HelpLevel,
+    StartingCube,
 };
 use crate::components::setup;
 use crate::context::input::Bindings;
-use crate::context::{AppCommand, Context, JobError, Tone, WorkerId};
+use crate::context::{AppCommand, Context, FRAME, JobError, Records, Tone, WorkerId};
 use crate::cube::random::SeededRng;
-use crate::cube::{Cube, Move, Size};
+use crate::cube::{Cube, Move, Sequence};
 use crate::method::drills::Exercise;
-use crate::method::{Method, MethodStage};
+use crate::method::{Course, Method, MethodStage};
 use crate::puzzle::Moves;
+use crate::settings::Choice;
 use crate::text::t;
-use crate::timing::TimedMove;
+use crate::timing::{Millis, Record, SavedLesson, TimedMove};
+use crate::widgets::confetti;
+
+/// A longer wait between two moves means that the user was away, and counts as only this long.
+const MAX_PAUSE: Duration = Duration::from_secs(600);
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -27,8 +33,13 @@ pub struct Lesson {
     /// Kept apart from the coach, so that a coach that is turned on again teaches the same thing.
     pub options: CoachOptions,
     pub item: MenuItem,
-    /// Whether the user has taken a hint or had moves played. It stays set when the coach is replaced.
-    was_helped: bool,
+    /// The level with which the lesson was opened. `:coach` can change the one in `options`.
+    pub help: HelpLevel,
+    /// The time from the first move to the last, while the lesson was on screen.
+    pub elapsed: Duration,
+    last_command_at: Option<Instant>,
+    /// When the whole solve was finished.
+    solved_at: Option<Instant>,
     scrambler: Scrambler,
 }
 
@@ -40,33 +51,87 @@ pub enum LessonCommand {
     App(AppCommand),
 }
 
+fn history_after(mut history: History, moves: &[Move]) -> History {
+    history.extend(moves.iter().map(|&turn| TimedMove { turn: turn.into(), at: Duration::ZERO }));
+    history
+}
+
 impl Lesson {
     fn new(item: MenuItem, history: History, options: CoachOptions) -> Lesson {
-        let board = Board::new(history);
-        let coach =
-            Some(Coach::starting_from(StartingCube::Initial, options, WorkerId::LearnCoach));
-        Lesson { board, coach, options, item, was_helped: false, scrambler: Scrambler::new() }
+        Lesson {
+            board: Board::new(history),
+            coach: Some(Coach::starting_from(StartingCube::Initial, options, WorkerId::LearnCoach)),
+            options,
+            item,
+            help: options.help,
+            elapsed: Duration::ZERO,
+            last_command_at: None,
+            solved_at: None,
+            scrambler: Scrambler::new(),
+        }
     }
 
     /// A lesson on a real cube that was entered as `cube`, and on which `moves` have been made since.
     pub fn real(cube: Cube, moves: &[Move], method: Method) -> Lesson {
-        let item = MenuItem::RealCube(cube.size());
-        let mut history = History::new(cube);
-        history
-            .extend(moves.iter().map(|&turn| TimedMove { turn: turn.into(), at: Duration::ZERO }));
-        Lesson::new(item, history, CoachOptions::whole_solve(method))
+        let options =
+            CoachOptions { cube_kind: CubeKind::Real, ..CoachOptions::whole_solve(method) };
+        Lesson::new(
+            MenuItem::CoachMine(cube.size()),
+            history_after(History::new(cube), moves),
+            options,
+        )
     }
 
-    pub fn scrambled(
+    /// Goes on with the cube on which the item was left at this help level, or else starts with a new scramble.
+    pub fn open(item: MenuItem, help: HelpLevel, rng: &mut SeededRng, ctx: &mut Context) -> Lesson {
+        let course = item.course().unwrap_or(Course::Beginner);
+        let method = if item == MenuItem::CfopSolve { Method::Cfop } else { course.method() };
+        let last_stage = if let MenuItem::Stage(stage) = item { Some(stage) } else { None };
+        let options = CoachOptions { last_stage, help, ..CoachOptions::whole_solve(method) };
+        Lesson::resume(item, course, options, &ctx.records).unwrap_or_else(|| {
+            let mut lesson = Lesson::new(item, History::new(Cube::solved(course.size())), options);
+            let stage = last_stage.unwrap_or(course.stages()[0]);
+            lesson.scrambler.request(Exercise::Stage(stage), rng, ctx);
+            lesson
+        })
+    }
+
+    fn resume(
         item: MenuItem,
+        course: Course,
         options: CoachOptions,
-        rng: &mut SeededRng,
-        ctx: &mut Context,
-    ) -> Lesson {
-        let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), options);
-        let stage = options.last_stage.unwrap_or(MethodStage::Daisy);
-        lesson.scrambler.request(Exercise::Stage(stage), rng, ctx);
-        lesson
+        records: &Records,
+    ) -> Option<Lesson> {
+        let saved = records.database.saved_lesson(&item.stored_name()?)?;
+        let parse = |moves| Sequence::parse(moves, course.size()).ok();
+        let (scramble, moves) = (Moves::from(parse(&saved.scramble)?), parse(&saved.moves)?);
+        let history = history_after(History::scrambled(course.size().into(), &scramble), &moves);
+        let mut lesson =
+            Lesson::new(item, history, CoachOptions { was_helped: saved.helped, ..options });
+        lesson.scrambler.scramble = Some(scramble);
+        lesson.elapsed = Duration::from_millis(saved.ms.min(u32::MAX.into()));
+        (saved.help == options.help.name()).then_some(lesson)
+    }
+
+    /// Stores the cube and the moves made on it, or that there is nothing to go on with.
+    pub fn save(&self, records: &mut Records) {
+        let (Some(name), Some(scramble)) = (self.item.stored_name(), self.scramble()) else {
+            return;
+        };
+        if self.is_finished() {
+            return forget(self.item, records);
+        }
+        let lesson = SavedLesson {
+            help: self.help.name().into(),
+            scramble: scramble.to_string(),
+            moves: self.board.history().applied_turns().to_string(),
+            ms: self.elapsed.as_millis() as Millis,
+            helped: self.options.was_helped,
+            name,
+        };
+        if records.database.saved_lesson(&lesson.name) != Some(&lesson) {
+            records.add(Record::Lesson(lesson));
+        }
     }
 
     /// `None` for a real cube.
@@ -75,7 +140,7 @@ impl Lesson {
     }
 
     pub fn is_real(&self) -> bool {
-        matches!(self.item, MenuItem::RealCube(_))
+        self.options.cube_kind == CubeKind::Real
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -87,9 +152,28 @@ impl Lesson {
             && self.coach.as_ref().map_or(self.board.cube().is_solved(), Coach::is_finished)
     }
 
-    /// Whether to keep the lesson in memory when it is closed. A real cube is saved in the journal instead.
-    pub fn should_suspend(&self) -> bool {
-        !self.is_real() && !self.is_finished() && self.board.history().can_undo()
+    /// Whether a whole solve of the virtual cube has ended, so that its result is due.
+    pub fn has_result(&self) -> bool {
+        self.options.last_stage.is_none() && !self.is_real() && self.is_finished()
+    }
+
+    pub fn was_alone(&self) -> bool {
+        self.help.taken(self.options.was_helped) == HelpLevel::Alone
+    }
+
+    pub fn confetti_time(&self, ctx: &Context) -> Option<Duration> {
+        let since = self.solved_at.filter(|_| ctx.shows_motion() && self.has_result())?;
+        Some(ctx.now.saturating_duration_since(since)).filter(|time| *time < confetti::DURATION)
+    }
+
+    pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
+        let confetti = self.confetti_time(ctx).map(|_| ctx.now + FRAME);
+        self.board.next_frame(ctx).into_iter().chain(confetti).min()
+    }
+
+    /// Stops the clock until the next move, because the lesson is no longer on screen.
+    pub fn pause(&mut self) {
+        self.last_command_at = None;
     }
 
     /// Once the coach has nothing left to play, Space is left for the tab to bind.
@@ -111,22 +195,28 @@ impl Lesson {
     }
 
     pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
+        if let Some(last) = self.last_command_at.filter(|_| !self.is_finished()) {
+            self.elapsed += ctx.now.saturating_duration_since(last).min(MAX_PAUSE);
+        }
         match command {
             LessonCommand::Board(command) => self.run_on_board(command, ctx),
             LessonCommand::Coach(command) => {
-                self.was_helped |=
-                    matches!(command, CoachCommand::NextHint | CoachCommand::Play(_));
-                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
+                self.options.was_helped |= matches!(command, CoachCommand::NextHint);
+                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command, ctx))
+                {
                     self.run_on_board(command, ctx);
                 }
             }
             LessonCommand::ToggleCoach(CoachToggle::Open(options)) => {
-                self.options = options;
-                self.coach = Some(Coach::new(options, WorkerId::LearnCoach));
+                // Another method's coach shows every move.
+                let was_helped = self.options.was_helped || options != self.options;
+                self.options = CoachOptions { was_helped, ..options };
+                self.coach = Some(Coach::new(self.options, WorkerId::LearnCoach));
             }
             LessonCommand::ToggleCoach(CoachToggle::Close) => self.coach = None,
             LessonCommand::App(command) => ctx.send_to_app(command),
         }
+        self.last_command_at = self.board.history().can_undo().then_some(ctx.now);
     }
 
     fn run_on_board(&mut self, command: BoardCommand, ctx: &mut Context) {
@@ -139,6 +229,7 @@ impl Lesson {
                 ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved));
             }
             self.board.playback.celebrate(ctx);
+            self.solved_at = Some(ctx.now);
         } else if self.is_real() && change == BoardChange::Stepped && !undone.is_empty() {
             let moves = undone.iter().map(|played| played.turn).collect::<Moves>().inverse();
             ctx.notify(Tone::Warning, t!(ctx.text, TurnBackOnYours, moves = moves.to_string()));
@@ -149,9 +240,8 @@ impl Lesson {
     /// Fails if the scramble could not be made.
     pub fn after_input(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
         self.scrambler.apply_if_ready(&mut self.board, ctx)?;
-        let next_move = self.coach.as_ref().and_then(Coach::next_move);
-        if self.is_waiting() || next_move.is_some_and(|turn| self.board.is_partway_to(turn.into()))
-        {
+        let is_partway = |coach: &Coach| coach.is_partway_to_next_move(&self.board);
+        if self.is_waiting() || self.coach.as_ref().is_some_and(is_partway) {
             return Ok(false);
         }
         let was_finished = self.coach.as_ref().is_none_or(Coach::is_finished);
@@ -159,22 +249,25 @@ impl Lesson {
         if !was_finished && self.is_finished() {
             self.board.commit_solving_line(ctx.now);
         }
-        // A coach that was turned on again does not know of the hints that were given before.
-        let is_helped_stage = self.was_helped && self.options.last_stage.is_some();
         for &FinishedStage { stage, help } in &finished {
-            let help = if is_helped_stage { help.min(HelpLevel::Try) } else { help };
             MenuItem::Stage(stage).record_finished(help, &mut ctx.records);
         }
-        if !finished.is_empty()
-            && self.board.cube().is_solved()
-            && self.options.last_stage.is_none()
-        {
-            self.item.record_finished(self.options.help.taken(self.was_helped), &mut ctx.records);
+        if self.has_result() {
+            self.item.record_finished(self.help.taken(self.options.was_helped), &mut ctx.records);
         }
         Ok(!finished.is_empty())
     }
 
     pub fn stage(&self) -> Option<MethodStage> {
         Some(self.coach.as_ref()?.tutor()?.progress().stage)
+    }
+}
+
+/// Drops the item's unfinished cube, so that the next lesson gets a new one.
+pub fn forget(item: MenuItem, records: &mut Records) {
+    if let Some(name) =
+        item.stored_name().filter(|name| records.database.saved_lesson(name).is_some())
+    {
+        records.add(Record::Lesson(SavedLesson { name, ..SavedLesson::default() }));
     }
 }

@@ -2,61 +2,67 @@
 
 mod commands;
 pub mod course;
+mod finger_tricks;
 mod lesson;
+mod menu;
 mod notation_quiz;
-mod saved_cube;
+mod pieces_lesson;
+mod real_puzzle;
+mod schedule;
 mod scrambler;
 mod sticker_editor;
 mod trainer;
 mod training_sets;
 pub mod view;
+mod walkthrough;
 
 use std::time::Instant;
 
 use self::course::MenuItem;
+use self::finger_tricks::FingerTricks;
 use self::lesson::Lesson;
+use self::menu::{Menu, MenuRow};
 use self::notation_quiz::NotationQuiz;
+use self::pieces_lesson::PiecesLesson;
 use self::sticker_editor::StickerEditor;
 use self::trainer::Trainer;
+use self::walkthrough::Walkthrough;
 use super::{KeyUse, TabLifecycle};
 use crate::components::board::Board;
-use crate::components::coach::{CoachOptions, HelpLevel};
-use crate::components::scroll::{ListScroll, Scroll};
+use crate::components::coach::HelpLevel;
+use crate::components::scroll::Scroll;
 use crate::context::Context;
-use crate::context::input::RowIndex;
 use crate::cube::Seed;
 use crate::cube::random::SeededRng;
 use crate::method::cases::CustomSet;
-use crate::method::{Method, MethodStage};
+use crate::method::{Course, Method, MethodStage};
 
 pub use commands::LearnCommand;
 
 #[derive(Debug)]
 pub enum Activity {
     Menu,
+    Pieces(PiecesLesson),
     NotationQuiz(Box<NotationQuiz>),
+    FingerTricks(Box<FingerTricks>),
     StickerEditor(Box<StickerEditor>),
+    Walkthrough(Box<Walkthrough>),
     Lesson(Box<Lesson>),
     Trainer(Box<Trainer>),
 }
 
-/// The beginner's method on one page. It opens on top of the current activity.
+/// A course's rules. It opens on top of the current activity.
 pub struct CheatSheet {
-    /// The stage that the page is scrolled to when it opens.
+    pub course: Course,
+    /// The stage that the sheet is scrolled to when it opens.
     pub opens_at: Option<MethodStage>,
     pub scroll: Scroll,
 }
 
 pub struct LearnTab {
-    pub menu: Vec<MenuItem>,
-    pub selected: RowIndex,
-    pub list_scroll: ListScroll,
+    pub menu: Menu,
     pub activity: Activity,
     pub sheet: Option<CheatSheet>,
-    /// The help level that the user chose for the selected stage. `None` means the level that is due.
-    chosen_help: Option<HelpLevel>,
-    /// The lesson that was last closed unfinished. A lesson on a real cube is saved in the journal instead.
-    suspended: Option<Box<Lesson>>,
     /// Whether the tab has run a command. Until it has, the menu opens on the next item of the course.
     has_run_command: bool,
     rng: SeededRng,
@@ -65,89 +71,80 @@ pub struct LearnTab {
 impl LearnTab {
     pub fn new(seed: Seed, custom_sets: &'static [CustomSet]) -> LearnTab {
         LearnTab {
-            menu: course::menu(custom_sets),
-            selected: 0,
-            list_scroll: ListScroll::default(),
+            menu: Menu::new(custom_sets),
             activity: Activity::Menu,
             sheet: None,
-            chosen_help: None,
-            suspended: None,
             has_run_command: false,
             // Scrambles number their streams from 0, so none of them shares the last stream.
             rng: SeededRng::new(seed, u64::MAX),
         }
     }
 
-    pub fn item(&self) -> MenuItem {
-        self.menu[self.selected]
-    }
-
-    /// The help level with which the selected stage would open.
-    pub fn help(&self, ctx: &Context) -> HelpLevel {
-        self.chosen_help.unwrap_or_else(|| self.item().next_help(&ctx.records))
-    }
-
-    fn select(&mut self, item: MenuItem) {
-        self.selected = self.menu.iter().position(|&other| other == item).unwrap_or_default();
-        self.chosen_help = None;
-    }
-
     fn open(&mut self, item: MenuItem, help: HelpLevel, ctx: &mut Context) {
-        self.select(item);
-        let beginner =
-            |last_stage, help| CoachOptions { method: Method::Beginner, last_stage, help };
+        self.close(ctx);
+        self.menu.select(MenuRow::Item(item));
+        let rng = &mut self.rng;
         self.activity = match item {
-            MenuItem::Sheet => return self.open_sheet(),
-            MenuItem::Notation => {
-                Activity::NotationQuiz(Box::new(NotationQuiz::new(&mut self.rng, ctx)))
+            MenuItem::Sheet(course) => return self.open_sheet(course),
+            MenuItem::Pieces => Activity::Pieces(PiecesLesson::new()),
+            MenuItem::Notation => Activity::NotationQuiz(Box::new(NotationQuiz::new(rng, ctx))),
+            MenuItem::FingerTricks => {
+                Activity::FingerTricks(Box::new(FingerTricks::new(help, rng)))
             }
             MenuItem::Train(set) => {
-                Activity::Trainer(Box::new(Trainer::new(set, set.drills(), &mut self.rng, ctx)))
+                Activity::Trainer(Box::new(Trainer::new(set, set.drills(), rng, ctx)))
             }
-            MenuItem::RealCube(size) => saved_cube::resume(size, &ctx.records),
-            MenuItem::Solve(method) => {
-                self.open_lesson(item, CoachOptions::whole_solve(method), ctx)
-            }
-            MenuItem::Stage(stage) => self.open_lesson(item, beginner(Some(stage), help), ctx),
-            MenuItem::Exam => self.open_lesson(item, beginner(None, HelpLevel::Alone), ctx),
+            MenuItem::SolveMine(puzzle) => real_puzzle::resume(puzzle, Method::Short, ctx),
+            MenuItem::CoachMine(size) => real_puzzle::resume(size.into(), Method::Beginner, ctx),
+            MenuItem::Stage(_)
+            | MenuItem::GuidedSolve(_)
+            | MenuItem::Exam(_)
+            | MenuItem::CfopSolve => Activity::Lesson(Box::new(Lesson::open(item, help, rng, ctx))),
         };
     }
 
-    /// Resumes the suspended lesson if it is the one asked for, and otherwise starts with a new scramble.
-    fn open_lesson(
-        &mut self,
-        item: MenuItem,
-        options: CoachOptions,
-        ctx: &mut Context,
-    ) -> Activity {
-        let resumed =
-            self.suspended.take_if(|lesson| lesson.item == item && lesson.options == options);
-        let start = || Box::new(Lesson::scrambled(item, options, &mut self.rng, ctx));
-        Activity::Lesson(resumed.unwrap_or_else(start))
+    fn current_stage(&self) -> Option<MethodStage> {
+        if let Activity::Lesson(lesson) = &self.activity { lesson.stage() } else { None }
     }
 
-    fn open_sheet(&mut self) {
-        let opens_at =
-            if let Activity::Lesson(lesson) = &self.activity { lesson.stage() } else { None };
-        self.sheet = Some(CheatSheet { opens_at, scroll: Scroll::default() });
+    /// The course of the lesson on screen, or else of the menu's selection.
+    fn current_course(&self) -> Course {
+        let selected = match self.menu.selected {
+            MenuRow::Item(item) => item.course(),
+            MenuRow::Section(_) => None,
+        };
+        self.current_stage().map(MethodStage::course).or(selected).unwrap_or(Course::Beginner)
+    }
+
+    fn open_sheet(&mut self, course: Course) {
+        self.sheet =
+            Some(CheatSheet { course, opens_at: self.current_stage(), scroll: Scroll::default() });
+    }
+
+    /// Stores the activity's place, so that it can go on later.
+    fn save(&self, ctx: &mut Context) {
+        real_puzzle::save(&self.activity, &mut ctx.records);
+        if let Activity::Lesson(lesson) = &self.activity {
+            lesson.save(&mut ctx.records);
+        }
     }
 
     fn close(&mut self, ctx: &mut Context) {
-        saved_cube::save(&self.activity, &mut ctx.records);
-        match std::mem::replace(&mut self.activity, Activity::Menu) {
-            Activity::Trainer(mut trainer) => trainer.abandon(ctx),
-            Activity::Lesson(lesson) if lesson.should_suspend() => {
-                self.chosen_help = Some(lesson.options.help);
-                self.suspended = Some(lesson);
-            }
-            _nothing_to_keep => {}
+        self.save(ctx);
+        self.sheet = None;
+        if let Activity::Trainer(mut trainer) =
+            std::mem::replace(&mut self.activity, Activity::Menu)
+        {
+            trainer.abandon(ctx);
         }
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.activity {
-            Activity::Menu | Activity::StickerEditor(_) => None,
+            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => None,
             Activity::NotationQuiz(quiz) => Some(&mut quiz.board),
+            Activity::FingerTricks(tricks) => Some(&mut tricks.board),
+            Activity::Walkthrough(walkthrough) => Some(&mut walkthrough.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Trainer(trainer) => Some(&mut trainer.board),
         }
@@ -158,7 +155,11 @@ impl TabLifecycle for LearnTab {
     fn key_use(&self) -> KeyUse<'_> {
         match &self.activity {
             _ if self.sheet.is_some() => KeyUse::Commands,
-            Activity::Menu | Activity::StickerEditor(_) => KeyUse::Commands,
+            Activity::Menu
+            | Activity::Pieces(_)
+            | Activity::FingerTricks(_)
+            | Activity::StickerEditor(_)
+            | Activity::Walkthrough(_) => KeyUse::Commands,
             Activity::NotationQuiz(quiz) => KeyUse::Board(&quiz.board),
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Trainer(trainer) => trainer.key_use(),
@@ -172,14 +173,16 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_show(&mut self, ctx: &mut Context) {
-        if let Some(next) = course::next_item(&ctx.records).filter(|_| !self.has_run_command) {
-            self.select(next);
+        if !self.has_run_command {
+            self.menu.open_next(&ctx.records);
         }
     }
 
     fn on_hide(&mut self) {
-        if let Activity::Trainer(trainer) = &mut self.activity {
-            trainer.cancel_recognition();
+        match &mut self.activity {
+            Activity::Trainer(trainer) => trainer.cancel_recognition(),
+            Activity::Lesson(lesson) => lesson.pause(),
+            _nothing_is_timed => {}
         }
     }
 
@@ -190,15 +193,16 @@ impl TabLifecycle for LearnTab {
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
-        let has_finished_stage = match &mut self.activity {
-            Activity::Menu | Activity::StickerEditor(_) | Activity::NotationQuiz(_) => Ok(false),
+        let is_worth_saving = match &mut self.activity {
             Activity::Lesson(lesson) => lesson.after_input(ctx),
+            Activity::Walkthrough(walkthrough) => walkthrough.after_input(ctx),
             Activity::Trainer(trainer) => trainer.after_input(ctx).map(|()| false),
+            _has_no_job => Ok(false),
         };
-        match has_finished_stage {
-            Ok(true) => saved_cube::save(&self.activity, &mut ctx.records),
+        match is_worth_saving {
+            Ok(true) => self.save(ctx),
             Ok(false) => {}
-            // An activity cannot go on without its scramble. Opening it again requests a new one.
+            // An activity cannot go on without its scramble or solution. Opening it again requests a new one.
             Err(_) => {
                 self.activity = Activity::Menu;
                 ctx.notify_job_failed();
@@ -213,14 +217,16 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_quit(&mut self, ctx: &mut Context) {
-        saved_cube::save(&self.activity, &mut ctx.records);
+        self.save(ctx);
     }
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.activity {
-            Activity::Menu | Activity::StickerEditor(_) => None,
+            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => None,
             Activity::NotationQuiz(quiz) => quiz.board.next_frame(ctx),
-            Activity::Lesson(lesson) => lesson.board.next_frame(ctx),
+            Activity::FingerTricks(tricks) => tricks.board.next_frame(ctx),
+            Activity::Walkthrough(walkthrough) => walkthrough.next_frame(ctx),
+            Activity::Lesson(lesson) => lesson.next_frame(ctx),
             Activity::Trainer(trainer) => trainer.next_frame(ctx),
         }
     }

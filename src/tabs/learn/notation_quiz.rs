@@ -144,7 +144,10 @@ impl NotationQuiz {
             return;
         } else {
             self.mistakes += usize::from(self.is_asking());
-            ctx.notify(Tone::Warning, ctx.text.wrong_move(made[0].into(), wanted.into()));
+            ctx.notify(
+                Tone::Warning,
+                ctx.text.wrong_move(made[0].into(), wanted.into(), ctx.settings.keys),
+            );
         }
         self.board.clear_history();
     }

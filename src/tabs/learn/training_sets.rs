@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::cube::random::SeededRng;
 use crate::method::cases::{Case, CustomSet, StandardSet};
 use crate::method::drills::Drill;
-use crate::timing::Millis;
+use crate::timing::{Cues, Millis};
 
 /// How many of a case's latest attempts its statistics cover.
 const RECENT_ATTEMPTS: usize = 5;
@@ -43,18 +43,12 @@ pub fn is_ticked(drill: Drill, ctx: &Context) -> bool {
     ctx.records.database.ticked.contains(&drill_name(drill))
 }
 
-/// Picks a random drill, favouring slow and failed ones. It never picks `last`, unless there is no other.
-pub fn pick_drill(
-    drills: &[Drill],
-    last: Option<Drill>,
-    rng: &mut SeededRng,
-    ctx: &Context,
-) -> Drill {
+/// Picks a random drill, favouring slow and failed ones. `drills` must not be empty.
+pub fn pick_weighted(drills: &[Drill], rng: &mut SeededRng, ctx: &Context) -> Drill {
     let all_stats = drills.iter().map(|&drill| DrillStats::new(drill, ctx)).collect_vec();
     let means = all_stats.iter().filter_map(|stats| stats.total_time()).sorted().collect_vec();
     let median = means.get(means.len() / 2).copied().unwrap_or_default();
     let tickets: Vec<Drill> = zip(drills, all_stats)
-        .filter(|&(&drill, _)| drills.len() == 1 || last != Some(drill))
         .flat_map(|(&drill, stats)| repeat_n(drill, stats.weight(median)))
         .collect();
     rng.choose(&tickets)
@@ -68,7 +62,7 @@ pub fn drill_name(drill: Drill) -> String {
     }
 }
 
-/// A drill's statistics. The times are means over the recent attempts that succeeded.
+/// A drill's statistics, without the attempts that had cues. The times are means over the recent attempts that succeeded.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DrillStats {
     pub tries: usize,
@@ -84,7 +78,12 @@ fn mean(times: impl Iterator<Item = Millis>) -> Option<Duration> {
 
 impl DrillStats {
     pub fn new(drill: Drill, ctx: &Context) -> DrillStats {
-        let all = ctx.records.database.trainer_attempts(&drill_name(drill));
+        let attempts = ctx.records.database.trainer_attempts(&drill_name(drill)).iter();
+        // A failure from before the case was taught or first solved says nothing about the user.
+        let all = attempts
+            .skip_while(|one| one.failed)
+            .filter(|one| one.cues == Cues::None)
+            .collect_vec();
         let recent = &all[all.len().saturating_sub(RECENT_ATTEMPTS)..];
         let solved = || recent.iter().filter(|attempt| !attempt.failed);
         DrillStats {

@@ -10,9 +10,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::changes::ChangeLog;
 use super::{
-    DisciplineKey, FmcDraft, Id, JournalEntry, RealCube, Record, ScrambleTypeId, Session,
-    SessionInfo, SessionStatus, Solve, SolveHandle, Subject, TrainerAttempt, UnfinishedAttempt,
-    UnixTime,
+    DisciplineKey, FmcDraft, Id, JournalEntry, RealCube, Record, SavedLesson, ScrambleTypeId,
+    Session, SessionInfo, SessionStatus, Solve, SolveHandle, Subject, TrainerAttempt,
+    UnfinishedAttempt, UnixTime,
 };
 
 /// An index into `SolveDatabase::all_sessions`.
@@ -27,6 +27,7 @@ pub struct SolveDatabase {
     pub algorithms: HashMap<String, String>,
     pub ticked: HashSet<String>,
     pub changes: ChangeLog,
+    lessons: HashMap<String, SavedLesson>,
     drafts: BTreeMap<Id, FmcDraft>,
     trainer_attempts: BTreeMap<String, Vec<TrainerAttempt>>,
     trainer_attempt_ids: HashSet<Id>,
@@ -129,6 +130,7 @@ impl SolveDatabase {
                 _ = self.active_sessions.insert(kind, session)
             }
             Record::RealCube(cube) => _ = self.real_cubes.insert(cube.scramble_type.clone(), cube),
+            Record::Lesson(lesson) => _ = self.lessons.insert(lesson.name.clone(), lesson),
             Record::Draft(draft) => _ = self.drafts.insert(draft.id, draft),
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
         }
@@ -230,8 +232,17 @@ impl SolveDatabase {
         self.drafts.values().find(is_waiting)
     }
 
+    pub fn saved_lesson(&self, name: &str) -> Option<&SavedLesson> {
+        self.lessons.get(name).filter(|lesson| !lesson.scramble.is_empty())
+    }
+
     pub fn trainer_attempts(&self, case: &str) -> &[TrainerAttempt] {
         self.trainer_attempts.get(case).map_or(&[], Vec::as_slice)
+    }
+
+    /// The names under which trainer attempts are stored.
+    pub fn trained_names(&self) -> impl Iterator<Item = &str> {
+        self.trainer_attempts.keys().map(String::as_str)
     }
 
     pub fn trainer_attempts_missing_from(&self, other: &SolveDatabase) -> Vec<JournalEntry> {

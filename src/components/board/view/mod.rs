@@ -13,6 +13,7 @@ use self::puzzle::{PuzzleFrame, ViewAreas};
 use self::scramble::Caption;
 use super::Board;
 use crate::context::Context;
+use crate::cube::Face;
 use crate::picture::{Emphasis, SolidPuzzle};
 use crate::puzzle::{Puzzle, Turn};
 use crate::settings::{KeyMode, Switch, View};
@@ -42,10 +43,12 @@ pub enum BoardStyle {
     Blindfolded,
     /// In half of the width, to leave the other half for the ghost's cube.
     Racing,
-    /// With the coach's arrow, and the stickers that the coach highlights.
+    /// In 3D with its faces named, the coach's arrow, and the stickers that the coach highlights.
     Coached {
         arrow: Option<Turn>,
         emphasis: Option<Vec<Emphasis>>,
+        /// The top or the bottom, whichever the learner has to see.
+        seen_from: Face,
     },
 }
 
@@ -62,9 +65,9 @@ fn side_width(area: Rect, puzzle: Puzzle) -> Cells {
     }
 }
 
-/// The coach's pane grows with the window, until a rule's text fits beside its picture.
+/// The coach's pane needs room for a goal beside a sentence, and grows with the window.
 fn coach_width(area: Rect) -> Cells {
-    if area.width < 78 { area.width * 2 / 5 } else { (area.width * 21 / 50).min(76) }
+    (area.width * 2 / 5).clamp(44, 80).min(area.width * 14 / 25)
 }
 
 /// Draws the speed keys at the bottom, if they are wanted and the cube still fits. Returns the area that is left.
@@ -110,8 +113,10 @@ pub fn draw(
         }
     };
     let inside = padded(cube.inner(Margin::new(1, 1)), 1);
+    let is_taught = matches!(style, BoardStyle::Labelled | BoardStyle::Coached { .. });
     let arrangement = match net.map(|net| screen.pane(&t!(text, NetTitle), net)) {
         Some(net) => ViewAreas::Both { solid: inside, net },
+        None if is_taught && screen.ctx.settings.view == View::Auto => ViewAreas::Solid(inside),
         None => ViewAreas::for_pane(inside, puzzle, screen),
     };
     let title = match (&style, arrangement) {
@@ -148,7 +153,7 @@ pub fn beside_or_above(area: Rect, rows: Cells) -> (Rect, Rect) {
     }
 }
 
-fn draw_puzzle(board: &Board, style: BoardStyle, mut arrangement: ViewAreas, screen: &mut Screen) {
+fn draw_puzzle(board: &Board, style: BoardStyle, arrangement: ViewAreas, screen: &mut Screen) {
     let mut frame = PuzzleFrame::new(&board.playback, screen);
     let view = &mut frame.view;
     view.pins = board.turn_keys.pins;
@@ -171,18 +176,15 @@ fn draw_puzzle(board: &Board, style: BoardStyle, mut arrangement: ViewAreas, scr
             frame.options.labels = Switch::On;
         }
         BoardStyle::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
-        BoardStyle::Coached { arrow, emphasis } => {
+        BoardStyle::Coached { arrow, emphasis, seen_from } => {
             view.arrow = arrow.filter(|_| is_at_rest);
             if let Some(emphasis) = emphasis {
                 view.emphasis = emphasis;
             }
+            frame.options.labels = Switch::from(board.puzzle() == Puzzle::THREE);
+            frame.options.camera.pitch *= if seen_from == Face::D { -1.0 } else { 1.0 };
         }
-        BoardStyle::Labelled => {
-            frame.options.labels = Switch::On;
-            if let (ViewAreas::Net(area), View::Auto) = (arrangement, screen.ctx.settings.view) {
-                arrangement = ViewAreas::Solid(area);
-            }
-        }
+        BoardStyle::Labelled => frame.options.labels = Switch::On,
     }
     frame.draw(arrangement, screen);
 }

@@ -10,6 +10,8 @@ use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen};
 
 pub enum Caption<'a> {
+    /// The puzzle gets the caption's row.
+    None,
     Scramble(Option<&'a Moves>),
     Message(Line<'static>),
 }
@@ -28,6 +30,7 @@ fn wrap_scramble(scramble: &Moves, width: Cells) -> impl Iterator<Item = String>
 pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
     let Screen { text, theme, ctx, .. } = *screen;
     let scramble = match caption {
+        Caption::None => return Vec::new(),
         Caption::Scramble(None) => return Vec::new(),
         Caption::Message(line) => return vec![line],
         Caption::Scramble(Some(scramble)) => scramble,

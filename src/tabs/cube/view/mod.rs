@@ -14,7 +14,6 @@ use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
 use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::view::scramble::Caption;
 use crate::components::board::view::{BoardStyle, history};
-use crate::components::coach::view::CubeKind;
 use crate::components::stats::splits;
 use crate::components::{board, coach};
 use crate::context::input::Action;
@@ -24,7 +23,7 @@ use crate::timing::{AO12, Window};
 use crate::widgets::{Cells, Screen, confetti, split_bottom, split_top};
 
 /// From this height the timer and the history fit under the coach.
-const TALL_SIDE_HEIGHT: Cells = 34;
+const TALL_SIDE_HEIGHT: Cells = 44;
 const ROWS_UNDER_COACH: Cells = 11;
 /// The height of a clock that has only its reading and its status.
 const SMALL_CLOCK_ROWS: Cells = 4;
@@ -43,7 +42,9 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
     };
     let area = board::view::draw_speed_keys(&tab.board, screen, area);
     let (cube, side) = board::view::draw(&tab.board, style, caption(tab, screen), screen, area);
-    if let Some(distance) = solution::distance_note(tab, screen) {
+    if tab.coach().is_some() {
+        coach::view::note_orientation(&tab.board, screen, cube);
+    } else if let Some(distance) = solution::distance_note(tab, screen) {
         screen.pane_note(&distance, cube);
     } else if is_challenge || is_first_screen && tab.board.has_line() {
         screen.pane_note(&t!(screen.text, ClockwiseNote), cube);
@@ -88,7 +89,7 @@ fn draw_side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Re
     if let Some(coach) = tab.coach() {
         let rows_below = if area.height < TALL_SIDE_HEIGHT { 0 } else { ROWS_UNDER_COACH };
         let (pane, rest) = split_bottom(area, rows_below);
-        coach::view::draw(coach, tab.board.cube(), CubeKind::Virtual, screen, pane);
+        coach::view::draw(coach, &tab.board, screen, pane);
         area = rest;
     }
     if let (Some(opponent), Assist::None) = (&tab.ghost, &tab.assist) {

@@ -1,125 +1,143 @@
-//! The sticker editor, in which the user enters a real cube's colours on a net, by typing or by clicking.
+//! The sticker editor, in which the user enters a real puzzle's colours, by typing or by clicking.
 
-mod suspects;
+pub mod diagnosis;
+pub mod layout;
 mod typing;
 
 use glam::IVec2;
-use itertools::Itertools;
 
-use self::typing::{Typing, entry_order};
+use self::diagnosis::{Diagnosis, diagnose};
+use self::layout::{ColourIndex, EntryLayout, Tile};
+use self::typing::Typing;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::geometry::net_position;
-use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
-use crate::method::{Colour, Method};
+use crate::cube::{Size, Sticker};
+use crate::method::Method;
+use crate::puzzle::{Puzzle, PuzzleState};
 use crate::settings::Key;
 use crate::text::{Phrase, t};
 
-/// Each sticker's colour, indexed by `Sticker::index`. `None` is a blank sticker.
-type Stickers = Vec<Option<Colour>>;
+/// Each sticker's colour. `None` is a blank sticker.
+type Stickers = Vec<Option<ColourIndex>>;
+
+const BLANK: char = '.';
 
 #[derive(Debug)]
 pub struct StickerEditor {
-    pub size: Size,
+    pub layout: EntryLayout,
     pub stickers: Stickers,
-    pub cursor: Sticker,
+    pub cursor: Tile,
     /// The colour that a click paints with, which is the one last picked or typed.
-    pub brush: Colour,
-    /// The cube, or why it is impossible. `None` while a sticker is blank. An error names colours by their home faces.
-    pub checked: Option<Result<Cube, StateError>>,
-    /// The method of the lesson that Enter starts.
+    pub brush: ColourIndex,
+    /// The puzzle, or why it is impossible. `None` while a sticker is blank.
+    pub checked: Option<Result<PuzzleState, Diagnosis>>,
+    /// How the puzzle will be solved. `Short` is the computer's solution.
     pub method: Method,
     /// The letters typed since the last command of another kind.
     typing: Option<Typing>,
+    /// Set when the last sticker has just been typed. A further letter is then one too many, and must not repaint it.
+    is_locked: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum EditorCommand {
-    MoveTo(Sticker),
-    SelectBrush(Colour),
-    Type(Colour),
+    MoveTo(Tile),
+    SelectBrush(ColourIndex),
+    Type(ColourIndex),
     /// Takes back the last typed letter.
     UndoLetter,
-    Paint(Sticker, Colour),
-    Clear(Sticker),
+    Paint(Tile, ColourIndex),
+    Clear(Tile),
     ClearAll,
 }
 
-fn is_centre(sticker: Sticker, size: Size) -> bool {
-    size == Size::THREE && sticker.index() % 9 == 4
-}
-
-/// A sticker's column and row on the net.
-fn net_cell(sticker: Sticker, size: Size) -> IVec2 {
+/// A sticker's column and row on a cube's net.
+fn net_cell(tile: Tile, size: Size) -> IVec2 {
     let side = i32::from(size.layers());
-    let index = i32::from(sticker.0) % (side * side);
-    side * net_position(sticker.face(size)) + IVec2::new(index % side, index / side)
+    let index = tile as i32 % (side * side);
+    side * net_position(Sticker(tile as u16).face(size)) + IVec2::new(index % side, index / side)
 }
 
 impl StickerEditor {
-    pub fn blank(size: Size) -> StickerEditor {
-        let centre_colour = |sticker: Sticker| is_centre(sticker, size).then(|| sticker.face(size));
-        let stickers = Sticker::all(size).map(centre_colour).collect();
-        let method = if Method::Beginner.supports(size) { Method::Beginner } else { Method::Short };
-        let cursor = Sticker::at(size, Face::F, 0, 0);
+    pub fn blank(puzzle: Puzzle, method: Method) -> StickerEditor {
+        let layout = EntryLayout::new(puzzle);
+        let given = |tile| layout.is_fixed(tile).then(|| layout.home_colour(tile));
         StickerEditor {
-            size,
-            stickers,
-            cursor,
-            brush: Face::U,
+            stickers: (0..layout.tile_count()).map(given).collect(),
+            cursor: layout.sides[0].tiles[0],
+            layout,
+            brush: 0,
             checked: None,
             method,
             typing: None,
+            is_locked: false,
         }
     }
 
-    /// Returns `None` if the number of stickers is wrong for the size, or if a centre is blank.
-    pub fn from_stickers(size: Size, stickers: Stickers, method: Method) -> Option<StickerEditor> {
-        let mut centres = Sticker::all(size).filter(|&sticker| is_centre(sticker, size));
-        let is_valid = stickers.len() == Sticker::all(size).count()
-            && centres.all(|centre| stickers[centre.index()].is_some());
-        let mut editor =
-            is_valid.then(|| StickerEditor { stickers, method, ..StickerEditor::blank(size) })?;
+    /// Reads what [`Self::letters`] wrote. Returns `None` if the number of stickers is wrong, or a centre is blank.
+    pub fn from_letters(puzzle: Puzzle, letters: &str, method: Method) -> Option<StickerEditor> {
+        let mut editor = StickerEditor::blank(puzzle, method);
+        let (layout, alphabet) = (&editor.layout, editor.layout.stored_letters());
+        let colour = |letter| alphabet.iter().position(|&other| other == letter);
+        let stickers: Stickers = letters.chars().filter(|&c| c != ' ').map(colour).collect();
+        let is_valid = stickers.len() == layout.tile_count()
+            && layout.entry_order().all(|tile| !layout.is_fixed(tile) || stickers[tile].is_some());
+        editor.stickers = is_valid.then_some(stickers)?;
         // If a centre comes just before the first blank, the user may not have typed it yet.
         let blank = editor.first_blank();
-        let before = entry_order(size).take_while(|&sticker| Some(sticker) != blank).last();
-        let centre = before.filter(|&sticker| is_centre(sticker, size));
+        let before = layout.entry_order().take_while(|&tile| Some(tile) != blank).last();
+        let centre = before.filter(|&tile| layout.is_fixed(tile));
         editor.cursor = centre.or(blank).unwrap_or(editor.cursor);
         editor.check();
+        editor.go_to_suspect();
         Some(editor)
     }
 
-    pub fn from_cube(cube: &Cube, method: Method) -> StickerEditor {
-        let size = cube.size();
-        let stickers = Sticker::all(size).map(|sticker| Some(cube.sticker(sticker))).collect();
-        StickerEditor::from_stickers(size, stickers, method)
-            .unwrap_or_else(|| StickerEditor::blank(size))
+    pub fn from_state(state: &PuzzleState, method: Method) -> StickerEditor {
+        StickerEditor::from_letters(state.puzzle(), &state.to_string(), method)
+            .unwrap_or_else(|| StickerEditor::blank(state.puzzle(), method))
     }
 
-    /// The cube as entered so far. A blank sticker gets the colour that it has on a solved cube.
-    pub fn cube(&self) -> Cube {
-        let colour = |sticker| self.colour(sticker).unwrap_or(sticker.face(self.size));
-        Cube::from_stickers(self.size, Sticker::all(self.size).map(colour))
+    /// The stickers as facelets, with a dot for each that is blank.
+    pub fn letters(&self) -> String {
+        let alphabet = self.layout.stored_letters();
+        self.stickers.iter().map(|colour| colour.map_or(BLANK, |colour| alphabet[colour])).collect()
     }
 
-    pub fn colour(&self, sticker: Sticker) -> Option<Colour> {
-        self.stickers[sticker.index()]
+    pub fn puzzle(&self) -> Puzzle {
+        self.layout.puzzle
     }
 
-    fn first_blank(&self) -> Option<Sticker> {
-        entry_order(self.size).find(|&sticker| self.colour(sticker).is_none())
+    /// The puzzle as entered so far. A blank sticker gets the colour that it has on a solved puzzle.
+    pub fn state(&self) -> PuzzleState {
+        let colour =
+            |(tile, colour): (Tile, &Option<_>)| colour.unwrap_or(self.layout.home_colour(tile));
+        self.layout.state(&Vec::from_iter(self.stickers.iter().enumerate().map(colour)))
     }
 
-    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, EditorCommand> {
-        let size = self.size;
+    fn first_blank(&self) -> Option<Tile> {
+        self.layout.entry_order().find(|&tile| self.stickers[tile].is_none())
+    }
+
+    /// The stickers that the user should check against the real puzzle. Empty unless it is impossible.
+    pub fn suspects(&self) -> &[Tile] {
+        if let Some(Err(diagnosis)) = &self.checked { &diagnosis.suspects } else { &[] }
+    }
+
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EditorCommand> {
         let mut bindings = ctx.bindings();
-        let is_at_end = entry_order(size).last() == Some(self.cursor) && self.checked.is_some();
-        for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
+        let scheme = ctx.settings.colours();
+        for (colour, face) in self.layout.colours(scheme).into_iter().enumerate() {
+            let letter = scheme.letters()[face.index()];
+            let paint = move || match self.is_locked {
+                true => Err(ctx.rejection(Phrase::PaintTooMany)),
+                false => Ok(EditorCommand::Type(colour)),
+            };
             bindings
-                .key(Key::Char(letter.to_ascii_lowercase()), EditorCommand::Type(colour))
-                .label(Phrase::FooterPaint)
-                .only_if(!is_at_end || self.colour(self.cursor) != Some(colour));
-            bindings.key(Key::Char(letter), EditorCommand::Type(colour));
+                .try_key(Key::Char(letter.to_ascii_lowercase()), paint)
+                .label(Phrase::FooterPaint);
+            bindings.try_key(Key::Char(letter), paint);
         }
         for (key, direction) in [
             (Key::Left, IVec2::NEG_X),
@@ -127,20 +145,23 @@ impl StickerEditor {
             (Key::Down, IVec2::Y),
             (Key::Right, IVec2::X),
         ] {
-            let next = self.neighbour(direction);
+            let next = self.neighbour(direction).unwrap_or(self.cursor);
             let binding = bindings.key(key, EditorCommand::MoveTo(next));
             binding.label(Phrase::FooterChoose).only_if(next != self.cursor);
         }
-        let brush = self.brush;
-        let cube = self.cube();
         bindings.click(move |target| match *target {
-            ClickTarget::Brush(colour) => Some(Ok(EditorCommand::SelectBrush(colour))),
-            // A click on the previous frame can name a sticker of a larger cube.
-            ClickTarget::Sticker(sticker, _) if !Sticker::all(size).contains(&sticker) => None,
-            ClickTarget::Sticker(centre, _) if is_centre(centre, size) => {
-                Some(Ok(EditorCommand::SelectBrush(cube.sticker(centre))))
+            ClickTarget::Row(colour) if colour < self.layout.sides.len() => {
+                Some(Ok(EditorCommand::SelectBrush(colour)))
             }
-            ClickTarget::Sticker(sticker, _) => Some(Ok(EditorCommand::Paint(sticker, brush))),
+            // A click on the previous frame can name a sticker of a larger puzzle.
+            ClickTarget::Sticker(sticker, _) => {
+                Some(Ok(match *self.stickers.get(sticker.index())? {
+                    Some(colour) if self.layout.is_fixed(sticker.index()) => {
+                        EditorCommand::SelectBrush(colour)
+                    }
+                    _ => EditorCommand::Paint(sticker.index(), self.brush),
+                }))
+            }
             _ => None,
         });
         self.bind_clearing(&mut bindings);
@@ -151,9 +172,9 @@ impl StickerEditor {
     /// the sticker before.
     fn bind_clearing(&self, bindings: &mut Bindings<EditorCommand>) {
         let cursor = self.cursor;
-        let is_editable = |sticker: &Sticker| !is_centre(*sticker, self.size);
-        let is_painted = |sticker| is_editable(&sticker) && self.colour(sticker).is_some();
-        let before = entry_order(self.size).take_while(|&sticker| sticker != cursor);
+        let is_editable = |tile: &Tile| !self.layout.is_fixed(*tile);
+        let is_painted = |tile| is_editable(&tile) && self.stickers[tile].is_some();
+        let before = self.layout.entry_order().take_while(|&tile| tile != cursor);
         let backspace = match self.typing {
             Some(_) => Some(EditorCommand::UndoLetter),
             None if is_painted(cursor) => Some(EditorCommand::Clear(cursor)),
@@ -171,21 +192,24 @@ impl StickerEditor {
             .label(Phrase::FooterClearAll)
             .about(Phrase::BindingClearAll)
             .rank(FooterRank::Common)
-            .only_if(entry_order(self.size).any(is_painted));
+            .only_if(self.layout.entry_order().any(is_painted));
     }
 
     pub fn run(&mut self, command: EditorCommand, ctx: &mut Context) {
-        let typing = self.typing.take();
+        let (typing, had_blank) = (self.typing.take(), self.checked.is_none());
+        self.is_locked = false;
         match command {
-            EditorCommand::MoveTo(sticker) => self.cursor = sticker,
+            EditorCommand::MoveTo(tile) => self.cursor = tile,
             EditorCommand::SelectBrush(colour) => self.brush = colour,
             EditorCommand::Type(colour) => {
                 let mut typing = typing.unwrap_or_else(|| self.begin_typing(colour));
                 let had_centres = typing.has_centres();
                 typing.letters.push(colour);
                 if had_centres && !typing.has_centres() {
-                    let centre = self.colour(self.cursor).unwrap_or(colour);
-                    let centre = ctx.text.colour(centre, ctx.settings.colours());
+                    let scheme = ctx.settings.colours();
+                    let centre =
+                        self.layout.colours(scheme)[self.stickers[self.cursor].unwrap_or(colour)];
+                    let centre = ctx.text.colour(centre, scheme);
                     ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre));
                 }
                 self.brush = colour;
@@ -197,60 +221,70 @@ impl StickerEditor {
                     self.apply_typing(typing);
                 }
             }
-            EditorCommand::Paint(sticker, colour) => {
-                self.stickers[sticker.index()] = Some(colour);
-                let mut onward = entry_order(self.size).skip_while(|&other| other != sticker);
-                let next = onward.find(|&other| self.colour(other).is_none());
-                self.cursor = next.or(self.first_blank()).unwrap_or(sticker);
+            EditorCommand::Paint(tile, colour) => {
+                self.stickers[tile] = Some(colour);
+                let mut onward = self.layout.entry_order().skip_while(|&other| other != tile);
+                let next = onward.find(|&other| self.stickers[other].is_none());
+                self.cursor = next.or(self.first_blank()).unwrap_or(tile);
             }
-            EditorCommand::Clear(sticker) => {
-                self.cursor = sticker;
-                self.stickers[sticker.index()] = None;
+            EditorCommand::Clear(tile) => {
+                self.cursor = tile;
+                self.stickers[tile] = None;
             }
-            EditorCommand::ClearAll => *self = StickerEditor::blank(self.size),
+            EditorCommand::ClearAll => *self = StickerEditor::blank(self.puzzle(), self.method),
         }
-        self.check();
+        if !matches!(command, EditorCommand::MoveTo(_) | EditorCommand::SelectBrush(_)) {
+            self.check();
+        }
+        let is_typed_to_end = matches!(command, EditorCommand::Type(_)) && self.typing.is_none();
+        if self.checked.is_some() && (had_blank || is_typed_to_end) {
+            self.is_locked = true;
+            self.typing = None;
+            self.go_to_suspect();
+        }
+    }
+
+    fn go_to_suspect(&mut self) {
+        self.cursor = self.suspects().first().copied().unwrap_or(self.cursor);
     }
 
     /// If the cursor is on a centre and `first` is another colour, typing starts at the sticker after the centre.
     /// That does not decide whether the user types the centres of later faces.
-    fn begin_typing(&self, first: Colour) -> Typing {
+    fn begin_typing(&self, first: ColourIndex) -> Typing {
         let cursor = self.cursor;
-        let skips_centre = is_centre(cursor, self.size) && self.colour(cursor) != Some(first);
-        let start = Sticker(cursor.0 + u16::from(skips_centre));
-        Typing::new(self.size, self.stickers.clone(), start)
+        let skips_centre = self.layout.is_fixed(cursor) && self.stickers[cursor] != Some(first);
+        Typing::new(&self.layout, self.stickers.clone(), cursor + usize::from(skips_centre))
     }
 
     fn apply_typing(&mut self, typing: Typing) {
         let (stickers, next) = typing.apply();
         self.stickers = stickers;
-        self.cursor =
-            next.or(self.first_blank()).or(entry_order(self.size).last()).unwrap_or(self.cursor);
+        let last = self.layout.entry_order().next_back();
+        self.cursor = next.or(self.first_blank()).or(last).unwrap_or(self.cursor);
         self.typing = Some(typing).filter(|typing| next.is_some() && !typing.letters.is_empty());
     }
 
-    /// The sticker next to the cursor on the net, skipping a centre. At the edge of the net it is the cursor itself.
-    fn neighbour(&self, direction: IVec2) -> Sticker {
-        let size = self.size;
+    /// On a cube, the sticker next to the cursor on the net, skipping a centre. The other puzzles show one face at a
+    /// time, so there ← and → go through the stickers, and ↑ and ↓ through the faces.
+    fn neighbour(&self, direction: IVec2) -> Option<Tile> {
+        let mut order = self.layout.entry_order();
+        let Some(size) = self.puzzle().size() else {
+            let step = direction.x + direction.y * self.layout.sides[0].tiles.len() as i32;
+            let position = order.clone().position(|tile| tile == self.cursor)?;
+            return order.nth(position.checked_add_signed(step as isize)?);
+        };
         let at = |steps: i32| {
             let wanted = net_cell(self.cursor, size) + steps * direction;
-            entry_order(size)
-                .find(|&sticker| net_cell(sticker, size) == wanted && !is_centre(sticker, size))
+            order
+                .clone()
+                .find(|&tile| net_cell(tile, size) == wanted && !self.layout.is_fixed(tile))
         };
-        at(1).or(at(2)).unwrap_or(self.cursor)
+        at(1).or(at(2))
     }
 
     fn check(&mut self) {
-        let letters: Option<String> = self.stickers.iter().map(|c| c.map(Face::letter)).collect();
-        let legal = letters.map(|letters| LegalCube::from_facelets(&letters, self.size));
-        self.checked = legal.map(|result| result.map(|_| self.cube()));
-    }
-
-    /// The stickers that the user should check against the real cube. Empty unless the cube is impossible.
-    pub fn suspects(&self) -> Vec<Sticker> {
-        match &self.checked {
-            Some(Err(StateError(kind))) => suspects::find(kind, &self.cube()),
-            Some(Ok(_)) | None => Vec::new(),
-        }
+        let colours: Option<Vec<ColourIndex>> = self.stickers.iter().copied().collect();
+        self.checked =
+            colours.map(|colours| diagnose(&self.layout, &colours).map_or(Ok(self.state()), Err));
     }
 }

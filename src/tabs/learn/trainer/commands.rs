@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::teaching::Phase;
 use super::{Trainer, active_drills};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
-use crate::components::board::{BoardChange, BoardCommand};
-use crate::components::coach::{Coach, CoachCommand, CoachOptions, HelpLevel};
+use crate::components::board::{BoardChange, BoardCommand, Tempo};
+use crate::components::coach::{Coach, CoachCommand, CoachOptions, CubeKind, HelpLevel};
 use crate::components::{display, list, setup};
 use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone, WorkerId};
@@ -24,6 +25,8 @@ const CROSS: CoachOptions = CoachOptions {
     method: Method::Cfop,
     last_stage: Some(MethodStage::Cross),
     help: HelpLevel::Show,
+    was_helped: false,
+    cube_kind: CubeKind::Virtual,
 };
 
 #[derive(Clone, Debug)]
@@ -31,7 +34,7 @@ pub enum TrainerCommand {
     Board(BoardCommand),
     Stopwatch(StopwatchCommand),
     Skip,
-    /// Shows the answer, which makes the attempt a failure.
+    /// Shows the answer, which makes a test a failure.
     Reveal,
     Coach(CoachCommand),
     /// Has the coach plan a new cross from the position after a wrong move.
@@ -85,6 +88,22 @@ impl Trainer {
 
     fn bind_case<'a>(&'a self, bindings: &mut TrainerBindings<'a>, ctx: &'a Context) {
         let is_ready = !self.scrambler.is_waiting();
+        if self.phase == Phase::Recognise {
+            let teach = bindings.action(Action::Primary, TrainerCommand::Reveal);
+            teach.label(Phrase::FooterTeach).about(Phrase::BindingAnswer).only_if(is_ready);
+        }
+        let next_move =
+            self.answer.as_ref().filter(|_| self.shows_answer()).and_then(|a| a.next_move());
+        if let Some(turn) = next_move.filter(|_| !self.is_real()) {
+            let play = TrainerCommand::Board(BoardCommand::Play(
+                [turn].into_iter().collect(),
+                Tempo::Lesson,
+            ));
+            bindings
+                .action(Action::Redo, play)
+                .label(Phrase::FooterPlayMove)
+                .about(Phrase::BindingPlayMove);
+        }
         let skip = bindings.action(Action::Primary, TrainerCommand::Skip);
         skip.label(Phrase::FooterSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
         let skip = bindings.action(Action::Scramble, TrainerCommand::Skip);
@@ -98,11 +117,11 @@ impl Trainer {
             }
         }
         // Asking for the answer again undoes the moves made since, so it needs some moves to have an effect.
-        let has_effect = is_ready && (!self.attempt.was_helped || self.board.history().can_undo());
+        let has_effect = is_ready && (!self.shows_answer() || self.board.history().can_undo());
         for action in [Action::Hint, Action::Solve, Action::Coach] {
             let reveal = bindings.with_argument(action, |_| Ok(TrainerCommand::Reveal));
             reveal.about(Phrase::BindingAnswer).only_if(has_effect);
-            if action == Action::Hint {
+            if action == Action::Hint && (self.phase != Phase::Recognise || self.is_real()) {
                 reveal.label(Phrase::FooterAnswer);
             }
         }
@@ -176,13 +195,17 @@ impl Trainer {
                 self.next_case(rng, ctx);
             }
             TrainerCommand::Reveal => {
-                self.attempt.mark_helped();
+                match self.phase {
+                    Phase::Test => self.attempt.mark_helped(),
+                    Phase::Recognise | Phase::Moves | Phase::Names => self.phase = Phase::Moves,
+                }
                 // The answer starts from the scrambled position, so the user's moves are undone.
                 self.board.run(BoardCommand::GoTo(0), Duration::ZERO, ctx);
                 self.coach = self.case().is_none().then(|| Coach::new(CROSS, WorkerId::LearnCoach));
             }
             TrainerCommand::Coach(command) => {
-                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
+                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command, ctx))
+                {
                     self.run_on_board(command, rng, ctx);
                 }
             }
@@ -221,6 +244,7 @@ impl Trainer {
             TrainerCommand::Algorithm(case, moves) => {
                 let moves = moves.unwrap_or_default().to_string();
                 ctx.records.add(Record::Algorithm { case: case.to_string(), moves });
+                self.find_answer(ctx);
                 let custom = ctx.records.custom_algorithms();
                 ctx.notify(Tone::Good, format!("{case}: {}", case.algorithm(&custom)));
             }

@@ -1,11 +1,14 @@
-//! The case trainer: it sets up one case after another and times each, on the virtual cube or on a real one.
+//! The case trainer: it teaches new cases, and sets up and times known ones, on the virtual cube or on a real one.
 
 mod commands;
+pub mod teaching;
 
 use std::time::{Duration, Instant};
 
+use self::teaching::{Answer, Phase};
+use super::schedule::{self, Status};
 use super::scrambler::Scrambler;
-use super::training_sets::{self, TrainingSet, drill_name, is_ticked};
+use super::training_sets::{TrainingSet, drill_name, is_ticked};
 use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::{Board, History};
 use crate::components::coach::{self, Coach};
@@ -33,11 +36,14 @@ pub struct Trainer {
     pub drills: Vec<Drill>,
     pub drill: Drill,
     pub board: Board,
-    /// The attempt at `drill`. If it had help, it is stored as a failure.
+    /// The attempt at `drill`. If it is a test and had help, it is stored as a failure.
     pub attempt: Attempt,
+    pub phase: Phase,
+    /// The case's solution, and how far the cube has followed it. `None` for the cross, and until the scramble is there.
+    pub answer: Option<Answer>,
     /// The coach shows the answer for the cross, which has no algorithm.
     pub coach: Option<Coach>,
-    pub last: Option<(Drill, TrainerAttempt)>,
+    pub last: Option<TrainerAttempt>,
     /// The selected row of the case list. `None` while the list is closed.
     pub list_row: Option<RowIndex>,
     pub list_scroll: ListScroll,
@@ -54,7 +60,7 @@ impl Trainer {
         rng: &mut SeededRng,
         ctx: &mut Context,
     ) -> Trainer {
-        let drill = training_sets::pick_drill(&active_drills(set, &drills, ctx), None, rng, ctx);
+        let drill = pick_drill(set, &drills, None, rng, ctx);
         let mut scrambler = Scrambler::new();
         scrambler.request(Exercise::Drill(drill), rng, ctx);
         let size = Exercise::Drill(drill).size();
@@ -66,6 +72,8 @@ impl Trainer {
             drill,
             board: Board::new(History::new(Cube::solved(size))),
             attempt,
+            phase: Phase::for_drill(drill, ctx),
+            answer: None,
             coach: None,
             last: None,
             list_row: None,
@@ -97,7 +105,8 @@ impl Trainer {
 
     /// On a real cube the case is hidden until the timer starts, or there would be nothing to recognise.
     pub fn hides_case(&self) -> bool {
-        let is_revealed = self.attempt.is_running() || self.attempt.was_helped;
+        let is_revealed =
+            self.attempt.is_running() || self.attempt.was_helped || self.phase != Phase::Test;
         self.is_real() && self.drill != Drill::Cross && !is_revealed
     }
 
@@ -121,15 +130,32 @@ impl Trainer {
 
     /// Collects the scramble and updates the coach. Fails if the scramble could not be made.
     pub fn after_input(&mut self, ctx: &mut Context) -> Result<(), JobError> {
-        if self.scrambler.apply_if_ready(&mut self.board, ctx)? && !self.is_real() {
-            self.attempt.clock = AttemptClock::default();
-            self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
+        if self.scrambler.apply_if_ready(&mut self.board, ctx)? {
+            self.find_answer(ctx);
+            if !self.is_real() {
+                self.attempt.clock = AttemptClock::default();
+                self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
+            }
+        }
+        if let Some(answer) = &mut self.answer {
+            answer.follow(&self.board);
         }
         coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
         Ok(())
     }
 
-    /// Stores a failure if the user has begun the case or has seen its answer.
+    fn find_answer(&mut self, ctx: &Context) {
+        let Drill::Case(case) = self.drill else { return };
+        let start = self.board.history().start_cube();
+        self.answer = Answer::new(case, start, &ctx.records.custom_algorithms());
+    }
+
+    /// Whether every move of the answer is on screen.
+    pub fn shows_answer(&self) -> bool {
+        self.phase == Phase::Moves || self.attempt.was_helped
+    }
+
+    /// Stores a failure if the user has begun a test or has seen its answer.
     pub fn abandon(&mut self, ctx: &mut Context) {
         let is_begun = !self.scrambler.is_waiting() && !self.board.history().all_moves().is_empty();
         if is_begun || self.attempt.was_helped {
@@ -152,26 +178,41 @@ impl Trainer {
         // A real cube's clock runs during recognition too, while the virtual cube's starts with the first turn.
         let timed_recognition = recognition.filter(|_| self.is_real()).unwrap_or_default();
         let execution = attempt.elapsed(ctx.now).saturating_sub(timed_recognition);
+        let failed = attempt.state() != AttemptState::Solved || attempt.was_helped;
+        // Only a test can be failed, and only by someone who has been taught the case or has solved it.
+        if failed && (self.phase != Phase::Test || Status::of(self.drill, ctx) == Status::New) {
+            return;
+        }
         let stored = TrainerAttempt {
-            moves: None,
-            id: ctx.records.new_id(),
-            case: drill_name(self.drill),
             ms: execution.as_millis() as Millis,
-            recognition: recognition.map(|time| time.as_millis() as Millis),
-            failed: attempt.state() != AttemptState::Solved || attempt.was_helped,
+            // Before a test, the case is named on screen.
+            recognition: recognition
+                .filter(|_| self.phase == Phase::Test)
+                .map(|time| time.as_millis() as Millis),
+            failed,
+            date: Some(ctx.records.date),
+            cues: self.phase.cues(),
+            ..TrainerAttempt::new(ctx.records.new_id(), drill_name(self.drill))
         };
         ctx.records.add(Record::TrainerAttempt(stored.clone()));
-        self.last = Some((self.drill, stored));
+        self.last = Some(stored);
     }
 
+    /// A case that has just been done with every move shown comes again at once, with fewer cues.
     fn next_case(&mut self, rng: &mut SeededRng, ctx: &mut Context) {
-        let last = self.last.as_ref().map(|(drill, _)| *drill);
-        let candidates = active_drills(self.set, &self.drills, ctx);
-        self.train(training_sets::pick_drill(&candidates, last, rng, ctx), rng, ctx);
+        let is_just_taught =
+            self.phase == Phase::Moves && self.attempt.state() == AttemptState::Solved;
+        let drill = match is_just_taught {
+            true => self.drill,
+            false => pick_drill(self.set, &self.drills, Some(self.drill), rng, ctx),
+        };
+        self.train(drill, rng, ctx);
     }
 
     fn train(&mut self, drill: Drill, rng: &mut SeededRng, ctx: &mut Context) {
         self.drill = drill;
+        self.phase = Phase::for_drill(drill, ctx);
+        self.answer = None;
         self.attempt.reset(None, ctx.now);
         self.coach = None;
         self.list_row = None;
@@ -179,8 +220,21 @@ impl Trainer {
     }
 }
 
+/// Cases that the user or a review has picked are taught however many have been taught today.
+fn pick_drill(
+    set: TrainingSet,
+    drills: &[Drill],
+    last: Option<Drill>,
+    rng: &mut SeededRng,
+    ctx: &Context,
+) -> Drill {
+    let active = active_drills(set, drills, ctx);
+    let is_picked = set == TrainingSet::FromReview || active.len() < drills.len();
+    schedule::pick(&active, last, is_picked || schedule::can_teach_more(drills, ctx), rng, ctx)
+}
+
 /// The ticked drills, or all of them if none is ticked. Ticks do not apply to the cases that a review picked.
-fn active_drills(set: TrainingSet, drills: &[Drill], ctx: &Context) -> Vec<Drill> {
+pub fn active_drills(set: TrainingSet, drills: &[Drill], ctx: &Context) -> Vec<Drill> {
     let ticked: Vec<_> = drills.iter().copied().filter(|&drill| is_ticked(drill, ctx)).collect();
     if ticked.is_empty() || set == TrainingSet::FromReview { drills.to_vec() } else { ticked }
 }

@@ -6,18 +6,20 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Row;
 
-use super::{case_diagram, corner_view, highlight};
+use super::case_diagram;
 use crate::context::input::{self, ClickTarget};
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Face, Size};
 use crate::method::cases::Case;
+use crate::method::course::Illustration;
 use crate::method::cube3;
 use crate::method::goal::Goal;
+use crate::tabs::learn::schedule::Status;
 use crate::tabs::learn::trainer::Trainer;
 use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, is_ticked};
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
-    Cells, Screen, right, solid, split_left, split_top, truncate_to_width, wrap_lines,
+    Cells, Screen, illustration, right, split_left, split_top, truncate_to_width, wrap_lines,
 };
 
 const WIDTH: Cells = 46;
@@ -58,6 +60,12 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
 
     let inside = screen.padded_pane(&drill_name(trainer.drills[selected]), detail);
     if let Some(case) = trainer.case() {
+        let status = match Status::of(trainer.drills[selected], ctx) {
+            Status::New => t!(text, TrainStatusNew),
+            Status::Known { days_left: days @ 1.., .. } => t!(text, TrainStatusLater, days),
+            Status::Known { .. } | Status::Learning(_) => t!(text, TrainStatusDue),
+        };
+        screen.pane_note(&status, detail);
         draw_case(case, screen, inside);
     }
 }
@@ -72,7 +80,10 @@ fn draw_case(case: Case, screen: &mut Screen, mut area: Rect) {
     let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
-    let is_relevant = case_diagram::relevant_stickers(case, &cube);
-    let view = highlight(&cube, |sticker| is_relevant[sticker.index()]);
-    solid::draw(&view, corner_view(&[]), screen, below);
+    let shown = case_diagram::relevant_stickers(case, &cube);
+    illustration::draw(
+        &Illustration { cube, shown, faces: [Face::U, Face::F, Face::R] },
+        screen,
+        below,
+    );
 }

@@ -1,61 +1,140 @@
-//! Draws the cheat sheet: the beginner's algorithms at the top, and each stage's rules scrolling below them.
+//! Draws the cheat sheet as cards: one for the introduction, and one for each rule with its pictures.
+//!
+//! The sheet scrolls a row of cards at a time, so that a rule is never cut in two.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Row;
 
-use crate::components::coach::rule_pictures;
 use crate::context::input::ClickTarget;
 use crate::tabs::learn::CheatSheet;
+use crate::text::sheet::{Sheet, SheetRule, SheetStage};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, split_top, wrap_lines};
+use crate::widgets::{
+    Cells, Screen, illustration, pad_to_width, split_left, split_top, wrap_lines,
+};
 
-/// The rules are set in as many columns of at least this width as fit.
-const COLUMN_WIDTH: Cells = 78;
-/// The widths of an algorithm's name and of its moves.
-const ALGORITHM_WIDTHS: [Cells; 2] = [10, 24];
+/// The cards are set in as many columns of at least this width as fit.
+const COLUMN_WIDTH: Cells = 90;
+/// Each of a rule's two pictures has at least this many rows, and twice as many columns.
+const PICTURE_ROWS: Cells = 7;
+const LARGE_PICTURE_ROWS: Cells = 10;
 
-pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
-    let Screen { text, theme, ctx, .. } = *screen;
-    let base = ctx.white_face();
-    let page = text.sheet(base, ctx.settings.colours());
-    let inside = screen.padded_pane(&t!(text, MenuSheet), area);
+struct Card<'a> {
+    heading: Vec<Line<'static>>,
+    rule: Option<&'a SheetRule>,
+    body: Vec<Line<'static>>,
+    picture_rows: Cells,
+}
 
-    // The algorithms do not scroll, because the rules refer to them only by name.
-    let per_row = usize::from(inside.width / ALGORITHM_WIDTHS.iter().sum::<Cells>()).max(1);
-    let cells = |(name, moves)| [Span::styled(name, theme.accent.bold()), Span::from(moves)];
-    let algorithms = page.algorithms.chunks(per_row);
-    let rows = algorithms.map(|row| Row::new(row.iter().cloned().flat_map(cells)));
-    let (top, rest) = split_top(inside, rows.len() as Cells + 1);
-    screen.table(rows, &ALGORITHM_WIDTHS.repeat(per_row), top);
+impl Card<'_> {
+    fn height(&self) -> Cells {
+        self.heading.len() as Cells + self.picture_rows.max(self.body.len() as Cells)
+    }
+}
 
+fn picture_width(rows: Cells) -> Cells {
+    if rows == 0 { 0 } else { 4 * rows + 3 }
+}
+
+pub fn draw(open: &CheatSheet, screen: &mut Screen, area: Rect) {
+    let Screen { text, ctx, .. } = *screen;
+    let sheet = text.sheet(open.course, ctx.white_face(), ctx.settings.colours());
+    let inside = screen.padded_pane(&sheet.title, area);
     let columns = (inside.width / COLUMN_WIDTH).max(1);
     let pitch = inside.width / columns;
-    let width = pitch - 2 * Cells::from(columns > 1);
-    let mut lines = wrap_lines(&page.introduction, Style::new(), width);
-    let mut opening_line = 0;
-    for stage in &page.stages {
-        lines.push(Line::default());
-        if sheet.opens_at == Some(stage.phase) {
-            opening_line = lines.len();
-        }
-        lines.push(Line::styled(stage.title.clone(), theme.accent.bold()));
-        lines.extend(wrap_lines(&stage.goal, Style::new().bold(), width));
-        for (rule, _) in &stage.rules {
-            lines.push(Line::default());
-            lines.extend(rule_pictures::picture_with_text(*rule, base, width, screen));
-        }
+    let width = pitch - 3 * Cells::from(columns > 1);
+    let mut cards = vec![introduction(&sheet, width, screen)];
+    for stage in &sheet.stages {
+        cards.extend((0..stage.rules.len()).map(|index| rule_card(stage, index, width, screen)));
     }
-    let capacity = usize::from(rest.height * columns);
-    let first = sheet.scroll.first_line(opening_line, lines.len(), capacity);
-    if first + capacity < lines.len() {
+    let opening = cards
+        .iter()
+        .position(|card| card.rule.is_some_and(|rule| Some(rule.stage) == open.opens_at));
+
+    let rows: Vec<&[Card]> = cards.chunks(columns.into()).collect();
+    let height = |row: &&[Card]| row.iter().map(Card::height).max().unwrap_or(0) + 1;
+    let fitting = |rows: &mut dyn Iterator<Item = &&[Card]>| {
+        let ends = rows.scan(0, |end, row| {
+            *end += height(row);
+            Some(*end)
+        });
+        ends.take_while(|&end| end <= inside.height + 1).count().max(1)
+    };
+    let on_last_page = fitting(&mut rows.iter().rev());
+    let first = open.scroll.first_line(
+        opening.unwrap_or(0) / usize::from(columns),
+        rows.len(),
+        on_last_page,
+    );
+    let count = fitting(&mut rows[first..].iter());
+    let mut rest = inside;
+    for row in rows[first..].iter().take(count) {
+        let (band, below) = split_top(rest, height(row));
+        for (column, card) in (0..).zip(*row) {
+            draw_card(card, screen, Rect { x: band.x + column * pitch, width, ..band });
+        }
+        rest = below;
+    }
+    if first + count < rows.len() {
         screen.pane_note(&t!(text, MoreBelow), area);
     }
-    let mut lines = lines.into_iter().skip(first);
-    for index in 0..columns {
-        let column = Rect { x: rest.x + index * pitch, width: pitch, ..rest };
-        screen.lines(lines.by_ref().take(rest.height.into()), column);
-    }
     screen.layout.regions.push((area, ClickTarget::ScrollableText));
+}
+
+fn introduction(sheet: &Sheet, width: Cells, screen: &Screen) -> Card<'static> {
+    let mut body = wrap_lines(&sheet.introduction, Style::new(), width);
+    // A course with many algorithms has them only in its rules.
+    if sheet.algorithms.len() <= 6 {
+        body.push(Line::default());
+        body.extend(sheet.algorithms.iter().map(|(name, moves)| {
+            Span::styled(pad_to_width(name, 10), screen.theme.accent.bold())
+                + Span::from(moves.clone())
+        }));
+    }
+    Card { heading: Vec::new(), rule: None, body, picture_rows: 0 }
+}
+
+/// The first card of a stage has the stage's goal. Every card says how many rules its stage has.
+fn rule_card<'a>(stage: &'a SheetStage, index: usize, width: Cells, screen: &Screen) -> Card<'a> {
+    let Screen { text, theme, .. } = *screen;
+    let rule = &stage.rules[index];
+    let count = t!(text, SheetRuleOf, number = index + 1, count = stage.rules.len());
+    let mut heading = vec![
+        Span::styled(format!("{}  ", stage.title), theme.accent.bold())
+            + Span::styled(count, theme.muted),
+    ];
+    if index == 0 {
+        heading.extend(wrap_lines(&stage.goal, theme.muted, width));
+    }
+    let picture_rows = match width {
+        ..64 => 0,
+        64..COLUMN_WIDTH => PICTURE_ROWS,
+        _ => LARGE_PICTURE_ROWS,
+    };
+    let room = width - picture_width(picture_rows);
+    let mut body = wrap_lines(&rule.when, Style::new().bold(), room);
+    for (number, instruction) in (1..).zip(&rule.instructions) {
+        let lines = wrap_lines(instruction, Style::new(), room.saturating_sub(2)).into_iter();
+        let labels = [format!("{number} ")].into_iter().chain(std::iter::repeat("  ".into()));
+        body.extend(
+            labels.zip(lines).map(|(label, line)| {
+                Span::styled(label, theme.accent) + Span::from(line.to_string())
+            }),
+        );
+    }
+    body.extend(rule.mirror.iter().flat_map(|mirror| wrap_lines(mirror, Style::new(), room)));
+    Card { heading, rule: Some(rule), body, picture_rows }
+}
+
+fn draw_card(card: &Card, screen: &mut Screen, area: Rect) {
+    let (heading, rest) = split_top(area, card.heading.len() as Cells);
+    let (pictures, body) = split_left(rest, picture_width(card.picture_rows));
+    screen.lines(card.heading.clone(), heading);
+    screen.lines(card.body.clone(), body);
+    if let Some(rule) = card.rule.filter(|_| card.picture_rows > 0) {
+        let pictures =
+            Rect { width: pictures.width - 2, ..split_top(pictures, card.picture_rows).0 };
+        illustration::draw_example(&rule.example(), screen, pictures);
+    }
 }

@@ -1,128 +1,126 @@
-//! Draws the Learn tab's menu with the user's progress, and beside it a description of the selected item.
+//! Draws the Learn tab's menu with the user's progress, and beside it a description of the selected row.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
-use super::{corner_view, highlight};
+use super::item_texts::{self, help_texts, section_texts};
 use crate::components::coach::HelpLevel;
-use crate::context::input::ClickTarget;
-use crate::cube::{Cube, Face, Size, Sticker};
-use crate::method::cases::{CustomSet, StandardSet};
-use crate::method::{Method, MethodStage, cube3};
-use crate::settings::Choice;
-use crate::tabs::learn::LearnTab;
+use crate::context::input::{Action, ClickTarget};
+use crate::cube::Size;
+use crate::method::cases::CustomSet;
+use crate::method::course::goal;
+use crate::method::drills::{Drill, Exercise};
+use crate::picture::{PuzzleView, ViewOptions};
+use crate::puzzle::{Puzzle, PuzzleState};
+use crate::settings::{Choice, Settings};
 use crate::tabs::learn::course::{self, MenuItem};
+use crate::tabs::learn::menu::{Menu, MenuRow, Section};
+use crate::tabs::learn::schedule::{self, Workload};
+use crate::tabs::learn::trainer::active_drills;
 use crate::tabs::learn::training_sets::TrainingSet;
-use crate::text::{Phrase, Text, printable, t};
-use crate::widgets::{Cells, Screen, solid, split_left, split_top, truncate_to_width, wrap_lines};
+use crate::text::t;
+use crate::widgets::{Cells, Screen, illustration, right, split_left, split_top, wrap_lines};
 
-const WIDTH: Cells = 34;
-/// The widths of an item's name and of its progress dots. The "next" marker gets the rest.
-const COLUMNS: [Cells; 2] = [20, 4];
+const WIDTH: Cells = 36;
+/// The widths of an item's name, of its progress dots and of the "next" marker.
+const COLUMNS: [Cells; 3] = [22, 4, 7];
 
-/// An item's name and its description.
-pub fn item_texts(item: MenuItem, screen: &Screen) -> (String, String) {
-    let Screen { text, ctx, .. } = *screen;
-    let (name, about) = match item {
-        MenuItem::Stage(stage) => {
-            let goal = text.stage_goal(stage, ctx.white_face(), ctx.settings.colours());
-            return (text.method_stage(stage), goal.unwrap_or_default());
-        }
-        MenuItem::Notation => (Phrase::MenuNotation, Phrase::AboutNotation),
-        MenuItem::Exam => (Phrase::MenuExam, Phrase::AboutExam),
-        MenuItem::Sheet => (Phrase::MenuSheet, Phrase::AboutSheet),
-        MenuItem::RealCube(Size::TWO) => (Phrase::MenuReal2x2, Phrase::AboutReal2x2),
-        MenuItem::RealCube(_) | MenuItem::Solve(Method::Short) => {
-            (Phrase::MenuRealCube, Phrase::AboutRealCube)
-        }
-        MenuItem::Solve(Method::Beginner) => (Phrase::MenuBeginner, Phrase::AboutBeginner),
-        MenuItem::Solve(Method::Cfop) => (Phrase::MenuCfop, Phrase::AboutCfop),
-        MenuItem::Train(set) => return set_texts(set, text),
-    };
-    (text.phrase(name), text.phrase(about))
-}
-
-/// A training set's name and its description.
-fn set_texts(set: TrainingSet, text: &Text) -> (String, String) {
-    use StandardSet::{Cll, Cmll, Coll, F2l, Oll, Pll};
-    let (name, about) = match set {
-        TrainingSet::Cross => (Phrase::MenuTrainCross, Phrase::AboutTrainCross),
-        TrainingSet::TwoLook(Oll) => (Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll),
-        TrainingSet::TwoLook(_) => (Phrase::MenuTrainTwoLookPll, Phrase::AboutTrainTwoLookPll),
-        TrainingSet::Full(F2l) => (Phrase::MenuTrainPairs, Phrase::AboutTrainPairs),
-        TrainingSet::Full(Oll) => (Phrase::MenuTrainOll, Phrase::AboutTrainOll),
-        TrainingSet::Full(Pll) => (Phrase::MenuTrainPll, Phrase::AboutTrainPll),
-        TrainingSet::Full(Coll) => (Phrase::MenuTrainColl, Phrase::AboutTrainColl),
-        TrainingSet::Full(Cmll) => (Phrase::MenuTrainCmll, Phrase::AboutTrainCmll),
-        TrainingSet::Full(Cll) => (Phrase::MenuTrainCll, Phrase::AboutTrainCll),
-        TrainingSet::FromReview => (Phrase::MenuTrainReviewed, Phrase::MenuTrainReviewed),
-        TrainingSet::Custom(CustomSet { file, result: Ok(set) }) => {
-            let about = t!(text, AboutTrainOwn, count = set.cases.len(), file = printable(file));
-            return (t!(text, MenuTrainOwn, name = &set.name), about);
-        }
-        TrainingSet::Custom(CustomSet { file, result: Err(error) }) => {
-            let name = truncate_to_width(&printable(file), 16);
-            return (t!(text, MenuTrainInvalidSet, file = name), text.set_error(file, error));
-        }
-    };
-    (text.phrase(name), text.phrase(about))
-}
-
-pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
-    let (left, right) = split_left(area, WIDTH);
-    let inside = split_left(screen.pane(&t!(screen.text, TabLearn), left), 1).1;
-    let next = course::next_item(&screen.ctx.records);
-    let (count, height) = (tab.menu.len(), inside.height.into());
-    let first = tab.list_scroll.first_line(tab.selected, count, height);
-    let rows = tab.menu[first..].iter().take(height).map(|&item| row(item, tab, next, screen));
-    screen.table(Vec::from_iter(rows), &COLUMNS, inside);
+pub fn draw(menu: &Menu, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (left, right) = split_left(area, WIDTH.min(area.width * 2 / 3));
+    let inside = screen.pane(&t!(text, TabLearn), left);
+    let rows = menu.rows();
+    let (count, height) = (rows.len(), inside.height.into());
+    let first = menu.scroll.first_line(menu.selected_index(), count, height);
+    let table = rows[first..].iter().take(height).map(|&one| row(one, menu, screen));
+    screen.table(Vec::from_iter(table), &COLUMNS, inside);
     screen.clickable_rows((first..count).map(ClickTarget::Row), inside);
     if first + height < count {
-        screen.pane_note(&t!(screen.text, MoreBelow), left);
+        screen.pane_note(&t!(text, MoreBelow), left);
     }
 
-    let (name, about) = item_texts(tab.item(), screen);
+    let (name, about, item) = match menu.selected {
+        MenuRow::Item(item) => {
+            (item_texts::name(item, text), item_texts::description(item, ctx), item)
+        }
+        MenuRow::Section(section) => {
+            let (name, about) = section_texts(section);
+            (text.phrase(name), text.phrase(about), menu.items(section)[0])
+        }
+    };
     let inside = screen.padded_pane(&name, right);
-    let about = wrap_lines(&about, Style::new(), inside.width);
-    let (above, mut below) = split_top(inside, about.len() as Cells + 1);
-    screen.lines(about, above);
-    if matches!(tab.item(), MenuItem::Stage(_)) {
+    let mut lines = wrap_lines(&about, Style::new(), inside.width);
+    let is_item = menu.selected == MenuRow::Item(item);
+    let note = status(item, menu, screen).filter(|_| is_item);
+    lines.extend(note.iter().flat_map(|note| wrap_lines(note, theme.accent, inside.width)));
+    let (above, mut below) = split_top(inside, lines.len() as Cells + 1);
+    screen.lines(lines, above);
+    if is_item && item.has_help_levels() {
         let (levels, rest) = split_top(below, 4);
-        draw_help_levels(tab.help(screen.ctx), screen, levels);
+        draw_help_levels(menu.help(item, &ctx.records), screen, levels);
         below = rest;
     }
-    draw_goal(tab.item(), screen, below);
+    draw_picture(item, is_item, screen, below);
 }
 
-fn row(item: MenuItem, tab: &LearnTab, next: Option<MenuItem>, screen: &Screen) -> Row<'static> {
+/// What is waiting behind the item: an unfinished cube, or cases that are due.
+fn status(item: MenuItem, menu: &Menu, screen: &Screen) -> Option<String> {
+    let Screen { text, ctx, .. } = *screen;
+    if let MenuItem::Train(set) = item {
+        return workload(set, screen).map(|workload| item_texts::workload(workload, text));
+    }
+    let saved = ctx.records.database.saved_lesson(&item.stored_name()?)?;
+    let is_resumed = saved.help == menu.help(item, &ctx.records).name();
+    is_resumed.then(|| t!(text, MenuResumes, key = ctx.keymap.label(Action::Open)))
+}
+
+/// `None` for the cross, which has no cases, and for a set with an error.
+fn workload(set: TrainingSet, screen: &Screen) -> Option<Workload> {
+    let drills = active_drills(set, &set.drills(), screen.ctx);
+    matches!(drills.first(), Some(Drill::Case(_))).then(|| Workload::of(&drills, screen.ctx))
+}
+
+fn row(row: MenuRow, menu: &Menu, screen: &Screen) -> Row<'static> {
     let Screen { text, theme, ctx, .. } = *screen;
-    let indent = if matches!(item, MenuItem::Stage(_)) { "  " } else { "" };
-    let style = if item == tab.item() { theme.selected } else { Style::new() };
+    let style = if row == menu.selected { theme.selected } else { Style::new() };
+    let item = match row {
+        MenuRow::Item(item) => item,
+        MenuRow::Section(section) => {
+            let arrow =
+                Span::styled(if menu.open == Some(section) { " ▾" } else { " ▸" }, theme.muted);
+            let name = Span::styled(format!(" {} ", text.phrase(section_texts(section).0)), style);
+            let due = if section == Section::Trainer { schedule::due_in_all_sets(ctx) } else { 0 };
+            return with_due_count(arrow + name.bold(), due, screen);
+        }
+    };
     let name =
-        Span::from(indent) + Span::styled(format!(" {} ", item_texts(item, screen).0), style);
+        Span::from("    ") + Span::styled(format!(" {} ", item_texts::name(item, text)), style);
     let mastery = item.mastery(&ctx.records);
     let dot = |&help: &HelpLevel| if Some(help) <= mastery { '●' } else { '○' };
     let dots: String = match item {
-        // A training set has no progress, and its name may need the whole row.
-        MenuItem::Train(_) => return Row::new([Cell::new(name).column_span(3)]),
-        MenuItem::Stage(_) => HelpLevel::ALL.iter().map(dot).collect(),
-        MenuItem::Exam if mastery != Some(HelpLevel::Alone) => String::new(),
+        MenuItem::Train(set) => {
+            return with_due_count(name, workload(set, screen).map_or(0, |one| one.due), screen);
+        }
+        _ if item.course().is_none() => return with_due_count(name, 0, screen),
+        _ if item.has_help_levels() => HelpLevel::ALL.iter().map(dot).collect(),
+        MenuItem::Exam(_) if mastery != Some(HelpLevel::Alone) => String::new(),
         _done_once => mastery.iter().map(dot).collect(),
     };
     let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
-    let marker = if next == Some(item) { t!(text, MenuNext) } else { String::new() };
+    let is_next = item.course().and_then(|one| course::next_item(one, &ctx.records)) == Some(item);
+    let marker = if is_next { t!(text, MenuNext) } else { String::new() };
     Row::new([name, Line::from(dots), Span::styled(marker, theme.accent).into()])
 }
 
-/// A help level's name and its description.
-pub fn help_texts(help: HelpLevel) -> (Phrase, Phrase) {
-    match help {
-        HelpLevel::Show => (Phrase::HelpLevelShow, Phrase::AboutShow),
-        HelpLevel::Try => (Phrase::HelpLevelTry, Phrase::AboutTry),
-        HelpLevel::Alone => (Phrase::HelpLevelAlone, Phrase::AboutAlone),
+/// A row without progress dots, whose name may take their room.
+fn with_due_count(name: Line<'static>, due: usize, screen: &Screen) -> Row<'static> {
+    if due == 0 {
+        return Row::new([Cell::new(name).column_span(3)]);
     }
+    let count = right(t!(screen.text, MenuDue, due)).style(screen.theme.accent);
+    Row::new([Cell::new(name).column_span(2), Cell::new(count)])
 }
 
 fn draw_help_levels(chosen: HelpLevel, screen: &mut Screen, area: Rect) {
@@ -137,37 +135,21 @@ fn draw_help_levels(chosen: HelpLevel, screen: &mut Screen, area: Rect) {
     screen.paragraph(Span::styled(text.phrase(help_texts(chosen).1), theme.muted), about);
 }
 
-/// Draws the cube as it is once the item is finished. For a stage, the pieces of later stages are dimmed.
-fn draw_goal(item: MenuItem, screen: &mut Screen, area: Rect) {
-    let size = match item {
-        MenuItem::RealCube(size) => size,
-        MenuItem::Train(TrainingSet::Full(StandardSet::Cll)) => Size::TWO,
-        MenuItem::Train(TrainingSet::Custom(CustomSet { result: Err(_), .. })) => return,
-        MenuItem::Train(TrainingSet::Custom(CustomSet { result: Ok(set), .. })) => set.size,
-        _ => Size::THREE,
-    };
-    let reached = if let MenuItem::Stage(stage) = item { stage } else { MethodStage::Twist };
-    let setup = match reached {
-        MethodStage::Daisy => "F2 R2 B2 L2",
-        MethodStage::TopCorners => "(R' D' R D)2 U (R' D' R D)4 U'",
-        _pieces_are_in_place => "",
-    };
-    let base = screen.ctx.white_face();
-    let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);
-    let cube = Cube::solved(size).after(&rotation).after(&cube3::parse_moves(setup));
-    let is_shown = |sticker: Sticker| {
-        let is_corner = (sticker.index() % 9).is_multiple_of(2);
-        match (sticker.depth(size, Face::D), is_corner) {
-            _ if reached >= MethodStage::TopCorners || sticker.index() % 9 == 4 => true,
-            _ if reached == MethodStage::Daisy => !is_corner && cube.sticker(sticker) == base,
-            (0, false) => true,
-            (0, true) => reached >= MethodStage::Corners,
-            (1, _) => reached >= MethodStage::Middle,
-            (_, false) if sticker.face(size) == Face::U => reached >= MethodStage::TopCross,
-            (_, is_corner) => !is_corner && reached >= MethodStage::TopEdges,
+/// Draws a stage's goal, or else the solved puzzle that the item is about.
+fn draw_picture(item: MenuItem, is_item: bool, screen: &mut Screen, area: Rect) {
+    let puzzle: Puzzle = match item {
+        MenuItem::Stage(stage) if is_item => {
+            let goal = goal(stage, stage.course().size(), screen.ctx.white_face());
+            return illustration::draw(&goal, screen, area);
         }
+        MenuItem::Train(TrainingSet::Custom(CustomSet { result: Err(_), .. })) => return,
+        MenuItem::Train(set) => {
+            set.drills().first().map_or(Size::THREE, |&drill| Exercise::Drill(drill).size()).into()
+        }
+        MenuItem::SolveMine(puzzle) => puzzle,
+        MenuItem::CoachMine(size) => size.into(),
+        _ => item.course().map_or(Size::THREE, |course| course.size()).into(),
     };
-    let is_first_layer = matches!(reached, MethodStage::Cross | MethodStage::Corners);
-    let options = corner_view(&[if is_first_layer { Face::D } else { Face::U }]);
-    solid::draw(&highlight(&cube, is_shown), options, screen, area);
+    let view = PuzzleView::new(PuzzleState::solved(puzzle));
+    illustration::draw_view(&view, ViewOptions::new(&Settings::default()), screen, area);
 }

@@ -1,104 +1,139 @@
-//! The cheat sheet as a picture to print. It is always in English, because the pictures' font has no Hangul.
+//! The cheat sheet as one page to print, in the user's language.
 
 use glam::Vec2;
 
-use super::{corner_view, highlight};
 use crate::context::Context;
-use crate::method::Colour;
-use crate::method::beginner::{self, Rule};
+use crate::method::Course;
+use crate::method::course::{Example, Illustration};
 use crate::picture::file::Width;
 use crate::picture::puzzle_export::{PuzzleExport, Views};
-use crate::picture::{Label, Length, ResolvedPalette, Scene, ViewOptions};
-use crate::settings::{Background, Language};
-use crate::text::{Text, sheet, t, wrap_words};
+use crate::picture::{Label, Length, ResolvedPalette, Scene, TextStyle};
+use crate::settings::Background;
+use crate::settings::palette::TermColour;
+use crate::text::sheet::{Sheet, SheetRule, SheetStage};
+use crate::widgets::illustration;
 
-/// In pixels: the width of A4 at 200 dpi.
-pub const WIDTH: Width = 1654;
+/// In pixels: the width of A4 at 300 dpi.
+pub const WIDTH: Width = 2480;
 /// A4 in millimetres, which are the unit of all the lengths below.
 const PAGE_SIZE: Vec2 = Vec2::new(210.0, 297.0);
-const MARGIN: Length = 10.0;
-const COLUMN_WIDTH: Length = 92.0;
-const CUBE_SIZE: Length = 17.5;
-const EM: Length = 2.7;
-const LINE_HEIGHT: Length = 3.5;
-/// The index of the stage that starts the right column.
-const FIRST_OF_RIGHT_COLUMN: usize = 4;
+const MARGIN: Length = 9.0;
+const COLUMN_WIDTH: Length = 94.0;
+/// The text is as large as lets the sheet fit the page: this at most, and smaller by steps.
+const MAX_EM: Length = 3.2;
+const EM_STEP: Length = 0.05;
+/// In ems.
+const CUBE_SIZE: Length = 6.0;
+const LINE_HEIGHT: Length = 1.22;
 
-struct Poster {
+/// Something that must stay in one column, drawn from its own top left corner.
+struct Block {
     scene: Scene,
-    palette: ResolvedPalette,
-    cursor: Vec2,
 }
 
-pub fn scene(ctx: &Context) -> Scene {
-    let text = Text::new(Language::English);
-    let base = ctx.white_face();
-    let sheet = text.sheet(base, ctx.settings.colours());
-    let mut poster = Poster {
-        scene: Scene::new(PAGE_SIZE),
-        palette: ResolvedPalette::new(&ctx.settings, Background::Light),
-        cursor: Vec2::new(MARGIN, MARGIN + 3.0),
-    };
-    poster.heading(&t!(text, SheetTitle), 2.2 * EM);
-    poster.paragraph(&sheet.introduction, 0.0, PAGE_SIZE.x - 2.0 * MARGIN);
-    poster.cursor.y += LINE_HEIGHT;
-    for row in sheet.algorithms.chunks(3) {
-        for (column, (name, moves)) in row.iter().enumerate() {
-            let at = poster.cursor + Vec2::X * 62.0 * column as Length;
-            let name = Label::left_aligned(name, at, 1.1 * EM, poster.palette.accent);
-            let moves =
-                Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, poster.palette.text);
-            poster.scene.add_label(name.bold());
-            poster.scene.add_label(moves.bold());
-        }
-        poster.cursor.y += 1.4 * LINE_HEIGHT;
-    }
-    let top = poster.cursor.y + LINE_HEIGHT;
-    poster.cursor.y = top;
-    for (index, stage) in sheet.stages.iter().enumerate() {
-        if index == FIRST_OF_RIGHT_COLUMN {
-            poster.cursor = Vec2::new(PAGE_SIZE.x - MARGIN - COLUMN_WIDTH, top);
-        }
-        poster.heading(&stage.title, 1.35 * EM);
-        poster.paragraph(&stage.goal, 0.0, COLUMN_WIDTH);
-        for (rule, description) in &stage.rules {
-            poster.rule(*rule, description, base);
-        }
-        poster.cursor.y += LINE_HEIGHT;
-    }
-    poster.scene
+struct Typesetter<'a> {
+    palette: &'a ResolvedPalette,
+    em: Length,
 }
 
-impl Poster {
-    fn heading(&mut self, text: &str, height: Length) {
-        self.scene
-            .add_label(Label::left_aligned(text, self.cursor, height, self.palette.accent).bold());
-        self.cursor.y += 1.25 * height;
+pub fn scene(course: Course, ctx: &Context) -> Scene {
+    let sheet = ctx.text.sheet(course, ctx.white_face(), ctx.settings.colours());
+    let palette = &ResolvedPalette::new(&ctx.settings, Background::Light);
+    let sizes =
+        (0..).map(|step: u8| MAX_EM - EM_STEP * Length::from(step)).take_while(|&em| em > 1.0);
+    let mut pages = sizes.filter_map(|em| Typesetter { palette, em }.page(&sheet));
+    pages.next().unwrap_or_else(|| Scene::new(PAGE_SIZE))
+}
+
+impl Block {
+    fn new(width: Length) -> Block {
+        Block { scene: Scene::new(Vec2::new(width, 0.0)) }
     }
 
-    fn paragraph(&mut self, text: &str, indent: Length, width: Length) {
-        let columns = (width - indent) / Label::width("m", EM);
-        for line in wrap_words(text.split(' '), columns as u16) {
-            let at = self.cursor + Vec2::X * indent;
-            self.scene.add_label(Label::left_aligned(&line, at, EM, self.palette.text));
-            self.cursor.y += LINE_HEIGHT;
+    /// Adds wrapped text under what is there, from `indent` to the right edge.
+    fn write(
+        &mut self,
+        text: &str,
+        indent: Length,
+        em: Length,
+        paint: TermColour,
+        style: TextStyle,
+    ) {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line)
+                    if indent + Label::width(&format!("{line} {word}"), em)
+                        <= self.scene.size.x =>
+                {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        for line in lines {
+            let start = Vec2::new(indent, self.scene.size.y + em * LINE_HEIGHT / 2.0);
+            self.scene.add_label(Label { style, ..Label::left_aligned(&line, start, em, paint) });
+            self.scene.size.y += em * LINE_HEIGHT;
         }
     }
+}
 
-    fn rule(&mut self, rule: Rule, text: &str, base: Colour) {
-        let start = self.cursor;
-        let faces = sheet::shown_faces(rule);
-        self.cursor.y += LINE_HEIGHT / 2.0;
-        self.paragraph(text, CUBE_SIZE + 2.0, COLUMN_WIDTH);
-        if faces.is_empty() {
-            return;
+impl Typesetter<'_> {
+    /// `None` if the sheet does not fit at this size.
+    fn page(&self, sheet: &Sheet) -> Option<Scene> {
+        let Typesetter { palette, em } = *self;
+        let mut page = Scene::new(PAGE_SIZE);
+        let mut header = Block::new(PAGE_SIZE.x - 2.0 * MARGIN);
+        header.write(&sheet.title, 0.0, 6.0, palette.accent, TextStyle::Bold);
+        header.write(&sheet.introduction, 0.0, em, palette.text, TextStyle::Plain);
+        let top = MARGIN + header.scene.size.y + em;
+        let size = header.scene.size;
+        page.embed(header.scene, Vec2::splat(MARGIN), size);
+
+        let mut columns = [MARGIN, PAGE_SIZE.x - MARGIN - COLUMN_WIDTH].into_iter();
+        let mut corner = Vec2::new(columns.next()?, top);
+        for stage in &sheet.stages {
+            for (index, rule) in stage.rules.iter().enumerate() {
+                let block = self.rule(rule, Some(stage).filter(|_| index == 0));
+                let size = block.scene.size;
+                if corner.y + size.y > PAGE_SIZE.y - MARGIN {
+                    corner = Vec2::new(columns.next()?, top);
+                }
+                page.embed(block.scene, corner, size);
+                corner.y += size.y + em / 2.0;
+            }
         }
-        let example = beginner::example(rule, base);
-        let options = ViewOptions { labels: true.into(), ..corner_view(faces) };
+        Some(page)
+    }
+
+    /// A stage's heading stays with its first rule.
+    fn rule(&self, rule: &SheetRule, heading: Option<&SheetStage>) -> Block {
+        let Typesetter { palette, em } = *self;
+        let mut block = Block::new(COLUMN_WIDTH);
+        if let Some(stage) = heading {
+            block.write(&stage.title, 0.0, 1.4 * em, palette.accent, TextStyle::Bold);
+            block.write(&stage.goal, 0.0, em, palette.text, TextStyle::Plain);
+            block.scene.size.y += em / 2.0;
+        }
+        let (top, cube) = (block.scene.size.y, CUBE_SIZE * em);
+        let Example { before, after } = rule.example();
+        block.scene.embed(self.cube(&before), Vec2::new(0.0, top), Vec2::splat(cube));
+        block.scene.embed(self.cube(&after), Vec2::new(cube + em / 2.0, top), Vec2::splat(cube));
+        let between = Vec2::new(cube + em / 4.0, top + cube / 2.0);
+        block.scene.add_label(Label::new("→", between, 1.4 * em, palette.accent).bold());
+        let indent = 2.0 * cube + em;
+        block.write(&rule.when, indent, em, palette.text, TextStyle::Bold);
+        let rest: Vec<&str> =
+            rule.instructions.iter().chain(&rule.mirror).map(String::as_str).collect();
+        block.write(&rest.join(" "), indent, em, palette.text, TextStyle::Plain);
+        block.scene.size.y = block.scene.size.y.max(top + cube);
+        block
+    }
+
+    fn cube(&self, picture: &Illustration) -> Scene {
+        let (view, options) = illustration::view(picture);
         let palette = self.palette.clone();
-        let export = PuzzleExport { views: Views::Solid, options, outlined: None, palette };
-        let cube = export.draw(highlight(&example.cube, |sticker| example.shown[sticker.index()]));
-        self.scene.embed(cube, start - Vec2::Y * LINE_HEIGHT / 3.0, Vec2::splat(CUBE_SIZE));
-        self.cursor.y = self.cursor.y.max(start.y + CUBE_SIZE + 0.5);
+        PuzzleExport { views: Views::Solid, options, outlined: None, palette }.draw(view)
     }
 }

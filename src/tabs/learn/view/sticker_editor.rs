@@ -1,92 +1,190 @@
-//! Draws the sticker editor: the net, and beside it the instructions and a count of each colour.
+//! Draws the sticker editor: the puzzle, and beside it the instructions and a count of each colour.
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::picture_and_text;
 use crate::context::input::{Action, ClickTarget};
-use crate::cube::{Face, Size};
-use crate::method::centre;
-use crate::picture::{Emphasis, PuzzleView};
+use crate::cube::Face;
+use crate::method::{Method, centre};
+use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
+use crate::puzzle::Puzzle;
+use crate::settings::{CameraPreset, Settings};
 use crate::tabs::learn::sticker_editor::StickerEditor;
+use crate::tabs::learn::sticker_editor::diagnosis::Problem;
+use crate::tabs::learn::sticker_editor::layout::ColourIndex;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, net, split_right, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, net, solid, split_left, split_top, wrap_lines};
+
+/// From this width, a Pyraminx or a Skewb has its net beside the face that is being entered.
+const WIDE: Cells = 76;
 
 pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let colours = ctx.settings.colours();
-    let (main, side) = split_right(area, (area.width / 3).clamp(34, 48).min(area.width / 2));
-    let suspects = editor.suspects();
-    let emphasis = |sticker| match editor.colour(sticker) {
-        colour if sticker == editor.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
+    let (main, side) = picture_and_text(area);
+    draw_puzzle(editor, screen, main);
+
+    let key = ctx.keymap.label(Action::Open);
+    let advice = match editor.puzzle() {
+        Puzzle::THREE => t!(text, PaintAdvice3x3),
+        Puzzle::SKEWB => t!(text, PaintAdviceSkewb),
+        _ => t!(text, PaintAdvice),
+    };
+    let paragraphs = match &editor.checked {
+        Some(Ok(state)) => {
+            let verdict = match editor.method {
+                _ if state.is_solved() => t!(text, PaintSolved),
+                Method::Short => t!(text, PaintLegal, key),
+                _ => t!(text, PaintLegalCoach, key),
+            };
+            vec![(verdict, theme.good.bold()), (t!(text, PaintCorrect), theme.muted)]
+        }
+        Some(Err(diagnosis)) => {
+            let (puzzle, reason) =
+                (text.puzzle(editor.puzzle()), describe(&diagnosis.problem, editor, screen));
+            let verdict = t!(text, PaintImpossible, puzzle, reason);
+            vec![
+                (verdict, theme.bad),
+                (t!(text, PaintCheckCursor), Style::new().bold()),
+                (hold_from_start(editor, screen), Style::new()),
+            ]
+        }
+        None => vec![(holding_advice(editor, screen), Style::new().bold()), (advice, Style::new())],
+    };
+    let sides = &editor.layout.sides;
+    let number = sides.iter().take_while(|side| !side.tiles.contains(&editor.cursor)).count() + 1;
+    let face = text.face(editor.layout.side_of(editor.cursor).face);
+    let inside = screen.padded_pane(&t!(text, PaintTitle, number, count = sides.len(), face), side);
+    let wrap = |(paragraph, style): (String, Style)| wrap_lines(&paragraph, style, inside.width);
+    let lines: Vec<Line> = paragraphs.into_iter().flat_map(wrap).collect();
+    let (above, below) = split_top(inside, lines.len() as Cells + 1);
+    screen.lines(lines, above);
+    draw_counts(editor, screen, below);
+}
+
+/// A Pyraminx's or a Skewb's net does not show the faces as they are held, so those show one face at a time, head on.
+fn draw_puzzle(editor: &StickerEditor, screen: &mut Screen, pane: Rect) {
+    let emphasis = |(tile, colour): (usize, &Option<ColourIndex>)| match colour {
+        _ if tile == editor.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
         None => Emphasis::Dimmed,
-        Some(_) if suspects.contains(&sticker) => Emphasis::Outlined,
+        Some(_) if editor.suspects().contains(&tile) => Emphasis::Outlined,
         Some(_) => Emphasis::Plain,
     };
-    let inside = screen.padded_pane(&editor.size.to_string(), main);
-    net::draw(&PuzzleView::with_emphasis(&editor.cube(), emphasis), screen, inside);
+    let emphasis = editor.stickers.iter().enumerate().map(emphasis).collect();
+    let view = PuzzleView { emphasis, ..PuzzleView::new(editor.state()) };
+    let inside = screen.padded_pane(&screen.text.puzzle(editor.puzzle()), pane);
+    if editor.puzzle().size().is_some() {
+        return net::draw(&view, screen, inside);
+    }
+    let (face, beside) =
+        split_left(inside, if inside.width < WIDE { inside.width } else { inside.width / 2 });
+    let normal = editor.layout.side_of(editor.cursor).normal;
+    let yaw = if normal.y.abs() > 0.9 { 0.0 } else { normal.x.atan2(normal.z).to_degrees() };
+    let camera = Camera { yaw, pitch: normal.y.asin().to_degrees(), preset: CameraPreset::Front };
+    solid::draw(
+        &view,
+        ViewOptions { camera, ..ViewOptions::new(&Settings::default()) },
+        screen,
+        face,
+    );
+    if !beside.is_empty() {
+        net::draw(&view, screen, beside);
+    }
+}
 
-    let paragraphs = match &editor.checked {
-        Some(Ok(cube)) => {
-            let key = ctx.keymap.label(Action::Open);
-            let verdict = match editor.size {
-                Size::THREE => t!(text, PaintLegal, key),
-                _ => t!(text, PaintLegal2x2, key),
-            };
-            let orientation = (text.orientation(cube, colours), Style::new());
-            vec![orientation, (verdict, theme.good), (t!(text, PaintCorrect), theme.muted)]
-        }
-        Some(Err(error)) => {
-            let reason = text.state_error_with(error, |&letter| {
-                Face::from_letter(letter).map(|face| text.colour(face, colours)).unwrap_or_default()
-            });
-            let verdict = t!(text, PaintImpossible, reason);
-            vec![(verdict, theme.bad), (holding_advice(editor, screen), Style::new())]
-        }
-        None => vec![
-            (holding_advice(editor, screen), theme.accent),
-            (t!(text, PaintAdvice), Style::new()),
-        ],
-    };
-    let inside = screen.padded_pane("", side);
-    let wrap = |(paragraph, style): (String, Style)| wrap_lines(&paragraph, style, inside.width);
-    let mut lines: Vec<Line> = paragraphs.into_iter().flat_map(wrap).collect();
-    lines.push(Line::default());
-    let above_colours = lines.len() as Cells;
-    lines.extend(Face::ALL.map(|colour| {
+/// Each colour with its key and its count. A click on one picks it as the brush.
+fn draw_counts(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let scheme = ctx.settings.colours();
+    let colours = editor.layout.colours(scheme);
+    let each = editor.stickers.len() / colours.len();
+    let lines = colours.iter().enumerate().map(|(colour, &face)| {
         let count = editor.stickers.iter().filter(|sticker| **sticker == Some(colour)).count();
-        let each = editor.stickers.len() / Face::ALL.len();
         let style = match count.cmp(&each) {
             Ordering::Less => Style::new(),
             Ordering::Equal => theme.good,
             Ordering::Greater => theme.bad,
         };
-        let key = format!(" {} ", theme.sticker_letter(colour).to_ascii_lowercase());
+        let key = format!(" {} ", theme.sticker_letter(face).to_ascii_lowercase());
         Span::styled(if colour == editor.brush { "▸" } else { " " }, theme.accent)
-            + Span::styled(key, theme.text_on(theme.sticker_colour(colour)))
-            + Span::styled(format!(" {count}/{each} {}", text.colour(colour, colours)), style)
-    }));
-    screen.lines(lines, inside);
-    screen.clickable_rows(Face::ALL.map(ClickTarget::Brush), split_top(inside, above_colours).1);
+            + Span::styled(key, theme.text_on(theme.sticker_colour(face)))
+            + Span::styled(format!(" {count}/{each} {}", text.colour(face, scheme)), style)
+    });
+    screen.lines(lines, area);
+    screen.clickable_rows((0..colours.len()).map(ClickTarget::Row), area);
 }
 
-/// Says how to hold the real cube so that the cursor's face looks as it does on the net. A 2x2 has no centres to name,
-/// so its advice is relative to how the cube was first held.
+fn describe(problem: &Problem, editor: &StickerEditor, screen: &Screen) -> String {
+    let (text, scheme) = (screen.text, screen.ctx.settings.colours());
+    let name = |&colour: &ColourIndex| text.colour(editor.layout.colours(scheme)[colour], scheme);
+    let piece = |kind, colours: &[ColourIndex]| {
+        t!(
+            text,
+            PaintPiece,
+            kind = <&str>::from(kind),
+            colours = colours.iter().map(name).join("-")
+        )
+    };
+    match problem {
+        Problem::Counts(counts) => {
+            let each = editor.stickers.len() / editor.layout.sides.len();
+            let count = |(colour, count): &(ColourIndex, usize)| {
+                t!(text, PaintCount, count, colour = name(colour))
+            };
+            t!(text, PaintCounts, counts = counts.iter().map(count).join(", "), each)
+        }
+        Problem::FaceTurned(face) => t!(text, PaintFaceTurned, face = text.face(*face)),
+        Problem::FacesSwapped(first, second) => {
+            t!(text, PaintFacesSwapped, first = text.face(*first), second = text.face(*second))
+        }
+        Problem::NoSuchPiece(kind, colours) => {
+            t!(text, PaintNoSuchPiece, piece = piece(kind, colours))
+        }
+        Problem::MirroredPiece(kind, colours) => {
+            t!(text, PaintMirroredPiece, piece = piece(kind, colours))
+        }
+        Problem::DoubledPiece(kind, colours) => {
+            t!(text, PaintDoubledPiece, piece = piece(kind, colours))
+        }
+        Problem::WrongTip => t!(text, PaintWrongTip),
+        Problem::Twisted => t!(text, PaintTwisted),
+        Problem::Flipped => t!(text, PaintFlipped),
+        Problem::Swapped => t!(text, PaintSwapped),
+    }
+}
+
+/// Says how to get from the face before to the cursor's face. Only a 3x3 has centres to name.
 fn holding_advice(editor: &StickerEditor, screen: &Screen) -> String {
     let text = screen.text;
-    let face = editor.cursor.face(editor.size);
+    match (editor.layout.side_of(editor.cursor).face, editor.puzzle()) {
+        (_, Puzzle::THREE) => hold_from_start(editor, screen),
+        (Face::F, Puzzle::PYRAMINX) => t!(text, PaintStandPyraminx),
+        (Face::F, _) => t!(text, PaintAnySide),
+        (Face::R | Face::B | Face::L, _) => t!(text, PaintTurnLeft),
+        (Face::U | Face::D, _) => hold_from_start(editor, screen),
+    }
+}
+
+/// Says how to hold the puzzle so that the cursor's face looks as it does on screen, however it is held now.
+fn hold_from_start(editor: &StickerEditor, screen: &Screen) -> String {
+    let text = screen.text;
+    let face = editor.layout.side_of(editor.cursor).face;
     let (above, relative_advice) = match face {
         Face::U => (Face::B, t!(text, PaintTipForward)),
         Face::D => (Face::F, t!(text, PaintTipBack)),
-        Face::F => (Face::U, t!(text, PaintAnySide)),
-        Face::R | Face::B | Face::L => (Face::U, t!(text, PaintTurnTo, face = text.face(face))),
+        Face::F | Face::R | Face::B | Face::L => {
+            (Face::U, t!(text, PaintTurnTo, face = text.face(face)))
+        }
     };
-    if editor.size == Size::TWO {
+    let state = editor.state();
+    let Some(cube) = state.as_cube().filter(|_| editor.puzzle() == Puzzle::THREE) else {
         return relative_advice;
-    }
-    let [front, top] = [face, above]
-        .map(|face| text.colour(centre(&editor.cube(), face), screen.ctx.settings.colours()));
+    };
+    let [front, top] =
+        [face, above].map(|face| text.colour(centre(cube, face), screen.ctx.settings.colours()));
     t!(text, PaintOrientation, front, top)
 }

@@ -1,4 +1,4 @@
-//! Draws the case trainer: the cube, the timer, the current case and the last attempt's result.
+//! Draws the case trainer: the cube, and beside it the lesson in a case, or the timer and the case to solve.
 
 use std::time::Duration;
 
@@ -6,17 +6,25 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{case_diagram, case_list};
+use super::{case_diagram, case_lesson, case_list, item_texts};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
-use crate::components::coach::view::CubeKind;
 use crate::components::{board, coach};
+use crate::context::input::Action;
+use crate::cube::{Cube, Face, Sticker};
+use crate::method::cases::Case;
+use crate::method::cube3::{self, piece_for};
 use crate::method::goal::Goal;
-use crate::tabs::learn::trainer::Trainer;
-use crate::tabs::learn::training_sets::drill_name;
+use crate::picture::Emphasis;
+use crate::tabs::learn::schedule::Workload;
+use crate::tabs::learn::trainer::teaching::Phase;
+use crate::tabs::learn::trainer::{Trainer, active_drills};
 use crate::text::{Phrase, t};
-use crate::timing::{Precision, TrainerAttempt, format_time};
-use crate::widgets::{Cells, Screen, digits, wrap_lines};
+use crate::timing::{Cues, Precision, TrainerAttempt, format_time};
+use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
+
+/// The height of a last layer's diagram, with a blank line.
+const DIAGRAM_ROWS: usize = 6;
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -26,41 +34,110 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let Trainer { attempt, board, coach, .. } = trainer;
     let area =
         if trainer.is_real() { area } else { board::view::draw_speed_keys(board, screen, area) };
-    let is_hidden = trainer.hides_case();
-    let style = if is_hidden {
-        BoardStyle::Blindfolded
-    } else {
-        coach::view::board_style(coach.as_ref(), board)
-    };
-    let (_, side) =
-        board::view::draw(board, style, Caption::Scramble(trainer.scramble()), screen, area);
-    let (timer, side) = board::view::beside_or_above(side, 6);
-    let timer = screen.pane(&t!(text, Time), timer);
-    digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
-    if let Some(coach) = coach {
-        return coach::view::draw(coach, board.cube(), CubeKind::Virtual, screen, side);
+    let is_teaching =
+        trainer.case().is_some() && (trainer.phase != Phase::Test || attempt.was_helped);
+    let caption = Caption::Scramble(trainer.scramble());
+    let (cube, mut side) =
+        board::view::draw(board, board_style(trainer, is_teaching), caption, screen, area);
+    if trainer.case().is_some() && !is_teaching {
+        let workload = Workload::of(&active_drills(trainer.set, &trainer.drills, ctx), ctx);
+        screen.pane_note(&item_texts::workload(workload, text), cube);
     }
-    let start = board.history().start_cube();
-    let title = if attempt.was_helped { drill_name(trainer.drill) } else { t!(text, TrainThis) };
-    let mut rest = screen.padded_pane(&title, side);
+    if coach.is_none() && (!is_teaching || attempt.is_running() && trainer.is_real()) {
+        let (timer, rest) = board::view::beside_or_above(side, 6);
+        let timer = screen.pane(&t!(text, Time), timer);
+        digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
+        side = rest;
+    }
+    match (coach, trainer.case()) {
+        (Some(coach), _) => coach::view::draw(coach, board, screen, side),
+        (None, Some(case)) if is_teaching => draw_lesson(trainer, case, screen, side),
+        (None, _) => draw_test(trainer, screen, side),
+    }
+}
+
+/// An F2L case has its pair outlined.
+fn board_style(trainer: &Trainer, is_teaching: bool) -> BoardStyle {
+    let Trainer { board, coach, .. } = trainer;
+    let is_pair = trainer.case().is_some_and(|case| case.set.goal == Goal::F2l);
+    if trainer.hides_case() {
+        return BoardStyle::Blindfolded;
+    }
+    if !is_teaching && !is_pair {
+        return coach::view::board_style(coach.as_ref(), board);
+    }
+    let outline_pair = |cube: &Cube| {
+        let start = board.history().start_cube();
+        let pair = [&[Face::D, Face::F, Face::R][..], &[Face::F, Face::R]]
+            .map(|slot| piece_for(start, slot));
+        let stickers = pair.map(|piece| cube3::current_stickers(cube, &piece)).concat();
+        let emphasis = |sticker| {
+            if stickers.contains(&sticker) { Emphasis::Outlined } else { Emphasis::Plain }
+        };
+        Sticker::all(cube.size()).map(emphasis).collect()
+    };
+    let answer = trainer.answer.as_ref().filter(|_| trainer.shows_answer() && !trainer.is_real());
+    BoardStyle::Coached {
+        arrow: answer.and_then(|answer| answer.next_move()).map(Into::into),
+        emphasis: board.playback.shown().as_cube().filter(|_| is_pair).map(outline_pair),
+        seen_from: Face::U,
+    }
+}
+
+fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let phase = match trainer.phase {
+        Phase::Recognise => t!(text, TrainPhaseRecognise),
+        Phase::Moves => t!(text, TrainPhaseMoves),
+        Phase::Names => t!(text, TrainPhaseNames),
+        Phase::Test => t!(text, FooterAnswer),
+    };
+    let title = format!("{case} · {phase}");
+    let mut inside = padded(screen.highlighted_pane(&title, theme.accent, pane), 1);
+    let workload = Workload::of(&active_drills(trainer.set, &trainer.drills, ctx), ctx);
+    screen.pane_note(&item_texts::workload(workload, text), pane);
+    let Some(answer) = &trainer.answer else { return };
+    let set_up = trainer.board.history().start_cube().clone().after(&answer.aufs[0]);
+    let width = inside.width;
+    let hint = ctx.keymap.label(Action::Hint);
+    let (body, advice) = match trainer.phase {
+        Phase::Recognise => {
+            let key = if trainer.is_real() { hint } else { ctx.keymap.label(Action::Primary) };
+            (
+                case_lesson::recognition(trainer.set, case, &set_up, width, screen),
+                t!(text, TrainRecognise, key),
+            )
+        }
+        Phase::Names => {
+            (case_lesson::answer(answer, Cues::Names, width, screen), t!(text, TrainNames, hint))
+        }
+        Phase::Moves | Phase::Test => {
+            (case_lesson::answer(answer, Cues::Moves, width, screen), t!(text, TrainMoves))
+        }
+    };
+    let lines = [body, wrap_lines(&advice, Style::new(), width)].join(&Line::default());
+    if case.set.goal != Goal::F2l && lines.len() + DIAGRAM_ROWS - 1 <= inside.height.into() {
+        inside = case_diagram::draw(case, &set_up, screen, inside);
+    }
+    screen.lines(lines, inside);
+}
+
+fn draw_test(trainer: &Trainer, screen: &mut Screen, pane: Rect) {
+    let Screen { text, theme, .. } = *screen;
+    let (attempt, is_hidden) = (&trainer.attempt, trainer.hides_case());
+    let mut rest = screen.padded_pane(&t!(text, TrainThis), pane);
     let mut lines = Vec::new();
     match trainer.case() {
         Some(_) if is_hidden => {}
+        Some(case) if case.set.goal == Goal::F2l => {
+            lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width)
+        }
         Some(case) => {
-            if case.set.goal == Goal::F2l {
-                lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width);
-            } else {
-                rest = case_diagram::draw(case, start, screen, rest);
-            }
-            if attempt.was_helped {
-                let answer =
-                    case.answer(start, &ctx.records.custom_algorithms()).unwrap_or_default();
-                lines = wrap_lines(&answer.to_string(), theme.accent, rest.width);
-            }
+            rest = case_diagram::draw(case, trainer.board.history().start_cube(), screen, rest)
         }
         None => lines = wrap_lines(&t!(text, TrainCrossTask), Style::new(), rest.width),
     }
-    if trainer.is_real() && !attempt.was_helped {
+    if trainer.is_real() {
         let is_recognising = attempt.phase_ends.len() + 1 < trainer.phases().get();
         let advice = match attempt.is_running() {
             false if is_hidden => Phrase::TrainRealUnseen,
@@ -70,7 +147,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         };
         lines.extend(wrap_lines(&text.phrase(advice), theme.muted, rest.width));
     }
-    if let Some((_, last)) = &trainer.last {
+    if let Some(last) = trainer.last.as_ref().filter(|last| last.cues == Cues::None) {
         lines.extend(last_attempt_lines(last, screen, rest.width));
     }
     screen.lines(lines, rest);

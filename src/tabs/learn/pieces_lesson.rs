@@ -1,0 +1,173 @@
+//! The first lesson: centres, edges and corners are shown on the cube, and the user points at one of each.
+
+use glam::Vec2;
+
+use super::course::MenuItem;
+use crate::components::coach::HelpLevel;
+use crate::context::input::{Action, Bindings, ClickTarget};
+use crate::context::{Context, Tone};
+use crate::cube::Face::{self, F, R, U};
+use crate::cube::geometry::face_frame;
+use crate::cube::{Cube, Size, Sticker};
+use crate::method::cube3::{self, Piece};
+use crate::picture::Camera;
+use crate::settings::{CameraPreset, Key};
+use crate::text::{Phrase, t};
+
+/// These moves leave the pieces that the questions ask about in sight.
+const MIXING_MOVES: &str = "F' R D B2 R' D2 B R2";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    /// Shows the pieces that have this many colours.
+    Show(usize),
+    /// Shows the centres of a mixed cube.
+    FixedCentres,
+    /// Asks for the piece with these colours.
+    Find(&'static [Face]),
+    /// Asks for the place where the piece with these colours belongs.
+    Place(&'static [Face]),
+}
+
+pub const CARDS: [Card; 10] = [
+    Card::Show(1),
+    Card::Find(&[F]),
+    Card::Show(2),
+    Card::Find(&[U, R]),
+    Card::Show(3),
+    Card::Find(&[U, F, R]),
+    Card::FixedCentres,
+    Card::Find(&[F, R]),
+    Card::Place(&[F, R]),
+    Card::Place(&[U, F, R]),
+];
+
+#[derive(Debug)]
+pub struct PiecesLesson {
+    pub index: usize,
+    pub cursor: Sticker,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PiecesCommand {
+    Next,
+    MoveTo(Sticker),
+    Point(Sticker),
+}
+
+/// The stickers of the piece that has this sticker.
+pub fn stickers_of_piece(sticker: Sticker) -> impl Iterator<Item = Sticker> {
+    let cubie = |one: Sticker| one.centre(Size::THREE) - face_frame(one.face(Size::THREE)).normal;
+    Sticker::all(Size::THREE).filter(move |&other| cubie(other) == cubie(sticker))
+}
+
+/// Where a sticker is in the picture, with y pointing up.
+fn on_screen(sticker: Sticker) -> Vec2 {
+    let camera = Camera::from_preset(CameraPreset::Corner);
+    (camera.view_matrix() * sticker.centre(Size::THREE).as_vec3()).truncate()
+}
+
+impl PiecesLesson {
+    pub fn new() -> PiecesLesson {
+        PiecesLesson { index: 0, cursor: Sticker::at(Size::THREE, F, 2, 0) }
+    }
+
+    /// `None` once the lesson is finished.
+    pub fn card(&self) -> Option<Card> {
+        CARDS.get(self.index).copied()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(self.card(), Some(Card::Find(_) | Card::Place(_)))
+    }
+
+    pub fn cube(&self) -> Cube {
+        let is_mixed = self.card().is_some() && CARDS[..=self.index].contains(&Card::FixedCentres);
+        Cube::solved(Size::THREE).after(&cube3::parse_moves(if is_mixed {
+            MIXING_MOVES
+        } else {
+            ""
+        }))
+    }
+
+    /// The nearest sticker in sight in this direction.
+    fn neighbour(&self, direction: Vec2) -> Option<Sticker> {
+        let in_sight =
+            Sticker::all(Size::THREE).filter(|s| [U, F, R].contains(&s.face(Size::THREE)));
+        let cost = |sticker: Sticker| {
+            let offset = on_screen(sticker) - on_screen(self.cursor);
+            let (along, across) = (offset.dot(direction), offset.perp_dot(direction).abs());
+            (along > 0.5 * across).then_some((sticker, along + 2.0 * across))
+        };
+        in_sight.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(sticker, _)| sticker)
+    }
+
+    /// Once the lesson is finished, Space is left for the tab to bind.
+    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, PiecesCommand> {
+        let mut bindings = ctx.bindings();
+        if self.is_asking() {
+            for (key, direction) in [
+                (Key::Left, Vec2::NEG_X),
+                (Key::Up, Vec2::Y),
+                (Key::Down, Vec2::NEG_Y),
+                (Key::Right, Vec2::X),
+            ] {
+                let next = self.neighbour(direction);
+                let binding = bindings.key(key, PiecesCommand::MoveTo(next.unwrap_or(self.cursor)));
+                binding.label(Phrase::FooterChoose).only_if(next.is_some());
+            }
+            let point = bindings.action(Action::Open, PiecesCommand::Point(self.cursor));
+            point.label(Phrase::FooterPoint).about(Phrase::BindingPoint);
+            bindings.click(|target| {
+                let &ClickTarget::Sticker(sticker, _) = target else { return None };
+                // A click on the previous frame can name a sticker of a larger cube.
+                Sticker::all(Size::THREE)
+                    .find(|&one| one == sticker)
+                    .map(PiecesCommand::Point)
+                    .map(Ok)
+            });
+        } else if self.card().is_some() {
+            let next = bindings.action(Action::Open, PiecesCommand::Next);
+            next.label(Phrase::FooterNext).about(Phrase::BindingNextPart);
+        }
+        bindings
+    }
+
+    pub fn run(&mut self, command: PiecesCommand, ctx: &mut Context) {
+        match command {
+            PiecesCommand::Next => self.index += 1,
+            PiecesCommand::MoveTo(sticker) => self.cursor = sticker,
+            PiecesCommand::Point(sticker) => {
+                self.cursor = sticker;
+                self.check_answer(ctx);
+            }
+        }
+        if self.card().is_none() {
+            MenuItem::Pieces.record_finished(HelpLevel::Alone, &mut ctx.records);
+        }
+    }
+
+    fn check_answer(&mut self, ctx: &mut Context) {
+        let (cube, colours) = (self.cube(), ctx.settings.colours());
+        let stickers = || stickers_of_piece(self.cursor);
+        let (wanted, pointed, is_place): (_, Piece, _) = match self.card() {
+            Some(Card::Find(piece)) => {
+                (piece, stickers().map(|s| cube.sticker(s)).collect(), false)
+            }
+            Some(Card::Place(piece)) => {
+                (piece, stickers().map(|s| s.face(Size::THREE)).collect(), true)
+            }
+            Some(Card::Show(_) | Card::FixedCentres) | None => return,
+        };
+        let is_right = pointed.len() == wanted.len() && wanted.iter().all(|c| pointed.contains(c));
+        let piece = ctx.text.piece_name(if is_right { wanted } else { &pointed }, colours);
+        let message = match (is_right, is_place) {
+            (true, false) => t!(ctx.text, PiecesRight, piece),
+            (true, true) => t!(ctx.text, PiecesRightPlace, piece),
+            (false, false) => t!(ctx.text, PiecesWrong, piece),
+            (false, true) => t!(ctx.text, PiecesWrongPlace, piece),
+        };
+        ctx.notify(if is_right { Tone::Good } else { Tone::Warning }, message);
+        self.index += usize::from(is_right);
+    }
+}

@@ -1,0 +1,91 @@
+//! The text with which the trainer teaches a case: how to recognise it, and its algorithm in named triggers.
+
+use itertools::Itertools;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::components::board::view::moves;
+use crate::context::input::Action;
+use crate::cube::{Cube, Move};
+use crate::method::cases::Case;
+use crate::method::{Course, Hand, MethodStage, Rule, recognition};
+use crate::tabs::learn::trainer::teaching::Answer;
+use crate::tabs::learn::training_sets::TrainingSet;
+use crate::text::{RuleTerms, t};
+use crate::timing::Cues;
+use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
+
+/// The look of two-look OLL or PLL that a case belongs to, with the course's rule for it. The dot has no rule of its
+/// own, because the course solves it in two goes.
+fn look_of(case: Case) -> (MethodStage, Option<Rule>) {
+    let stages = Course::TwoLook.stages().iter();
+    let mut rules = stages.flat_map(|&stage| stage.rules().iter().map(move |&rule| (stage, rule)));
+    let is_for_case =
+        |(_, rule): &(_, Rule)| rule.algorithms(Hand::Right).any(|one| one.case() == Some(case));
+    rules
+        .find(is_for_case)
+        .map_or((MethodStage::OllEdges, None), |(stage, rule)| (stage, Some(rule)))
+}
+
+/// What to look for on `cube`, which is held as the algorithm needs. A two-look set also says which look it is.
+pub fn recognition(
+    set: TrainingSet,
+    case: Case,
+    cube: &Cube,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (base, colours) = (ctx.white_face(), ctx.settings.colours());
+    if !matches!(set, TrainingSet::TwoLook(_)) {
+        let features = recognition::features(case.set, cube, base);
+        let words = features.iter().map(|feature| text.feature(feature, base, colours)).join(" ");
+        return wrap_lines(&words, Style::new().bold(), width);
+    }
+    let (look, rule) = look_of(case);
+    let words = match rule {
+        Some(rule) => text.set_up(rule, RuleTerms { base, colours, hand: Hand::Right }),
+        None => text.feature(&recognition::edge_shape(cube, base.opposite()), base, colours),
+    };
+    let look = wrap_lines(&text.stage_goal(look, base, colours), theme.muted, width);
+    [look, wrap_lines(&words, Style::new().bold(), width)].concat()
+}
+
+/// The answer, a trigger on each line. With only names as cues, a trigger's moves appear once they are made.
+pub fn answer(answer: &Answer, cues: Cues, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let triggers = answer
+        .triggers
+        .iter()
+        .map(|trigger| (trigger.name.map(|name| t!(text, TriggerName, name)), &trigger.moves[..]));
+    let [first, last] = &answer.aufs;
+    let rows = [(Some(t!(text, TriggerSetUp)), &first[..])].into_iter().chain(triggers);
+    let rows = rows.chain([(Some(t!(text, TriggerFinish)), &last[..])]);
+    let rows = rows.filter(|(_, moves)| !moves.is_empty()).collect_vec();
+    let name_width =
+        rows.iter().filter_map(|(name, _)| Some(name.as_ref()?.width())).max().unwrap_or(0) + 1;
+
+    let mut lines = Vec::new();
+    let mut done = Some(answer.guide.done);
+    for (name, turns) in rows {
+        let is_shown = |index: usize| {
+            cues == Cues::Moves || Some(index) < done || index == 0 && name.is_none()
+        };
+        let word = |(index, turn): (usize, &Move)| {
+            if is_shown(index) { turn.to_string() } else { "?".into() }
+        };
+        let words = turns.iter().enumerate().map(word).collect_vec();
+        let label = Span::styled(pad_to_width(&name.unwrap_or_default(), name_width), theme.accent);
+        let row = moves::lines(&words, done, Cells::MAX - 1, screen)
+            .into_iter()
+            .flat_map(|line| line.spans);
+        lines.push(Line::from_iter([label].into_iter().chain(row)));
+        done = done.and_then(|done| done.checked_sub(turns.len()));
+    }
+    if !answer.is_followed {
+        let [undo, restart] = [Action::Undo, Action::Hint].map(|action| ctx.keymap.label(action));
+        lines.extend(wrap_lines(&t!(text, TrainOffTrack, undo, restart), theme.bad, width));
+    }
+    lines
+}

@@ -1,0 +1,66 @@
+//! Draws a lesson: the cube, and beside it the coach or the result of a whole solve.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::item_texts;
+use crate::components::board::view::scramble::Caption;
+use crate::components::{board, coach};
+use crate::context::input::Action;
+use crate::method::Course;
+use crate::tabs::learn::course::{self, MenuItem};
+use crate::tabs::learn::lesson::Lesson;
+use crate::text::t;
+use crate::timing::{Precision, format_time};
+use crate::widgets::{Cells, Screen, confetti, digits, padded, split_top, wrap_lines};
+
+pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
+    let Screen { text, ctx, .. } = *screen;
+    let Lesson { board, coach, .. } = lesson;
+    let style = coach::view::board_style(coach.as_ref(), board);
+    let area = board::view::draw_speed_keys(board, screen, area);
+    let (cube, side) = board::view::draw(board, style, Caption::None, screen, area);
+    if lesson.has_result() {
+        draw_result(lesson, screen, side);
+        if let Some(time) = lesson.confetti_time(ctx) {
+            confetti::draw(time, screen, cube.inner(Margin::new(1, 1)));
+        }
+        return;
+    }
+    coach::view::note_orientation(board, screen, cube);
+    if let Some(coach) = coach {
+        return coach::view::draw(coach, board, screen, side);
+    }
+    let inside = screen.padded_pane(&t!(text, Coach), side);
+    screen.paragraph(t!(text, CoachDismissed, key = ctx.keymap.label(Action::Coach)), inside);
+}
+
+/// The time, the moves, and one next step.
+fn draw_result(lesson: &Lesson, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let inside = padded(screen.highlighted_pane(&t!(text, Congratulations), theme.good, area), 1);
+    let time = format_time(lesson.elapsed, Precision::Tenths);
+    let key = ctx.keymap.label(Action::Primary);
+    let is_exam = matches!(lesson.item, MenuItem::Exam(_));
+    let next_step = match course::item_after(lesson.item, &ctx.records) {
+        _ if lesson.item.course().is_none() => t!(text, ResultAgain, key),
+        _ if is_exam && !lesson.was_alone() => t!(text, ResultRetry, key),
+        Some(next) if lesson.item == MenuItem::Exam(Course::Beginner) => {
+            t!(text, ResultSecondCourse, key, lesson = item_texts::name(next, text))
+        }
+        Some(next) => t!(text, ResultNextLesson, key, lesson = item_texts::name(next, text)),
+        None => t!(text, ResultTrainer, key),
+    };
+    let headline = if lesson.was_alone() { t!(text, ResultAlone) } else { t!(text, CubeIsSolved) };
+    let moves = lesson.board.history().counts().moves;
+    let figures = t!(text, SolvedIn, time = text.time_in_sentence(time.clone()), moves);
+    let mut lines = wrap_lines(&headline, theme.good.bold(), inside.width);
+    lines.extend(wrap_lines(&figures, Style::new().bold(), inside.width));
+    lines.push(Line::default());
+    lines.extend(wrap_lines(&next_step, Style::new(), inside.width));
+    let clock_rows = (inside.width / 5).min(inside.height.saturating_sub(lines.len() as Cells + 1));
+    let (clock, below) = split_top(inside, clock_rows + 1);
+    digits::draw(&time, theme.good, screen, clock);
+    screen.lines(lines, below);
+}

@@ -1,0 +1,108 @@
+//! Draws "Just solve mine": the puzzle in 3D, and beside it one large move.
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::picture_and_text;
+use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
+use crate::context::input::Action;
+use crate::puzzle::{Puzzle, PuzzleState};
+use crate::tabs::learn::walkthrough::Walkthrough;
+use crate::text::t;
+use crate::widgets::block_font::{self, BlockText};
+use crate::widgets::{
+    Cells, Screen, large_text, padded, split_bottom, split_top, text_colour, wrap_lines,
+};
+
+/// The width of the longest move in ems, and in the block font's pixels, so that all moves are the same size.
+const MOVE_EMS: f32 = 2.2;
+const MOVE_PIXELS: Cells = 15;
+
+pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (board, turn) = (&walkthrough.board, walkthrough.current_move());
+    let (picture, side) = picture_and_text(area);
+    let inside = screen.padded_pane(&text.puzzle(board.puzzle()), picture);
+    let mut frame = PuzzleFrame::new(&board.playback, screen);
+    frame.view.last_move = None;
+    frame.view.arrow = turn.filter(|_| frame.view.turning.is_none());
+    frame.options.labels = (board.puzzle() == Puzzle::THREE).into();
+    frame.draw(ViewAreas::Solid(inside), screen);
+
+    let (made, total) = (board.history().position(), board.history().all_moves().len());
+    let title = match turn {
+        Some(_) => t!(text, MoveOf, made = made.to_string(), total = total.to_string()),
+        None => t!(text, WalkthroughStart),
+    };
+    let inside = padded(screen.highlighted_pane(&title, theme.accent, side), 1);
+    if walkthrough.is_waiting() {
+        return screen.paragraph(Span::styled(t!(text, Thinking), theme.muted), inside);
+    }
+    let wrap = |words: String, style| wrap_lines(&words, style, inside.width);
+    let key = ctx.keymap.label(Action::Redo);
+    let hold = hold(board.state(), screen);
+    let paragraphs = match turn {
+        None => [
+            wrap(t!(text, WalkthroughHold) + " " + &hold, Style::new().bold()),
+            wrap(t!(text, WalkthroughLength, moves = total, key), Style::new()),
+        ],
+        Some(turn) => [
+            wrap(text.describe_turn(turn), Style::new().bold()),
+            match walkthrough.is_finished() {
+                true => wrap(
+                    t!(text, WalkthroughLast, key = ctx.keymap.label(Action::Different)),
+                    theme.good,
+                ),
+                false => wrap(t!(text, WalkthroughCopy, key), Style::new()),
+            },
+        ],
+    };
+    let (inside, bar) = split_bottom(inside, 1);
+    let mut lines = paragraphs.join(&Line::default());
+    let mut rest = inside;
+    if let Some(turn) = turn {
+        let (large, below) =
+            split_top(inside, (inside.width / 5).min(inside.height.saturating_sub(9)).max(1));
+        draw_large(&turn.to_string(), screen, large);
+        rest = below;
+        lines.extend([vec![Line::default()], wrap(hold, theme.muted)].concat());
+    }
+    screen.lines(lines, rest);
+    let filled = usize::from(bar.width) * made / total.max(1);
+    let left = "─".repeat(usize::from(bar.width) - filled);
+    screen.line(
+        Span::styled("━".repeat(filled), theme.accent) + Span::styled(left, theme.border),
+        bar,
+    );
+}
+
+/// Says which colours are where, for a puzzle that has a sticker or a corner to go by.
+fn hold(state: &PuzzleState, screen: &Screen) -> String {
+    let (text, colours) = (screen.text, screen.ctx.settings.colours());
+    match state.as_cube() {
+        Some(cube) if state.puzzle() == Puzzle::THREE => {
+            t!(text, WalkthroughKeep, orientation = text.orientation(cube, colours))
+        }
+        Some(cube) => text.orientation(cube, colours),
+        None => t!(text, WalkthroughKeepGrip),
+    }
+}
+
+fn draw_large(name: &str, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let scale = i32::from((area.width / MOVE_PIXELS).min(2 * area.height.saturating_sub(1) / 5));
+    match block_font::width(name) {
+        _ if large_text::is_available(name, screen) => {
+            large_text::draw(name, MOVE_EMS, theme.accent, screen, area)
+        }
+        Some(width) if scale > 0 && !theme.is_ascii => {
+            let room = IVec2::new(area.width.into(), 2 * i32::from(area.height));
+            let corner = (room - IVec2::new(width, block_font::HEIGHT) * scale) / 2;
+            let colour = text_colour(theme.accent);
+            screen.render(BlockText { words: [(name, corner)], scale, colour, theme }, area);
+        }
+        _ => screen.line(Line::styled(name, theme.accent.bold()).centered(), area),
+    }
+}
