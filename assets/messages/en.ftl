@@ -1210,6 +1210,16 @@ move-in-short = { $name ->
         [x-prime] whole cube, top to the front
         [z] whole cube, top to the right
         [z-prime] whole cube, top to the left
+        [u2] top twice
+        [d2] bottom twice
+        [r2] right side twice
+        [f] front clockwise
+        [f-prime] front anticlockwise
+        [f2] front twice
+        [rw] two right layers up
+        [rw-prime] two right layers down
+        [m-prime] middle slice up
+        [m2] middle slice twice
        *[other] {""}
     }
 turn-puzzle = Turn the whole puzzle { $way }, as seen from the { $place }.
@@ -1420,6 +1430,9 @@ coach-not-for-puzzle = The coach does not teach the { $puzzle }. { $hint } shows
 method-not-for-puzzle = The method { $method } is not for the { $puzzle }.
 coach-stage-title = { $number } of { $count } · { $stage }
 coach-goal = Goal
+coach-after-enter = Enter, then { $key },
+coach-from-above = Your top layer, from above
+coach-begin = { $key } begins. Type each move that is shown, or press { $play } to have it made.
 coach-all-sides = All six sides
 coach-legend-place = its place
 coach-legend-grey = not yet
@@ -1525,6 +1538,25 @@ stage-goal = { $stage ->
         [pocket-twist] Twist the last corners, and the cube is solved.
        *[other] The cube is solved.
     }
+stage-introduction = { $stage ->
+        [daisy] The cube is held with the { $top } centre on top. Bring the four { $base } edges up beside it, { $base } up, like the petals of a daisy. Their other colours do not matter yet.
+        [cross] Each petal has a second colour. Line that up with its centre, and turn the petal down to the bottom. Four petals make a { $base } cross underneath.
+        [corners] This needs your first algorithm, which is a fixed run of moves. It is called Righty: R U R' U'. Put a { $base } corner above its place, and repeat Righty until it drops in.
+        [middle] Edges without { $top } belong in the middle layer. Each goes in with Righty and its mirror image Lefty: L' U' L U. The first lifts a corner out, and the second puts it back with the edge.
+        [top-cross] Look only at the four edges on top. Those with { $top } up make a dot, a hook or a line. Sandwich, which is Righty between F and F', takes each shape to the next, and a line to a cross.
+        [top-edges] Now each edge of the cross must match the centre below it. Fish swaps two of them, and keeps the cross.
+        [top-corners] A corner is in its place if it has the colours of the centres around it, even if it is twisted. Seesaw keeps the front right corner, and moves the other three round.
+        [twist] Turn the cube over, and twist one corner at a time with Righty. The cube will look ruined. Carry on: it all comes back with the last corner, as long as you turn only the bottom between corners.
+        [direct-cross] The daisy costs moves. Keep { $base } down, and take each { $base } edge straight to its place. With practice, you will plan two edges before you start.
+        [pairs] F2L solves the first two layers together. A pair is a { $base } corner and the edge with its other two colours. Their slot is between those centres. There are four ideas: take out a stuck piece, hide one piece while you move the other, pair them, and insert.
+        [oll-edges] OLL makes the whole top { $top }, and two-look OLL does it in two goes. The first look is at the edges. You know this from the top cross. One new algorithm solves a hook at once.
+        [oll-corners] The second look is at the corners. Count those with { $top } on top, and then see which way the others face. Each of the seven cases has its own algorithm, and the trainer helps you to remember them.
+        [pll-corners] PLL moves the top pieces to their places, and two-look PLL does it in two goes. The first look is at the corners. Look round the sides for headlights: two corners of the same colour.
+        [pll-edges] The second look is at the edges. An edge belongs on the side whose corners have its colour. There are four cases. M turns the slice between L and R.
+        [pocket-layer] A 2x2 is only corners, so any corner with { $base } down counts as finished. Add the others one by one on its right, with Righty: R U R' U'.
+        [pocket-corners] A top corner is in its place if it has both side colours of the corner below it, even if it is twisted. Seesaw keeps the front right corner, and moves the other three round.
+       *[other] {""}
+    }
 stage-progress = { $stage ->
         [daisy] petals
         [cross] edges
@@ -1572,7 +1604,7 @@ rule-when = { $rule ->
         [petal-down] A petal is still on top.
         [corner-in] A { $base } corner is in the top layer.
         [corner-out] No { $base } corner is on top, but one at the bottom is wrong.
-        [edge-in] A top edge has no { $top }, and belongs on the { $side } when it faces you.
+        [edge-in] A top edge has no { $top }, so it belongs in the middle layer. This one goes in on the { $side }.
         [edge-out] Every top edge has { $top }, but a middle edge is wrong.
         [line] Two { $top } edges on top make a line.
         [hook] Two { $top } edges on top make a hook. This turns it into a line.
@@ -1623,7 +1655,7 @@ instruction = { $name ->
         [hold-in-front] Turn the whole cube until the edge is in front
         [hold-at-front-right] Turn the whole cube until that piece is at the front right
         [hold-place] Its place is between the centres of its colours. Turn the whole cube until that place is at the front right
-        [face-edge] Turn the whole cube until the edge faces you, and its top colour is that of the { $side } centre
+        [face-edge] Turn the whole cube until the edge faces you. Its top colour must match the { $side } centre
         [hold-neighbours] Turn the whole cube until those two are at the back and the right
         [hold-opposites] Turn the whole cube until those two are at the front and the back
         [hold-placed-corner] Turn the whole cube until that corner is at the front right
@@ -1684,7 +1716,7 @@ instruction = { $name ->
         [take-out] Take it out: lift the slot, turn the top, and put the slot down
         [repeat-until-solved] Repeat { $algorithm } until this corner is at the bottom with { $base } facing down. That takes 1, 3 or 5 times
         [repeat-until-down] Repeat all four moves of { $algorithm } until this corner has { $top } facing down. That takes 2 or 4 times
-       *[do] Do { $algorithm }
+       *[do] Do the { $algorithm } algorithm
     }
 pair-idea = { $name ->
         [take-out-corner] take out the corner
@@ -1803,6 +1835,7 @@ paint-legal-coach = It can be solved. { $key } starts the coach.
 paint-solved = It is solved already. :reset clears the colours.
 paint-check-cursor = Check the sticker at the cursor. Backspace clears it.
 paint-too-many = Every sticker has a colour already. To change one, press Backspace or move with the arrows first.
+paint-long-paste = That is more letters than the { $room } stickers from the cursor on.
 paint-count = { $count } { $colour }
 paint-counts = { $counts }, and not { $each } of each
 paint-piece = { $kind ->

@@ -11,7 +11,8 @@ use super::console::Console;
 use super::values;
 use crate::cube::Sticker;
 use crate::method::Course;
-use crate::method::course::{Example, Illustration};
+use crate::method::course::{Example, Illustration, Viewpoint};
+use crate::picture::last_layer;
 use crate::text::sheet::{Sheet, SheetRule};
 use crate::text::{Phrase, wrap_words};
 
@@ -63,12 +64,19 @@ fn rule_lines(rule: &SheetRule, letters: [char; 6]) -> Vec<String> {
     [String::new()].into_iter().chain(rows).collect()
 }
 
-/// Three faces side by side. A dot is a sticker that does not matter.
+/// Three faces side by side, or the top layer from above. A dot is a sticker that does not matter.
 fn picture_rows(picture: &Illustration, letters: [char; 6]) -> Vec<String> {
     let size = picture.cube.size();
     let letter = |sticker: Sticker| match picture.shown[sticker.index()] {
         true => letters[picture.cube.sticker(sticker).index()],
         false => '.',
+    };
+    let Viewpoint::Corner(faces) = picture.viewpoint else {
+        let mut grid = vec![vec![' '; PICTURE_WIDTH]; usize::from(size.layers()) + 2];
+        for (sticker, cell) in last_layer::cells(size) {
+            grid[cell.y as usize][4 + 2 * cell.x as usize] = letter(sticker);
+        }
+        return grid.into_iter().map(String::from_iter).collect();
     };
     let row = |row| {
         let face_row = |&face| {
@@ -76,7 +84,7 @@ fn picture_rows(picture: &Illustration, letters: [char; 6]) -> Vec<String> {
             let name = if row == 0 { format!("{face}") } else { " ".into() };
             format!("{name} {} ", String::from_iter(stickers.map(letter)))
         };
-        picture.faces.iter().map(face_row).collect()
+        faces.iter().map(face_row).collect()
     };
     (0..size.layers()).map(row).collect()
 }

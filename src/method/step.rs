@@ -142,6 +142,12 @@ impl MethodStage {
         }
     }
 
+    /// Tests whether the stage's cases can be told apart without the centres, from the top layer's stickers alone.
+    pub fn needs_only_top_layer(self) -> bool {
+        use MethodStage::*;
+        matches!(self, TopCross | OllEdges | OllCorners | PllCorners | PllEdges | Oll | Pll)
+    }
+
     /// Tests whether this is the stage in which the cube is upside down, and looks scrambled until the end.
     pub fn is_twist(self) -> bool {
         matches!(self, MethodStage::Twist | MethodStage::PocketTwist)

@@ -20,6 +20,32 @@ pub fn glyph(direction: Vec2) -> &'static str {
     ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][octant as usize]
 }
 
+/// Whether the layer is too narrow, in block characters, for an arrow to be drawn on it.
+pub fn needs_character(to_scene: &impl Fn(Vec2) -> Point, target: RenderTarget) -> bool {
+    target.is_cells() && layer_width(to_scene) < MIN_DRAWN_WIDTH
+}
+
+fn layer_width(to_scene: &impl Fn(Vec2) -> Point) -> Length {
+    to_scene(Vec2::new(0.5, 0.5)).distance(to_scene(Vec2::new(0.5, -0.5)))
+}
+
+/// An arrow character at the fraction `along` of the layer, which may be beyond either end.
+pub fn character(
+    steps: Steps,
+    to_scene: &impl Fn(Vec2) -> Point,
+    along: f32,
+    palette: &ResolvedPalette,
+) -> Label {
+    let width = layer_width(to_scene);
+    let text = match glyph(to_scene(Vec2::X) - to_scene(Vec2::ZERO)) {
+        glyph if steps.abs() > 1 => glyph.repeat(2),
+        glyph if width > MIN_PADDED_WIDTH => format!(" {glyph} "),
+        glyph => glyph.into(),
+    };
+    let label = Label::new(&text, to_scene(Vec2::X * along), width, palette.on_accent);
+    Label { background: Some(palette.accent), ..label.bold() }
+}
+
 /// The arrow has two heads for a turn of two `steps` or more, in either direction.
 /// `to_scene` maps a point on the layer to the scene: x from 0 to 1 along the layer, and y from -0.5 to 0.5 across it.
 pub fn draw(
@@ -30,19 +56,11 @@ pub fn draw(
     scene: &mut Scene,
 ) {
     let dir = to_scene(Vec2::X) - to_scene(Vec2::ZERO);
-    let across = to_scene(Vec2::new(0.5, 0.5)) - to_scene(Vec2::new(0.5, -0.5));
-    let width = across.length();
-    let is_double = steps.abs() > 1;
-    if target.is_cells() && width < MIN_DRAWN_WIDTH {
-        let text = match glyph(dir) {
-            glyph if is_double => glyph.repeat(2),
-            glyph if width > MIN_PADDED_WIDTH => format!(" {glyph} "),
-            glyph => glyph.into(),
-        };
+    let (width, is_double) = (layer_width(&to_scene), steps.abs() > 1);
+    if needs_character(&to_scene, target) {
         // These are the gaps between the stickers of a 3x3, so no sticker is hidden.
         for along in [1.0 / 3.0, 2.0 / 3.0] {
-            let label = Label::new(&text, to_scene(Vec2::X * along), width, palette.on_accent);
-            scene.add_label(Label { background: Some(palette.accent), ..label.bold() });
+            scene.add_label(character(steps, &to_scene, along, palette));
         }
         return;
     }

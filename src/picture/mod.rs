@@ -15,6 +15,7 @@ mod font;
 mod geometry;
 mod image;
 mod indexed;
+pub mod last_layer;
 mod net;
 mod palette;
 pub mod puzzle_export;

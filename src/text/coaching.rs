@@ -31,9 +31,27 @@ impl Text {
         t!(self, StageName, stage = stage.name())
     }
 
+    /// For example, `3 of 8 · First corners`.
+    pub fn stage_title(&self, stage: MethodStage, all: &[MethodStage]) -> String {
+        let number = all.iter().take_while(|&&other| other != stage).count() + 1;
+        t!(self, CoachStageTitle, number, count = all.len(), stage = self.method_stage(stage))
+    }
+
     pub fn stage_goal(&self, stage: MethodStage, base: Colour, colours: ColourScheme) -> String {
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
         t!(self, StageGoal, stage = stage.name(), base, top)
+    }
+
+    /// Explains the idea of a stage, before its first lesson.
+    pub fn stage_introduction(
+        &self,
+        stage: MethodStage,
+        base: Colour,
+        colours: ColourScheme,
+    ) -> String {
+        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
+        let stage = if stage.is_twist() { MethodStage::Twist } else { stage };
+        t!(self, StageIntroduction, stage = stage.name(), base, top)
     }
 
     /// Says how to orient a real cube to match the screen. Other sizes have no fixed centres, so a corner is used instead.

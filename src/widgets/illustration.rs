@@ -4,29 +4,57 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame_layout::FigureContent;
-use super::screen::{Screen, split_left, split_right};
-use super::solid;
+use super::screen::{Cells, Screen, split_left, split_right};
+use super::{last_layer, solid};
 use crate::cube::{Face, Sticker};
-use crate::method::course::{Example, Illustration};
-use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
+use crate::method::course::{Example, Illustration, Viewpoint};
+use crate::picture::puzzle_export::{PuzzleExport, Views};
+use crate::picture::{
+    self, Camera, Degrees, Emphasis, PuzzleView, ResolvedPalette, Scene, ViewOptions,
+};
 use crate::settings::{CameraPreset, Settings};
 
-/// The illustration's cube, and a view of its three faces that ignores the user's settings.
-pub fn view(picture: &Illustration) -> (PuzzleView, ViewOptions) {
-    let emphasis = |sticker: Sticker| match picture.shown[sticker.index()] {
-        true => Emphasis::Plain,
-        false => Emphasis::Dimmed,
-    };
+/// The pitch of the camera that looks straight at the front edge of the top or the bottom.
+const SQUARE_ON_PITCH: Degrees = 48.0;
+/// In fewer rows of block characters than this, slanting edges blur the stickers together.
+const MIN_SLANTED_ROWS: Cells = 7;
+
+fn view(picture: &Illustration) -> PuzzleView {
+    PuzzleView::with_emphasis(&picture.cube, |sticker: Sticker| {
+        match picture.shown[sticker.index()] {
+            true => Emphasis::Plain,
+            false => Emphasis::Dimmed,
+        }
+    })
+}
+
+/// A view of these three faces, whatever the user's settings are.
+fn options(faces: [Face; 3]) -> ViewOptions {
     let mut camera = Camera::from_preset(CameraPreset::Corner);
-    camera.pitch *= if picture.faces.contains(&Face::D) { -1.0 } else { 1.0 };
-    camera.yaw *= if picture.faces.contains(&Face::L) { -1.0 } else { 1.0 };
-    let options = ViewOptions { camera, ..ViewOptions::new(&Settings::default()) };
-    (PuzzleView::with_emphasis(&picture.cube, emphasis), options)
+    camera.pitch *= if faces.contains(&Face::D) { -1.0 } else { 1.0 };
+    camera.yaw *= if faces.contains(&Face::L) { -1.0 } else { 1.0 };
+    ViewOptions { camera, ..ViewOptions::new(&Settings::default()) }
+}
+
+/// The illustration for a picture file.
+pub fn scene(picture: &Illustration, palette: &ResolvedPalette) -> Scene {
+    let Viewpoint::Corner(faces) = picture.viewpoint else {
+        return picture::last_layer::draw(&view(picture), picture.cube.size(), palette);
+    };
+    let (options, palette) = (options(faces), palette.clone());
+    PuzzleExport { views: Views::Solid, options, outlined: None, palette }.draw(view(picture))
 }
 
 pub fn draw(picture: &Illustration, screen: &mut Screen, area: Rect) {
-    let (view, options) = view(picture);
-    draw_view(&view, options, screen, area);
+    let Viewpoint::Corner(faces) = picture.viewpoint else {
+        return last_layer::draw(&view(picture), screen, area);
+    };
+    let mut options = options(faces);
+    if screen.theme.render_target.is_cells() && area.height < MIN_SLANTED_ROWS {
+        options.camera.yaw = 0.0;
+        options.camera.pitch = SQUARE_ON_PITCH.copysign(options.camera.pitch);
+    }
+    draw_view(&view(picture), options, screen, area);
 }
 
 pub fn draw_view(view: &PuzzleView, options: ViewOptions, screen: &mut Screen, area: Rect) {

@@ -9,6 +9,7 @@ pub mod figure;
 mod frame_layout;
 pub mod illustration;
 pub mod large_text;
+pub mod last_layer;
 pub mod net;
 mod screen;
 mod shortcut;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use self::Priority::{Essential, High, Low};
 use super::tutor::{FinishedStage, HelpLevel, HintLevel, Tutor};
@@ -32,6 +33,8 @@ struct Paragraph {
 pub struct PaneText<'a> {
     pub coach: &'a Coach,
     pub cube: &'a Cube,
+    /// While a line is being typed, Space is only a space.
+    pub has_line: bool,
     pub width: Cells,
     pub screen: &'a Screen<'a>,
     pub text: &'a Text,
@@ -76,7 +79,12 @@ impl PaneText<'_> {
     }
 
     fn key(&self, action: Action) -> String {
-        self.screen.ctx.keymap.label(action)
+        let key = self.screen.ctx.keymap.label(action);
+        if self.has_line && action == Action::Primary {
+            t!(self.text, CoachAfterEnter, key)
+        } else {
+            key
+        }
     }
 
     fn praise(&self, phrase: Phrase) -> Paragraph {
@@ -256,8 +264,16 @@ impl PaneText<'_> {
         if let Some(next) = self.coach.next_move() {
             let words =
                 self.text.move_in_short(next).unwrap_or_else(|| self.text.describe_move(next));
-            let words = format!("{next}: {words}");
-            lines.extend(wrap_lines(&words, self.theme.accent, self.width));
+            // A single move has its words beside it, if they fit.
+            if moves.len() == 1 && lines[0].width() + words.width() <= self.width.into() {
+                lines[0].push_span(Span::styled(words, self.theme.accent));
+            } else {
+                lines.extend(wrap_lines(
+                    &format!("{next}: {words}"),
+                    self.theme.accent,
+                    self.width,
+                ));
+            }
         }
         Paragraph { priority: Essential, lines }
     }

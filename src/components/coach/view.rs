@@ -10,14 +10,15 @@ use super::{Coach, CubeKind, CurrentStep};
 use crate::components::board::Board;
 use crate::components::board::view::BoardStyle;
 use crate::cube::{Cube, Face, Size};
-use crate::method::course::{self, Example};
+use crate::method::course::{self, Example, Illustration, Viewpoint};
 use crate::method::{Colour, MethodStage, Step, StepReason, cube3};
 use crate::picture::{Emphasis, PuzzleView};
 use crate::puzzle::Turn;
 use crate::settings::{Choice, View};
 use crate::text::t;
 use crate::widgets::{
-    Cells, Screen, illustration, net, padded, split_left, split_right, split_top, wrap_lines,
+    Cells, Screen, illustration, last_layer, net, padded, split_left, split_right, split_top,
+    wrap_lines,
 };
 
 /// The smallest and the largest height of the goal's picture, which is twice as many columns wide.
@@ -46,15 +47,13 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let cube = board.cube();
     let stage = shown_stage(coach);
-    let title = stage.map_or(t!(text, Coach), |(stage, _)| {
-        let stages = coach.options.method.stages(cube.size());
-        let number = stages.iter().take_while(|&&other| other != stage).count() + 1;
-        t!(text, CoachStageTitle, number, count = stages.len(), stage = text.method_stage(stage))
-    });
+    let stages = coach.options.method.stages(cube.size());
+    let title = stage.map_or(t!(text, Coach), |(stage, _)| text.stage_title(stage, stages));
     let inside = padded(screen.highlighted_pane(&title, theme.accent, area), 1);
     let is_tall = inside.height >= TALL;
     let (width, colours) = (inside.width, ctx.settings.colours());
-    let pane = PaneText { coach, cube, width, screen, text, theme, colours };
+    let pane =
+        PaneText { coach, cube, has_line: board.has_line(), width, screen, text, theme, colours };
     let goal_rows = if is_tall { LARGE_GOAL_ROWS } else { GOAL_ROWS };
     let mut lines = pane.lines(inside.height.saturating_sub(goal_rows + 1));
 
@@ -88,7 +87,11 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
         goal.draw_narrow(screen, left);
         draw_net(board, screen, right);
     } else {
-        goal.draw(screen, Rect { height: header.height.min(goal_rows), ..header });
+        let (header, _) = split_top(header, goal_rows);
+        let is_top_shown =
+            stage.needs_only_top_layer() && coach.current_step().is_some() && !is_tall;
+        let top = board.playback.shown().as_cube().filter(|_| is_top_shown);
+        goal.draw(top, screen, header);
     }
     if is_tall {
         draw_more_pictures(coach, board, screen, below);
@@ -119,8 +122,9 @@ impl Goal {
         Span::styled(noun.unwrap_or_default(), screen.theme.muted)
     }
 
-    /// The picture, and beside it the progress and the goal in words.
-    fn draw(&self, screen: &mut Screen, area: Rect) {
+    /// The picture, and beside it the progress. Under that is the goal in words or, where the case has to be recognised
+    /// from stickers that the 3D view hides, the top layer of `cube`.
+    fn draw(&self, cube: Option<&Cube>, screen: &mut Screen, area: Rect) {
         let Screen { text, theme, ctx, .. } = *screen;
         let has_picture = area.height >= MIN_GOAL_ROWS && area.width >= 5 * area.height;
         let (picture, beside) = split_left(area, if has_picture { 2 * area.height + 1 } else { 0 });
@@ -129,6 +133,22 @@ impl Goal {
         let heading = Line::from(Span::styled(t!(text, CoachGoal) + "  ", theme.muted));
         let progress = self.dots(screen) + Span::from(" ") + self.noun(screen);
         let heading = progress.spans.into_iter().fold(heading, |line, span| line + span);
+        if let Some(cube) = cube.filter(|_| area.height > last_layer::rows(self.size)) {
+            let (above, below) = split_top(beside, 1);
+            let (diagram, caption) = split_left(below, 3 * last_layer::rows(self.size) + 1);
+            let shown = course::relevant_stickers(self.stage, self.base, cube, cube, &[]);
+            let viewpoint = Viewpoint::LastLayer;
+            illustration::draw(
+                &Illustration { cube: cube.clone(), shown, viewpoint },
+                screen,
+                diagram,
+            );
+            screen.paragraph(
+                Span::styled(t!(text, CoachFromAbove), theme.muted),
+                split_top(caption, 1).1,
+            );
+            return screen.line(heading, above);
+        }
         let words = text.stage_goal(self.stage, self.base, ctx.settings.colours());
         let words = wrap_lines(&words, Style::new(), beside.width);
         let fits = words.len() < area.height.into();
@@ -190,7 +210,9 @@ pub fn board_style(coach: Option<&Coach>, board: &Board) -> BoardStyle {
 fn face_to_see(tutor: &Tutor) -> Face {
     let (progress, start) = (tutor.progress(), tutor.step_start());
     match tutor.paused_after {
-        Some(finished) => course::goal(finished.stage, start.size(), progress.base).faces[0],
+        Some(finished) => {
+            course::goal(finished.stage, start.size(), progress.base).viewpoint.top_or_bottom()
+        }
         None if progress.stage.is_twist() && course::is_upside_down(start, progress.base) => {
             Face::D
         }

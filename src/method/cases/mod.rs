@@ -66,7 +66,7 @@ impl StandardSet {
             StandardSet::Pll => &ALGORITHM_FILE.two_look_pll,
             StandardSet::F2l | StandardSet::Coll | StandardSet::Cmll | StandardSet::Cll => &[],
         };
-        Case::all(self.set()).filter(|case| names.iter().any(|name| name == case.name()))
+        names.iter().filter_map(move |name| Case::all(self.set()).find(|case| case.name() == name))
     }
 }
 

@@ -11,6 +11,6 @@ mod progress;
 mod steps;
 
 pub use mistakes::{Diagnosis, Mistake, MistakeKind, diagnose};
-pub use pictures::{Example, Illustration, example, goal, relevant_stickers};
+pub use pictures::{Example, Illustration, Viewpoint, example, goal, relevant_stickers};
 pub use progress::{Progress, is_upside_down};
 pub use steps::{next_step, steps};

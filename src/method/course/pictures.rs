@@ -7,12 +7,12 @@ use super::progress::Progress;
 use super::steps::steps;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, random_moves};
-use crate::cube::{Cube, Face, Size, Sticker};
+use crate::cube::{Cube, Face, Layers, Sequence, Size, Sticker};
 use crate::method::algorithm::Hand;
 use crate::method::cube3::{self, Piece};
-use crate::method::rule::Rule;
+use crate::method::rule::{Instruction, Rule};
 use crate::method::solved_pieces::{Colour, SolvedPieces};
-use crate::method::step::{MethodStage, Step, StepReason};
+use crate::method::step::{MethodStage, Part, Purpose, Step, StepReason};
 
 const SCRAMBLE_LENGTH: usize = 30;
 
@@ -22,8 +22,24 @@ pub struct Illustration {
     pub cube: Cube,
     /// For each sticker, whether its colour is shown.
     pub shown: Vec<bool>,
-    /// The three faces that the picture shows.
-    pub faces: [Face; 3],
+    pub viewpoint: Viewpoint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewpoint {
+    /// In 3D, showing the top or the bottom, the front, and the right or the left.
+    Corner([Face; 3]),
+    /// The top layer from above, with its side stickers around it.
+    LastLayer,
+}
+
+impl Viewpoint {
+    pub const USUAL: Viewpoint = Viewpoint::Corner([Face::U, Face::F, Face::R]);
+
+    /// The face that is seen above or below the front.
+    pub fn top_or_bottom(self) -> Face {
+        if let Viewpoint::Corner([face, ..]) = self { face } else { Face::U }
+    }
 }
 
 /// A cube that is held and lined up for a rule, and the same cube after the rule's moves.
@@ -36,30 +52,37 @@ pub struct Example {
 impl Example {
     /// `start` is the cube before the step.
     pub fn from_step(step: &Step, start: &Cube) -> Example {
-        // A rule that only lines something up is shown from its start.
-        let set_up_parts = step.parts.iter().position(|part| !step.is_set_up(part)).unwrap_or(0);
-        let set_up = step.parts[..set_up_parts].iter().flat_map(|part| part.moves.to_vec());
-        let before = start.clone().after(&Vec::from_iter(set_up));
-        let after = start.clone().after(&step.all_moves());
+        // A rule that only lines something up is shown from its start, and an edge while it is over its centre.
+        let is_pictured = |part: &Part| {
+            !step.is_set_up(part) || part.purpose == Purpose::Instruction(Instruction::EdgeAway)
+        };
+        let (set_up, rest) =
+            step.parts.split_at(step.parts.iter().position(is_pictured).unwrap_or(0));
+        let [set_up, rest] = [set_up, rest].map(|parts| {
+            Sequence::from_iter(parts.iter().flat_map(|part| part.all_moves().to_vec()))
+        });
+        let before = start.clone().after(&set_up);
+        // The two pictures are easiest to compare from the same side.
+        let rotations =
+            rest.iter().filter(|turn| (turn.face, turn.layers) == (Face::U, Layers::Whole));
+        let after =
+            before.clone().after(&rest).after(&Sequence::from_iter(rotations.copied()).inverse());
         let [before, after] = [before, after].map(|cube| {
             let shown = relevant_stickers(step.stage, step.base, &cube, start, &step.pieces);
-            Illustration { faces: clearest_faces(step, &cube), shown, cube }
+            Illustration { viewpoint: clearest_viewpoint(step, &cube), shown, cube }
         });
         Example { before, after }
     }
 }
 
-/// The faces from which most of the step's pieces can be seen. The front is always one of them.
-fn clearest_faces(step: &Step, cube: &Cube) -> [Face; 3] {
-    use Face::{D, F, L, R, U};
+fn clearest_viewpoint(step: &Step, cube: &Cube) -> Viewpoint {
     let faces: Vec<Face> = step.pieces.iter().flat_map(|p| cube3::current_faces(cube, p)).collect();
-    let side = if step.hand == Hand::Left || faces.contains(&L) { L } else { R };
-    let side = if faces.contains(&R) && !faces.contains(&L) { R } else { side };
     let is_below = match step.reason {
+        _ if step.stage.needs_only_top_layer() => return Viewpoint::LastLayer,
         StepReason::Rule(Rule::TwistCorner | Rule::LastTurn) => true,
-        _ => faces.contains(&D) && !faces.contains(&U),
+        _ => faces.contains(&Face::D) && !faces.contains(&Face::U),
     };
-    [if is_below { D } else { U }, F, side]
+    Viewpoint::Corner([if is_below { Face::D } else { Face::U }, Face::F, step.hand.face()])
 }
 
 /// An example of a rule. It comes from solving random cubes until the rule is needed, so it cannot be wrong.
@@ -101,8 +124,9 @@ pub fn goal(stage: MethodStage, size: Size, base: Colour) -> Illustration {
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);
     let cube = Cube::solved(size).after(&rotation).after(&cube3::parse_moves(setup));
     let is_first_layer = matches!(stage, Cross | DirectCross | Corners | PocketLayer);
-    let faces = [if is_first_layer { Face::D } else { Face::U }, Face::F, Face::R];
-    Illustration { shown: relevant_stickers(stage, base, &cube, &cube, &[]), cube, faces }
+    let viewpoint =
+        Viewpoint::Corner([if is_first_layer { Face::D } else { Face::U }, Face::F, Face::R]);
+    Illustration { shown: relevant_stickers(stage, base, &cube, &cube, &[]), cube, viewpoint }
 }
 
 /// Returns a mask of the stickers to look at in a stage: the centres, earlier work, and the pieces in hand.

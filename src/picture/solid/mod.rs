@@ -9,7 +9,7 @@ pub(super) mod polyhedral;
 mod projection;
 mod puzzle;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 pub use mesh::{Facet, LayerRotation, Mesh, Tile};
 pub use projection::Projection;
@@ -38,6 +38,11 @@ const MAX_GAP: Fraction = 0.16;
 const FLAT_GAP_BOOST: f32 = 0.55;
 /// A facet that faces the camera less than this is seen nearly edge on, and gets no arrow or name.
 const MIN_FACING: f32 = 0.2;
+
+/// How far past the end of its layer an arrow character stands, as a fraction of the layer's length.
+const BEYOND_END: Fraction = 0.14;
+/// An arrow character's middle stays this many cells inside the picture.
+const ARROW_MARGIN: Length = 1.6;
 
 /// A mesh with everything that is drawn on it.
 pub struct Model<'a> {
@@ -84,15 +89,19 @@ pub fn draw(model: &Model, proj: Projection, palette: &ResolvedPalette) -> Scene
         painter.draw_body(slab, proj.rotate(slab.rotation));
         painter.draw_tiles(slab, Placement::OnBody, proj.rotate(slab.rotation));
     }
-    for facet in &model.mesh.facets {
-        let centre = centroid(&facet.corners);
-        if proj.facing(centre, facet.normal) > MIN_FACING {
+    let in_view = |facet: &&Facet| proj.facing(centroid(&facet.corners), facet.normal) > MIN_FACING;
+    let facets: Vec<&Facet> = model.mesh.facets.iter().filter(in_view).collect();
+    let beside: Vec<Label> =
+        facets.iter().flat_map(|facet| painter.arrows_beside(facet, proj)).collect();
+    for facet in facets {
+        if beside.is_empty() {
             painter.draw_arrows(facet, proj);
-            if options.labels.is_on() {
-                painter.draw_name(facet, centre, proj);
-            }
+        }
+        if options.labels.is_on() {
+            painter.draw_name(facet, centroid(&facet.corners), proj);
         }
     }
+    beside.into_iter().for_each(|label| painter.scene.add_label(label));
     painter.scene
 }
 
@@ -184,6 +193,23 @@ impl Painter<'_> {
                 ..Label::new(letter, proj.project(at), height, self.palette.on_colour)
             });
         }
+    }
+
+    /// An arrow character would cover much of a small sticker, so it goes where its layer meets the background.
+    fn arrows_beside(&self, facet: &Facet, proj: Projection) -> Vec<Label> {
+        let mut labels = Vec::new();
+        for (rotation, steps) in &self.model.arrows {
+            let Some(track) = facet.arrow_track(rotation) else { continue };
+            let to_scene = |point| proj.project(track(point));
+            let ends = [-BEYOND_END, 1.0 + BEYOND_END].into_iter();
+            let ends = ends.filter(|_| arrow::needs_character(&to_scene, proj.target));
+            let arrows = ends.map(|along| arrow::character(*steps, &to_scene, along, self.palette));
+            labels.extend(arrows.filter(|label| self.scene.hit_test(label.at).is_none()));
+        }
+        for label in &mut labels {
+            label.at = label.at.min(self.scene.size - ARROW_MARGIN).max(Vec2::splat(ARROW_MARGIN));
+        }
+        labels
     }
 
     fn draw_arrows(&mut self, facet: &Facet, proj: Projection) {

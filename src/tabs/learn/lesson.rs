@@ -10,15 +10,15 @@ use crate::components::coach::{
     StartingCube,
 };
 use crate::components::setup;
-use crate::context::input::Bindings;
+use crate::context::input::{Action, Bindings};
 use crate::context::{AppCommand, Context, FRAME, JobError, Records, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::cube::{Cube, Move, Sequence};
 use crate::method::drills::Exercise;
 use crate::method::{Course, Method, MethodStage};
 use crate::puzzle::Moves;
-use crate::settings::Choice;
-use crate::text::t;
+use crate::settings::{Choice, Key};
+use crate::text::{Phrase, t};
 use crate::timing::{Millis, Record, SavedLesson, TimedMove};
 use crate::widgets::confetti;
 
@@ -35,6 +35,8 @@ pub struct Lesson {
     pub item: MenuItem,
     /// The level with which the lesson was opened. `:coach` can change the one in `options`.
     pub help: HelpLevel,
+    /// The stage that is being introduced, until the user begins it.
+    pub introducing: Option<MethodStage>,
     /// The time from the first move to the last, while the lesson was on screen.
     pub elapsed: Duration,
     last_command_at: Option<Instant>,
@@ -45,6 +47,8 @@ pub struct Lesson {
 
 #[derive(Clone, Debug)]
 pub enum LessonCommand {
+    /// Ends the introduction.
+    Begin,
     Board(BoardCommand),
     Coach(CoachCommand),
     ToggleCoach(CoachToggle),
@@ -58,12 +62,16 @@ fn history_after(mut history: History, moves: &[Move]) -> History {
 
 impl Lesson {
     fn new(item: MenuItem, history: History, options: CoachOptions) -> Lesson {
+        let has_moves = history.can_undo();
         Lesson {
             board: Board::new(history),
             coach: Some(Coach::starting_from(StartingCube::Initial, options, WorkerId::LearnCoach)),
             options,
             item,
             help: options.help,
+            introducing: options
+                .last_stage
+                .filter(|_| options.help == HelpLevel::Show && !has_moves),
             elapsed: Duration::ZERO,
             last_command_at: None,
             solved_at: None,
@@ -183,6 +191,15 @@ impl Lesson {
             ignore_turns(&mut bindings);
             return bindings;
         }
+        if self.introducing.is_some() {
+            bindings
+                .action(Action::Primary, LessonCommand::Begin)
+                .label(Phrase::FooterStart)
+                .about(Phrase::BindingNextPart);
+            bindings.action(Action::Redo, LessonCommand::Begin).about(Phrase::BindingNextPart);
+            bindings.key(Key::Enter, LessonCommand::Begin);
+            return bindings;
+        }
         let coach = self.coach.as_ref();
         if let Some(coach) = coach.filter(|coach| !coach.is_finished()) {
             bindings.include(coach.bindings(ctx), LessonCommand::Coach);
@@ -199,6 +216,7 @@ impl Lesson {
             self.elapsed += ctx.now.saturating_duration_since(last).min(MAX_PAUSE);
         }
         match command {
+            LessonCommand::Begin => self.introducing = None,
             LessonCommand::Board(command) => self.run_on_board(command, ctx),
             LessonCommand::Coach(command) => {
                 self.options.was_helped |= matches!(command, CoachCommand::NextHint);

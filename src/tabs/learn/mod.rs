@@ -161,6 +161,7 @@ impl TabLifecycle for LearnTab {
             | Activity::StickerEditor(_)
             | Activity::Walkthrough(_) => KeyUse::Commands,
             Activity::NotationQuiz(quiz) => KeyUse::Board(&quiz.board),
+            Activity::Lesson(lesson) if lesson.introducing.is_some() => KeyUse::Commands,
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Trainer(trainer) => trainer.key_use(),
         }

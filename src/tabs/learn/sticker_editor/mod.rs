@@ -5,18 +5,19 @@ pub mod layout;
 mod typing;
 
 use glam::IVec2;
+use itertools::Itertools;
 
 use self::diagnosis::{Diagnosis, diagnose};
 use self::layout::{ColourIndex, EntryLayout, Tile};
 use self::typing::Typing;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
-use crate::context::{Context, Tone};
+use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::cube::geometry::net_position;
 use crate::cube::{Size, Sticker};
 use crate::method::Method;
 use crate::puzzle::{Puzzle, PuzzleState};
 use crate::settings::Key;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, printable_char, t};
 
 /// Each sticker's colour. `None` is a blank sticker.
 type Stickers = Vec<Option<ColourIndex>>;
@@ -40,11 +41,13 @@ pub struct StickerEditor {
     is_locked: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum EditorCommand {
     MoveTo(Tile),
     SelectBrush(ColourIndex),
     Type(ColourIndex),
+    /// Types these colours, which are known to fit.
+    Paste(Vec<ColourIndex>),
     /// Takes back the last typed letter.
     UndoLetter,
     Paint(Tile, ColourIndex),
@@ -164,8 +167,35 @@ impl StickerEditor {
             }
             _ => None,
         });
+        bindings.paste(|text| self.parse_paste(text, ctx));
         self.bind_clearing(&mut bindings);
         bindings
+    }
+
+    /// Accepts the colours' letters, with any spaces or punctuation between them.
+    fn parse_paste(&self, text: &str, ctx: &Context) -> ParseResult<EditorCommand> {
+        let scheme = ctx.settings.colours();
+        let faces = self.layout.colours(scheme);
+        let letters: Vec<char> = faces.iter().map(|face| scheme.letters()[face.index()]).collect();
+        let colour = |found: char| {
+            letters.iter().position(|letter| letter.eq_ignore_ascii_case(&found)).ok_or_else(|| {
+                let names = letters.iter().map(char::to_ascii_lowercase).join(", ");
+                Rejection::Reason(t!(
+                    ctx.text,
+                    NotOneOf,
+                    found = printable_char(found).to_string(),
+                    names
+                ))
+            })
+        };
+        let room = self.layout.entry_order().skip_while(|&tile| tile != self.cursor).count();
+        let pasted = text.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_punctuation());
+        let colours: Vec<ColourIndex> = pasted.take(room + 1).map(colour).try_collect()?;
+        match colours.len() {
+            _ if self.is_locked => Err(ctx.rejection(Phrase::PaintTooMany)),
+            count if count > room => Err(Rejection::Reason(t!(ctx.text, PaintLongPaste, room))),
+            _ => Ok(EditorCommand::Paste(colours)),
+        }
     }
 
     /// Backspace takes back the last typed letter. Without one it clears the cursor's sticker or, if that is blank,
@@ -199,6 +229,16 @@ impl StickerEditor {
         let (typing, had_blank) = (self.typing.take(), self.checked.is_none());
         self.is_locked = false;
         match command {
+            EditorCommand::Paste(colours) => {
+                self.typing = typing;
+                for colour in colours {
+                    if self.is_locked {
+                        return ctx.notify(Tone::Warning, t!(ctx.text, PaintTooMany));
+                    }
+                    self.run(EditorCommand::Type(colour), ctx);
+                }
+                return;
+            }
             EditorCommand::MoveTo(tile) => self.cursor = tile,
             EditorCommand::SelectBrush(colour) => self.brush = colour,
             EditorCommand::Type(colour) => {

@@ -8,9 +8,9 @@ use ratatui::widgets::Row;
 
 use super::case_diagram;
 use crate::context::input::{self, ClickTarget};
-use crate::cube::{Cube, Face, Size};
+use crate::cube::{Cube, Size};
 use crate::method::cases::Case;
-use crate::method::course::Illustration;
+use crate::method::course::Viewpoint;
 use crate::method::cube3;
 use crate::method::goal::Goal;
 use crate::tabs::learn::schedule::Status;
@@ -80,10 +80,5 @@ fn draw_case(case: Case, screen: &mut Screen, mut area: Rect) {
     let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
-    let shown = case_diagram::relevant_stickers(case, &cube);
-    illustration::draw(
-        &Illustration { cube, shown, faces: [Face::U, Face::F, Face::R] },
-        screen,
-        below,
-    );
+    illustration::draw(&case_diagram::illustrate(case, &cube, Viewpoint::USUAL), screen, below);
 }

@@ -16,25 +16,31 @@ use crate::widgets::{
 
 /// The cards are set in as many columns of at least this width as fit.
 const COLUMN_WIDTH: Cells = 90;
-/// Each of a rule's two pictures has at least this many rows, and twice as many columns.
-const PICTURE_ROWS: Cells = 7;
-const LARGE_PICTURE_ROWS: Cells = 10;
+/// The height of each of a rule's two pictures, which is twice as many columns wide. A 3D picture in block
+/// characters needs more than one in pixels, or than a diagram.
+const COMPACT_PICTURE_ROWS: Cells = 7;
+const PICTURE_ROWS: Cells = 10;
+const MIN_PICTURE_ROWS: Cells = 5;
 
 struct Card<'a> {
     heading: Vec<Line<'static>>,
     rule: Option<&'a SheetRule>,
     body: Vec<Line<'static>>,
     picture_rows: Cells,
+    /// In a narrow window the pictures are above the text, and otherwise beside it.
+    is_stacked: bool,
 }
 
 impl Card<'_> {
     fn height(&self) -> Cells {
-        self.heading.len() as Cells + self.picture_rows.max(self.body.len() as Cells)
+        let (pictures, body) = (self.picture_rows, self.body.len() as Cells);
+        self.heading.len() as Cells
+            + if self.is_stacked { pictures + body } else { pictures.max(body) }
     }
 }
 
 fn picture_width(rows: Cells) -> Cells {
-    if rows == 0 { 0 } else { 4 * rows + 3 }
+    4 * rows + 3
 }
 
 pub fn draw(open: &CheatSheet, screen: &mut Screen, area: Rect) {
@@ -46,7 +52,10 @@ pub fn draw(open: &CheatSheet, screen: &mut Screen, area: Rect) {
     let width = pitch - 3 * Cells::from(columns > 1);
     let mut cards = vec![introduction(&sheet, width, screen)];
     for stage in &sheet.stages {
-        cards.extend((0..stage.rules.len()).map(|index| rule_card(stage, index, width, screen)));
+        cards.extend(
+            (0..stage.rules.len())
+                .map(|index| rule_card(stage, index, Rect { width, ..inside }, screen)),
+        );
     }
     let opening = cards
         .iter()
@@ -92,11 +101,12 @@ fn introduction(sheet: &Sheet, width: Cells, screen: &Screen) -> Card<'static> {
                 + Span::from(moves.clone())
         }));
     }
-    Card { heading: Vec::new(), rule: None, body, picture_rows: 0 }
+    Card { heading: Vec::new(), rule: None, body, picture_rows: 0, is_stacked: true }
 }
 
 /// The first card of a stage has the stage's goal. Every card says how many rules its stage has.
-fn rule_card<'a>(stage: &'a SheetStage, index: usize, width: Cells, screen: &Screen) -> Card<'a> {
+fn rule_card<'a>(stage: &'a SheetStage, index: usize, room: Rect, screen: &Screen) -> Card<'a> {
+    let Rect { width, height, .. } = room;
     let Screen { text, theme, .. } = *screen;
     let rule = &stage.rules[index];
     let count = t!(text, SheetRuleOf, number = index + 1, count = stage.rules.len());
@@ -107,12 +117,11 @@ fn rule_card<'a>(stage: &'a SheetStage, index: usize, width: Cells, screen: &Scr
     if index == 0 {
         heading.extend(wrap_lines(&stage.goal, theme.muted, width));
     }
-    let picture_rows = match width {
-        ..64 => 0,
-        64..COLUMN_WIDTH => PICTURE_ROWS,
-        _ => LARGE_PICTURE_ROWS,
-    };
-    let room = width - picture_width(picture_rows);
+    let is_compact = theme.render_target.is_pixels() || rule.stage.needs_only_top_layer();
+    let is_stacked = width < if is_compact { 64 } else { COLUMN_WIDTH };
+    let mut picture_rows =
+        if is_compact && width < COLUMN_WIDTH { COMPACT_PICTURE_ROWS } else { PICTURE_ROWS };
+    let room = if is_stacked { width } else { width - picture_width(picture_rows) };
     let mut body = wrap_lines(&rule.when, Style::new().bold(), room);
     for (number, instruction) in (1..).zip(&rule.instructions) {
         let lines = wrap_lines(instruction, Style::new(), room.saturating_sub(2)).into_iter();
@@ -124,17 +133,26 @@ fn rule_card<'a>(stage: &'a SheetStage, index: usize, width: Cells, screen: &Scr
         );
     }
     body.extend(rule.mirror.iter().flat_map(|mirror| wrap_lines(mirror, Style::new(), room)));
-    Card { heading, rule: Some(rule), body, picture_rows }
+    if is_stacked {
+        let spare = height.saturating_sub((heading.len() + body.len()) as Cells);
+        picture_rows = if spare < MIN_PICTURE_ROWS { 0 } else { spare.min(PICTURE_ROWS + 2) };
+    }
+    Card { heading, rule: Some(rule), body, picture_rows, is_stacked }
 }
 
 fn draw_card(card: &Card, screen: &mut Screen, area: Rect) {
     let (heading, rest) = split_top(area, card.heading.len() as Cells);
-    let (pictures, body) = split_left(rest, picture_width(card.picture_rows));
+    let width = picture_width(card.picture_rows).min(rest.width);
+    let body = if card.is_stacked {
+        split_top(rest, card.picture_rows).1
+    } else {
+        split_left(rest, width).1
+    };
     screen.lines(card.heading.clone(), heading);
     screen.lines(card.body.clone(), body);
     if let Some(rule) = card.rule.filter(|_| card.picture_rows > 0) {
         let pictures =
-            Rect { width: pictures.width - 2, ..split_top(pictures, card.picture_rows).0 };
+            Rect { width: width.saturating_sub(2), ..split_top(rest, card.picture_rows).0 };
         illustration::draw_example(&rule.example(), screen, pictures);
     }
 }

@@ -4,19 +4,25 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::item_texts;
+use super::{item_texts, picture_and_text};
 use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
 use crate::context::input::Action;
-use crate::method::Course;
+use crate::method::course::goal;
+use crate::method::{Course, MethodStage};
 use crate::tabs::learn::course::{self, MenuItem};
 use crate::tabs::learn::lesson::Lesson;
 use crate::text::t;
 use crate::timing::{Precision, format_time};
-use crate::widgets::{Cells, Screen, confetti, digits, padded, split_top, wrap_lines};
+use crate::widgets::{
+    Cells, Screen, confetti, digits, illustration, padded, split_top, wrap_lines,
+};
 
 pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
+    if let Some(stage) = lesson.introducing {
+        return draw_introduction(stage, screen, area);
+    }
     let Lesson { board, coach, .. } = lesson;
     let style = coach::view::board_style(coach.as_ref(), board);
     let area = board::view::draw_speed_keys(board, screen, area);
@@ -34,6 +40,22 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     }
     let inside = screen.padded_pane(&t!(text, Coach), side);
     screen.paragraph(t!(text, CoachDismissed, key = ctx.keymap.label(Action::Coach)), inside);
+}
+
+/// The stage's goal as a large picture, and the idea behind it.
+fn draw_introduction(stage: MethodStage, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (base, colours, course) = (ctx.white_face(), ctx.settings.colours(), stage.course());
+    let (picture, side) = picture_and_text(area);
+    let picture = screen.padded_pane(&t!(text, CoachGoal), picture);
+    illustration::draw(&goal(stage, course.size(), base), screen, picture);
+    let title = text.stage_title(stage, course.stages());
+    let inside = padded(screen.highlighted_pane(&title, theme.accent, side), 1);
+    let [key, play] = [Action::Primary, Action::Redo].map(|action| ctx.keymap.label(action));
+    let idea =
+        wrap_lines(&text.stage_introduction(stage, base, colours), Style::new(), inside.width);
+    let keys = wrap_lines(&t!(text, CoachBegin, key, play), theme.accent, inside.width);
+    screen.lines([idea, keys].join(&Line::default()), inside);
 }
 
 /// The time, the moves, and one next step.

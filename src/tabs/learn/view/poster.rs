@@ -4,9 +4,8 @@ use glam::Vec2;
 
 use crate::context::Context;
 use crate::method::Course;
-use crate::method::course::{Example, Illustration};
+use crate::method::course::Example;
 use crate::picture::file::Width;
-use crate::picture::puzzle_export::{PuzzleExport, Views};
 use crate::picture::{Label, Length, ResolvedPalette, Scene, TextStyle};
 use crate::settings::Background;
 use crate::settings::palette::TermColour;
@@ -118,8 +117,16 @@ impl Typesetter<'_> {
         }
         let (top, cube) = (block.scene.size.y, CUBE_SIZE * em);
         let Example { before, after } = rule.example();
-        block.scene.embed(self.cube(&before), Vec2::new(0.0, top), Vec2::splat(cube));
-        block.scene.embed(self.cube(&after), Vec2::new(cube + em / 2.0, top), Vec2::splat(cube));
+        block.scene.embed(
+            illustration::scene(&before, palette),
+            Vec2::new(0.0, top),
+            Vec2::splat(cube),
+        );
+        block.scene.embed(
+            illustration::scene(&after, palette),
+            Vec2::new(cube + em / 2.0, top),
+            Vec2::splat(cube),
+        );
         let between = Vec2::new(cube + em / 4.0, top + cube / 2.0);
         block.scene.add_label(Label::new("→", between, 1.4 * em, palette.accent).bold());
         let indent = 2.0 * cube + em;
@@ -129,11 +136,5 @@ impl Typesetter<'_> {
         block.write(&rest.join(" "), indent, em, palette.text, TextStyle::Plain);
         block.scene.size.y = block.scene.size.y.max(top + cube);
         block
-    }
-
-    fn cube(&self, picture: &Illustration) -> Scene {
-        let (view, options) = illustration::view(picture);
-        let palette = self.palette.clone();
-        PuzzleExport { views: Views::Solid, options, outlined: None, palette }.draw(view)
     }
 }
