@@ -1478,7 +1478,7 @@ coach-next-stage = Next is stage { $number }, { $stage }.
 coach-lucky = By luck, that finished more than one stage.
 turn-back-on-yours = On your own cube, turn back: { $moves }
 orientation = { $front } front, { $top } top
-orientation-by-corner = Hold: the top front right corner has { $front } in front, { $top } on top and { $right } on the right.
+orientation-by-corner = Its top front right corner has { $front } in front, { $top } on top and { $right } on the right.
 piece-at = The { $piece } is out of sight, at the { $slot }.
 piece-name = { $piece } { $stickers ->
         [1] centre
@@ -1772,7 +1772,7 @@ pieces-about-fixed = This cube is mixed, but its centres are where they were. Ea
 pieces-find = Point at the { $piece }.
 pieces-place = Point at the place where the outlined { $piece } belongs.
 pieces-about-place = A piece belongs between the centres that have its colours.
-pieces-how-to-point = Move the blue frame with the arrow keys and press { $key }, or click a sticker.
+pieces-how-to-point = Move the marker with the arrow keys and press { $key }, or click a sticker. The marker is at the { $place }.
 pieces-right = Right, that is the { $piece }.
 pieces-right-place = Right, the { $piece } belongs there.
 pieces-wrong = That is the { $piece }. Try again.
@@ -1821,7 +1821,7 @@ walkthrough-length = It takes { $moves } { $moves ->
     }. { $key } shows the next one, and nothing moves until you ask.
 walkthrough-keep = Keep { $orientation }.
 walkthrough-keep-grip = Keep holding it as you did for the first face.
-walkthrough-copy = That is as seen facing that part. Make the move on yours, then press { $key }.
+walkthrough-copy = Clockwise is as if you faced that part. Make the move on yours, then press { $key }.
 walkthrough-last = That is the last move. If yours is not solved after it, press { $key } to correct the colours.
 walkthrough-turn-back = If you made the move already, undo it with { $turn }: { $words }
 quiz-ask-typed = Type the move, and press Enter. Small letters will do.
@@ -1837,7 +1837,7 @@ paint-check-cursor = Check the sticker at the cursor. Backspace clears it.
 paint-too-many = Every sticker has a colour already. To change one, press Backspace or move with the arrows first.
 paint-long-paste = That is more letters than the { $room } stickers from the cursor on.
 paint-count = { $count } { $colour }
-paint-counts = { $counts }, and not { $each } of each
+paint-counts = it has { $counts }, and should have { $each } of each
 paint-piece = { $kind ->
         [centre] { $colours } centre
         [corner] { $colours } corner

@@ -64,21 +64,23 @@ pub fn draw(
         }
         return;
     }
-    let head = (0.5 * width / dir.length()).min(0.2);
+    // In pixels a slim arrow is clear enough, and hides less of the stickers.
+    let [shaft, barb] = if target.is_pixels() { [0.04, 0.18] } else { [0.085, 0.3] };
+    let head = (5.0 / 3.0 * barb * width / dir.length()).min(0.2);
     let tip = 0.9;
-    let mut side = vec![Vec2::new(0.1, 0.085)];
+    let mut side = vec![Vec2::new(0.1, shaft)];
     if is_double {
         let base = tip - 1.8 * head;
-        side.extend([(base, 0.085), (base, 0.3), (tip - head, 0.06)].map(Vec2::from));
+        side.extend([(base, shaft), (base, barb), (tip - head, 0.7 * shaft)].map(Vec2::from));
     } else {
-        side.push(Vec2::new(tip - head, 0.085));
+        side.push(Vec2::new(tip - head, shaft));
     }
-    side.push(Vec2::new(tip - head, 0.3));
+    side.push(Vec2::new(tip - head, barb));
     let other_side = side.iter().rev().map(|point| point.with_y(-point.y));
     let points = side.iter().copied().chain([Vec2::X * tip]).chain(other_side);
     let outline = Polygon::sharp(points.map(to_scene));
     // The border makes the arrow visible on any colour.
-    let (paint, spread) = (palette.on_plastic, 0.045 * width);
+    let (paint, spread) = (palette.on_plastic, 0.15 * barb * width);
     let border = Shape { outline: outline.clone(), paint, kind: ShapeKind::Mark, spread };
     scene.items.push(Item::Shape(border));
     scene.fill(outline, palette.on_colour, ShapeKind::Mark);

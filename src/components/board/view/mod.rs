@@ -181,7 +181,7 @@ fn draw_puzzle(board: &Board, style: BoardStyle, arrangement: ViewAreas, screen:
             if let Some(emphasis) = emphasis {
                 view.emphasis = emphasis;
             }
-            frame.options.labels = Switch::from(board.puzzle() == Puzzle::THREE);
+            frame.name_faces(screen);
             frame.options.camera.pitch *= if seen_from == Face::D { -1.0 } else { 1.0 };
         }
         BoardStyle::Labelled => frame.options.labels = Switch::On,

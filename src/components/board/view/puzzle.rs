@@ -36,6 +36,12 @@ impl PuzzleFrame {
         PuzzleFrame { view, options, has_drag: playback.has_drag() }
     }
 
+    /// Writes the faces' names on the centres of a 3x3, unless they would hide the letters of the centres' colours.
+    pub fn name_faces(&mut self, screen: &Screen) {
+        let has_room = self.view.state.puzzle() == Puzzle::THREE && !screen.theme.needs_letters();
+        self.options.labels = has_room.into();
+    }
+
     pub fn draw(mut self, arrangement: ViewAreas, screen: &mut Screen) {
         if let Some(piece) = &screen.ctx.outlined_piece {
             self.view.outline_piece(piece);

@@ -16,6 +16,7 @@ use crate::widgets::{
 
 /// The cards are set in as many columns of at least this width as fit.
 const COLUMN_WIDTH: Cells = 90;
+const PIXEL_COLUMN_WIDTH: Cells = 76;
 /// The height of each of a rule's two pictures, which is twice as many columns wide. A 3D picture in block
 /// characters needs more than one in pixels, or than a diagram.
 const COMPACT_PICTURE_ROWS: Cells = 7;
@@ -47,7 +48,9 @@ pub fn draw(open: &CheatSheet, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     let sheet = text.sheet(open.course, ctx.white_face(), ctx.settings.colours());
     let inside = screen.padded_pane(&sheet.title, area);
-    let columns = (inside.width / COLUMN_WIDTH).max(1);
+    let columns = (inside.width
+        / if screen.theme.render_target.is_pixels() { PIXEL_COLUMN_WIDTH } else { COLUMN_WIDTH })
+    .max(1);
     let pitch = inside.width / columns;
     let width = pitch - 3 * Cells::from(columns > 1);
     let mut cards = vec![introduction(&sheet, width, screen)];

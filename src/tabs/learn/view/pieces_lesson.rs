@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::picture_and_text;
 use crate::context::input::Action;
-use crate::cube::Sticker;
+use crate::cube::{Face, Size, Sticker};
 use crate::method::cube3;
 use crate::picture::{Emphasis, PuzzleView, ViewOptions};
 use crate::settings::Settings;
@@ -35,7 +35,12 @@ pub fn draw(lesson: &PiecesLesson, screen: &mut Screen, area: Rect) {
     solid::draw(&PuzzleView::with_emphasis(&cube, emphasis), options, screen, picture);
 
     let key = ctx.keymap.label(Action::Open);
-    let (go_on, point) = (t!(text, CoachGoOn, key = &key), t!(text, PiecesHowToPoint, key = &key));
+    let faces: Vec<Face> =
+        stickers_of_piece(lesson.cursor).map(|one| one.face(Size::THREE)).collect();
+    let (go_on, point) = (
+        t!(text, CoachGoOn, key = &key),
+        t!(text, PiecesHowToPoint, key = &key, place = text.position(&faces)),
+    );
     let (headline, explanation, keys) = match lesson.card() {
         Some(Card::Show(count)) => {
             (t!(text, PiecesKind, count), t!(text, PiecesAbout, count), go_on)

@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use super::picture_and_text;
 use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::context::input::Action;
-use crate::puzzle::{Puzzle, PuzzleState};
+use crate::cube::{Amount, Face};
+use crate::puzzle::{Puzzle, PuzzleState, Turn};
 use crate::tabs::learn::walkthrough::Walkthrough;
 use crate::text::t;
 use crate::widgets::block_font::{self, BlockText};
@@ -28,7 +29,7 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     let mut frame = PuzzleFrame::new(&board.playback, screen);
     frame.view.last_move = None;
     frame.view.arrow = turn.filter(|_| frame.view.turning.is_none());
-    frame.options.labels = (board.puzzle() == Puzzle::THREE).into();
+    frame.name_faces(screen);
     frame.draw(ViewAreas::Solid(inside), screen);
 
     let (made, total) = (board.history().position(), board.history().all_moves().len());
@@ -42,14 +43,14 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     }
     let wrap = |words: String, style| wrap_lines(&words, style, inside.width);
     let key = ctx.keymap.label(Action::Redo);
-    let hold = hold(board.state(), screen);
+    let hold = hold(board.state(), turn.is_none(), screen);
     let paragraphs = match turn {
         None => [
             wrap(t!(text, WalkthroughHold) + " " + &hold, Style::new().bold()),
             wrap(t!(text, WalkthroughLength, moves = total, key), Style::new()),
         ],
         Some(turn) => [
-            wrap(text.describe_turn(turn), Style::new().bold()),
+            wrap(describe(turn, screen), Style::new().bold()),
             match walkthrough.is_finished() {
                 true => wrap(
                     t!(text, WalkthroughLast, key = ctx.keymap.label(Action::Different)),
@@ -78,15 +79,26 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     );
 }
 
-/// Says which colours are where, for a puzzle that has a sticker or a corner to go by.
-fn hold(state: &PuzzleState, screen: &Screen) -> String {
+fn describe(turn: Turn, screen: &Screen) -> String {
+    let words = screen.text.describe_turn(turn);
+    // "Front clockwise" would only repeat the sentence.
+    let side_turn =
+        turn.as_cube_move().filter(|turn| turn.face != Face::F && turn.amount != Amount::Half);
+    match side_turn.and_then(|turn| screen.text.move_in_short(turn)) {
+        Some(in_short) => format!("{words} ({in_short})"),
+        None => words,
+    }
+}
+
+/// Says which colours are where, if the puzzle has centres to go by. At the start, a cube's corner will do.
+fn hold(state: &PuzzleState, is_at_start: bool, screen: &Screen) -> String {
     let (text, colours) = (screen.text, screen.ctx.settings.colours());
     match state.as_cube() {
         Some(cube) if state.puzzle() == Puzzle::THREE => {
             t!(text, WalkthroughKeep, orientation = text.orientation(cube, colours))
         }
-        Some(cube) => text.orientation(cube, colours),
-        None => t!(text, WalkthroughKeepGrip),
+        Some(cube) if is_at_start => text.orientation(cube, colours),
+        Some(_) | None => t!(text, WalkthroughKeepGrip),
     }
 }
 
