@@ -158,5 +158,5 @@ fn a_command_without_its_colon_is_pointed_out() {
 #[test]
 fn the_hint_key_leaves_the_coach_in_place() {
     let mut app = Driver::launch("");
-    assert_shows(app.press("Space F5 F4"), "1/8 Daisy");
+    assert_shows(app.press("Space F5 F4"), "1 of 8 · Daisy");
 }

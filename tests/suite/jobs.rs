@@ -20,7 +20,8 @@ fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
 
 #[test]
 fn help_that_failed_can_be_asked_for_again() {
-    for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Enter", "1/8")] {
+    for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Down Left Enter", "1 of 8")]
+    {
         let mut app = Driver::launch("--scramble RU");
         assert_shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
         assert_hides(&app, "thinking");
@@ -30,16 +31,13 @@ fn help_that_failed_can_be_asked_for_again() {
     }
     let mut app = Driver::launch("--scramble RU");
     assert_shows(app.hold_jobs().enter(":coach cfop").fail_jobs(), "failed");
-    assert_shows(app.press("F5").finish_newest_jobs(), "1/4");
+    assert_shows(app.press("F5").finish_newest_jobs(), "1 of 4");
 }
 
 #[test]
 fn the_two_coaches_do_not_cancel_each_other() {
     let mut app = Driver::launch("");
-    app.press("Space")
-        .hold_jobs()
-        .press("Shift+Tab End Up Up Up Up Up Up Up Up Up Enter")
-        .finish_newest_jobs();
-    assert_shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1/4 Cross");
-    assert_shows(app.press("Shift+Tab"), "1/4 Cross");
+    app.press("Space").hold_jobs().enter(":trainer").press("Enter").finish_newest_jobs();
+    assert_shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1 of 4");
+    assert_shows(app.press("Shift+Tab"), "1 of 4");
 }

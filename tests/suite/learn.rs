@@ -1,9 +1,11 @@
-use twistack::cube::{Face, Sequence, Size};
-use twistack::internals::Driver;
+use std::collections::HashSet;
+
+use twistack::cube::Face;
+use twistack::internals::{Drawing, Driver};
 
 use crate::common::{assert_hides, assert_shows, cube_after};
-use crate::course::stages_done;
 use crate::home::run_ok;
+use crate::learn_menu::{assert_says, open, open_stage, side_text};
 
 #[test]
 fn what_is_solved_on_any_colour_is_kept() {
@@ -16,104 +18,131 @@ fn what_is_solved_on_any_colour_is_kept() {
 }
 
 #[test]
-fn the_notation_drill_marks_answers() {
+fn the_pieces_come_first_and_cannot_be_skipped_by_accident() {
     let mut app = Driver::launch("");
-    assert_shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
-    assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
-    assert_shows(app.paste("r'").press("Enter"), "Type R' in capitals");
-    assert_shows(app.enter("r'"), "Notation 3/18");
-    assert_shows(app.press("End").enter("S"), "That was S");
+    assert_says(app.press("Shift+Tab Enter"), "A centre has one colour");
+    assert_says(app.press(&"Space Enter ".repeat(20)), "Point at the green centre");
+    assert_shows(&app, "That is the green-yellow-orange corner");
+
+    // Someone who picks a later lesson is still led back to the pieces.
+    open(&mut app, ":course beginner", "Notation").press("End");
+    answer_the_quiz(&mut app);
+    assert_says(app.press("Space"), "A centre has one colour");
+}
+
+#[test]
+fn the_pieces_are_pointed_at_with_the_mouse_or_the_arrows() {
+    let mut app = Driver::launch("");
+    app.press("Shift+Tab Enter Enter Right Up Enter");
+    assert_shows(&app, "Right, that is the green centre");
+    let point = |app: &mut Driver, face, row, column| {
+        let at = app.sticker_position(Drawing::Solid, face, row, column);
+        app.click(at).current_screen()
+    };
+    assert!(point(app.press("Enter"), Face::F, 0, 1).contains("That is the white-green edge"));
+    assert!(point(&mut app, Face::U, 1, 2).contains("Right, that is the white-red edge"));
+    assert!(
+        point(app.press("Enter"), Face::R, 0, 0)
+            .contains("Right, that is the white-green-red corner")
+    );
+    assert!(point(app.press("Enter"), Face::F, 0, 1).contains("Right, that is the green-red edge"));
+    assert!(point(&mut app, Face::F, 0, 1).contains("That is the place of the white-green edge"));
+    assert!(point(&mut app, Face::R, 1, 0).contains("the green-red edge belongs there"));
+    assert!(point(&mut app, Face::U, 2, 2).contains("You know the pieces"));
+    assert_shows(app.press("Space"), "Notation 1/18");
+    let mut later = Driver::with_journal("", &app.saved_on_quit());
+    assert_shows(later.press("Shift+Tab Enter"), "Notation 1/18");
+}
+
+#[test]
+fn the_arrows_reach_every_piece_in_sight() {
+    let (mut paths, mut places) = (vec![String::new()], HashSet::new());
+    while let Some(path) = paths.pop() {
+        let mut app = Driver::launch("");
+        let marked = app.press("Shift+Tab Enter Enter").press(&path).buffer(80, 24);
+        if places.insert(format!("{marked:?}")) {
+            paths.extend(["Left", "Right", "Up", "Down"].map(|key| format!("{path} {key}")));
+        }
+    }
+    assert!(places.len() >= 27);
+}
+
+/// Answers each question wrongly once, to be told the answer.
+fn answer_the_quiz(app: &mut Driver) {
     for _ in 0..10 {
         let screen = app.enter("S").screen(80, 24);
         app.enter(screen.split("asked for is ").nth(1).unwrap().split('.').next().unwrap());
     }
+}
+
+#[test]
+fn the_notation_drill_marks_answers() {
+    let mut app = Driver::launch("");
+    assert_shows(
+        open(&mut app, ":course beginner", "Notation").press("Right"),
+        "R': Turn the right face",
+    );
+    assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
+    assert_shows(app.paste("r'").press("Enter"), "Type R' in capitals");
+    assert_shows(app.enter("r'"), "Notation 3/18");
+    assert_shows(app.press("End").enter("S"), "That was S");
+    answer_the_quiz(&mut app);
     assert_shows(&app, "11 mistakes");
+}
+
+#[test]
+fn with_letter_keys_the_notation_lesson_says_which_key_to_press() {
+    let mut app = Driver::launch("--keys letters");
+    assert_says(open(&mut app, ":course beginner", "Notation"), "without Shift: r makes R");
+    assert_shows(app.press("R"), "For R, press r.");
+    assert_shows(app.press("r r"), "For R', press R.");
 }
 
 #[test]
 fn a_move_is_offered_again_only_where_it_can_be_seen_turning() {
     let mut app = Driver::launch("");
-    assert_shows(app.press("Shift+Tab Enter"), "Space again");
+    assert_shows(open(&mut app, ":course beginner", "Notation"), "Space again");
     assert!(!app.enter(":view net").screen(80, 24).contains("Space again"));
     assert_shows(app.enter(":view 3d"), "Space again");
 }
 
 #[test]
-fn the_trainer_times_cases_and_brings_failures_back() {
+fn finger_tricks_are_shown_tried_and_done_alone() {
+    let answer = |app: &mut Driver| {
+        let turn =
+            side_text(app).split("the move ").nth(1).unwrap().split('?').next().unwrap().to_owned();
+        let row = ["R", "L", "U U2 F", "U'", "F'", "D'", "D"]
+            .iter()
+            .position(|moves| moves.split(' ').any(|one| one == turn));
+        app.press(&format!("Home {} Enter", "Down ".repeat(row.unwrap())));
+    };
     let mut app = Driver::launch("");
-    app.press("Shift+Tab End Up Up Up Up Up Up Enter");
-    for _ in 0..60 {
-        assert!(
-            stages_done(app.learn_cube()) >= 4
-                && app
-                    .learn_cube()
-                    .face(Face::U)
-                    .iter()
-                    .all(|colour| *colour == app.learn_cube().face(Face::U)[4])
-        );
-        let solution = run_ok("solve --method cfop --facelets", app.learn_cube().to_string());
-        assert!(app.learn_scramble().len() >= 18);
-        if solution.contains("PLL Y") {
-            app.press("F4 Space");
-        } else {
-            app.paste(&solution).press("Enter");
-        }
-    }
-    let saved = app.saved_on_quit();
-    let count = |case| saved.matches(&format!("\"PLL {case}\"")).count();
-    assert_eq!((saved.lines().count(), saved.matches("true").count()), (60, count("Y")));
-    assert!(
-        ["T", "Ua", "Ub", "H", "Z"].into_iter().all(|case| 2 * count(case) < count("Y")),
-        "{saved}"
+    assert_says(
+        open_stage(&mut app, "two-look", "Finger tricks", "Show").press("Right Right"),
+        "right index finger",
     );
-}
-
-#[test]
-fn an_own_algorithm_is_checked_stored_and_used() {
-    let mut app = Driver::launch("");
-    app.press("Shift+Tab End Up Up Up Enter F9").press(&"Down ".repeat(8));
-    assert_shows(app.enter(":algorithm R U"), "does not solve PLL H");
-    app.press("Esc").enter(":algorithm R2 U2 R U2 R2 U2 R2 U2 R U2 R2");
-    let mut later = Driver::launch("");
-    later.load(&app.saved_on_quit()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
-    assert_shows(&later, "R2  U2  R   U2");
-}
-
-#[test]
-fn the_answer_starts_from_the_case_as_it_was_set() {
-    let mut app = Driver::launch("");
-    let case = app.press("Shift+Tab End Up Up Up Enter").learn_cube().clone();
-    assert_eq!(*app.enter("R F").press("F4").learn_cube(), case);
-}
-
-#[test]
-fn typing_the_answer_finishes_the_case() {
-    let mut app = Driver::launch("");
-    app.press("Shift+Tab End Up Up Up Enter");
-    for done in 1..=8 {
-        let screen = app.press("F4").screen(200, 60);
-        let side = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
-        let answer: String =
-            side.take(14).filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
-        assert_eq!(app.enter(answer.trim()).saved_on_quit().lines().count(), done, "{screen}");
-    }
+    app.press(&"Right ".repeat(10)).press("Space");
+    (0..9).for_each(|_| answer(&mut app));
+    assert_shows(app.press("Space"), "Finger tricks · Alone");
+    (0..9).for_each(|_| answer(&mut app));
+    assert!(app.saved_on_quit().contains("course finger-tricks alone"));
 }
 
 #[test]
 fn the_footer_and_the_help_are_those_of_the_lesson() {
     let mut app = Driver::launch("");
-    app.press("Shift+Tab Down Enter F5");
+    open(&mut app, ":course beginner", "A guided solve").press("F5");
     assert!(!app.screen(200, 60).contains("F4"));
     let help = app.press("F5 F1").screen(120, 200);
     let space_lines: Vec<&str> = help.lines().filter(|line| line.contains(" Space ")).collect();
-    assert!(matches!(space_lines[..], [line] if line.contains("rest of this step")), "{help}");
+    assert!(matches!(space_lines[..], [line] if line.contains("of this instruction")), "{help}");
 }
 
 #[test]
 fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
     let mut app = Driver::launch("--scramble RU");
-    app.enter("U'").press("Shift+Tab Down Enter");
-    for line in [":reset", ":size 4", ":scramble 5", ":solve"] {
+    open(app.enter("U'"), ":course beginner", "A guided solve").enter(":reset");
+    for line in [":size 4", ":scramble 5", ":solve"] {
         assert_shows(app.enter(line), "only on the Cube tab");
         app.press("Esc");
     }
@@ -122,12 +151,11 @@ fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
 }
 
 #[test]
-fn a_look_at_the_answer_is_a_failure_however_the_case_is_left() {
-    for leaving in ["Space", "Esc", "F8", "F9 Enter"] {
-        let saved = Driver::launch("")
-            .press("Shift+Tab End Up Up Up Enter F4")
-            .press(leaving)
-            .saved_on_quit();
-        assert_eq!(saved.matches("\"failed\":true").count(), 1, "{leaving}");
+fn the_coach_names_the_puzzle_that_it_does_not_teach() {
+    for (event, name) in [("444", "4x4"), ("pyram", "Pyraminx")] {
+        let mut app = Driver::launch(&format!("--event {event}"));
+        assert_shows(app.press("Space F5"), &format!("The coach does not teach the {name}."));
+        assert_hides(&app, "2x2");
     }
+    assert_shows(Driver::launch("--size 2").press("Space F5"), "1 of 3 · First layer");
 }

@@ -34,10 +34,12 @@ mod jobs;
 mod korean;
 mod layers;
 mod learn;
+mod learn_menu;
 mod library;
 mod live_prompt;
 mod look;
 mod merging;
+mod mistakes;
 mod mouse;
 mod other_notations;
 #[cfg(unix)]
@@ -62,6 +64,7 @@ mod sessions;
 mod settings;
 mod shells;
 mod solve_list;
+mod solve_mine;
 mod solver;
 mod solves_tab;
 mod speedcubing;
@@ -73,3 +76,4 @@ mod timer_tab;
 mod trainer;
 #[cfg(windows)]
 mod windows;
+mod written_rules;

@@ -4,8 +4,9 @@ use twistack::cube::{Cube, Face};
 use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows, cube_after};
-use crate::course::next_move;
+use crate::learn_menu::{assert_says, next_move, open};
 
+const COACH: &str = "Teach me on my 3x3";
 const SCRAMBLE: &str = "R U2 F' L D B2 R' F";
 
 fn sticker_letters(cube: &Cube, skipped: Option<usize>) -> String {
@@ -18,13 +19,14 @@ fn sticker_letters(cube: &Cube, skipped: Option<usize>) -> String {
 }
 
 fn open_activity(journal: &str, name: &str) -> Driver {
-    let mut app = Driver::launch("");
-    app.resize(200, 50).load(journal).press("Shift+Tab").click_on(name).press("Enter");
+    let mut app = Driver::with_journal("", journal);
+    app.enter(":real-cube skewb").press("Esc");
+    open(&mut app, "", name);
     app
 }
 
 fn app_with_entered_cube() -> Driver {
-    let mut app = open_activity("", "My real cube");
+    let mut app = open_activity("", COACH);
     app.type_text(&sticker_letters(&cube_after(3, SCRAMBLE), None)).press("Enter");
     app
 }
@@ -35,7 +37,7 @@ fn nine_letters_a_face_are_taken_and_so_are_eight() {
     for scramble in [SCRAMBLE, "U D2 B"] {
         let cube = cube_after(3, scramble);
         for skipped in [None, Some(4)] {
-            let mut app = open_activity("", "My real cube");
+            let mut app = open_activity("", COACH);
             assert_eq!(
                 *app.type_text(&sticker_letters(&cube, skipped)).press("Enter").learn_cube(),
                 cube
@@ -48,37 +50,26 @@ fn nine_letters_a_face_are_taken_and_so_are_eight() {
 fn a_wrong_centre_is_named_and_can_be_taken_back() {
     let cube = cube_after(3, SCRAMBLE);
     let typed = sticker_letters(&cube, None);
-    let mut app = open_activity("", "My real cube");
+    let mut app = open_activity("", COACH);
     assert_shows(app.type_text(&typed[..13]).type_text("b"), "The centre here is red");
     assert_eq!(*app.press("Backspace").type_text(&typed[13..]).press("Enter").learn_cube(), cube);
-}
-
-#[test]
-fn an_impossible_cube_is_explained_in_words_and_corrected() {
-    let cube = cube_after(3, SCRAMBLE);
-    let typed = sticker_letters(&cube, None);
-    assert!(!typed.ends_with('g'));
-    let mut app = open_activity("", "My real cube");
-    assert_shows(app.type_text(&typed[..53]).type_text("g"), "10 stickers of green");
-    app.type_text(&typed[53..]).enter(":coach short");
-    assert!(app.press("Space").learn_cube().is_solved());
 }
 
 #[test]
 fn the_entry_and_the_place_survive_esc_other_tabs_and_quitting() {
     let cube = cube_after(3, SCRAMBLE);
     let typed = sticker_letters(&cube, None);
-    let mut app = open_activity("", "My real cube");
+    let mut app = open_activity("", COACH);
     app.type_text(&typed[..20]).press("Esc Enter Tab Shift+Tab").type_text(&typed[20..30]);
     let journal = app.saved_on_quit();
-    let mut app = open_activity(&journal, "My real cube");
+    let mut app = open_activity(&journal, COACH);
     assert_eq!(*app.type_text(&typed[30..]).press("Enter").learn_cube(), cube);
 
     let reached = app.press(&"Space ".repeat(12)).press("Right Right").learn_cube().clone();
     let wanted = next_move(&app);
     assert!(wanted.is_some());
     assert_eq!(*app.press("Esc Enter").learn_cube(), reached);
-    let later = open_activity(&(journal + &app.saved_on_quit()), "My real cube");
+    let later = open_activity(&(journal + &app.saved_on_quit()), COACH);
     assert_eq!((later.learn_cube(), next_move(&later)), (&reached, wanted));
 }
 
@@ -87,11 +78,11 @@ fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
     let mut app = app_with_entered_cube();
     let mut asked = 0;
     while !app.learn_cube().is_solved() {
-        assert_shows(&app, " in front, ");
+        assert_shows(&app, " front, ");
         asked += usize::from(app.current_screen().contains("Does your cube look like this?"));
         if asked == 3 && next_move(&app).is_none() {
             let expected = app.learn_cube().clone();
-            assert_shows(app.press("Ctrl+D"), "This cube can be solved");
+            assert_shows(app.press("Ctrl+D"), "It can be solved");
             let mut turned = expected.clone();
             turned.apply_all(&twistack::cube::Sequence::parse("U", expected.size()).unwrap());
             assert_eq!(
@@ -113,19 +104,7 @@ fn after_a_slip_it_says_what_to_turn_back() {
     assert_eq!(turn, "z2");
     assert_shows(app.press("Right Left"), "On your own cube, turn back: z2");
     app.press(&"Space ".repeat(12));
-    assert_shows(app.enter("B D"), "D'  B'");
-}
-
-#[test]
-fn a_2x2_is_entered_and_solved() {
-    let cube = cube_after(2, "R U2 F' R2 U y x");
-    let mut app = open_activity("", "My real 2x2");
-    assert_shows(
-        app.type_text(&sticker_letters(&cube, None)).press("Enter"),
-        "the top front right corner has",
-    );
-    assert_eq!(*app.learn_cube(), cube);
-    assert!(app.press("Space").learn_cube().is_solved());
+    assert_says(app.enter("B D"), "D' B'");
 }
 
 #[test]
@@ -133,16 +112,12 @@ fn stored_lines_keep_their_meaning() {
     let journal = r#"{"v":1,"real_cube":{"puzzle":"222so","stickers":"UFUFRRRRFDFDDBDBLLLLUBUB","method":"short","moves":"U"},"at":5}
 {"v":1,"rep":{"id":"01","case":"course top-cross try","ms":0,"failed":false}}
 "#;
-    let mut app = open_activity(journal, "My real 2x2");
+    let mut app = open_activity(journal, "My 2x2");
     assert_eq!(*app.learn_cube(), cube_after(2, "R U"));
-    assert_shows(app.press("Esc"), "Top cross        ●●○");
-    for damage in
-        [("UFUF", "UF"), ("UFUF", "\\u001bFUF"), ("short", "beginner"), ("\"U\"", "\"7R\"")]
-    {
-        assert_hides(
-            &open_activity(&journal.replace(damage.0, damage.1), "My real 2x2"),
-            "Short solution",
-        );
+    assert_shows(&app, "Move 1 of 3");
+    assert_shows(app.enter(":course beginner"), "Top cross        ●●○");
+    for damage in [("UFUF", "UF"), ("UFUF", "\\u001bFUF"), ("\"U\"", "\"7R\"")] {
+        assert_hides(&open_activity(&journal.replace(damage.0, damage.1), "My 2x2"), "Move 1 of");
     }
 }
 
@@ -152,7 +127,7 @@ fn an_entry_that_was_left_beside_a_centre_goes_on_in_step() {
     let typed = sticker_letters(&cube, None);
     assert_ne!(typed[13..14], typed[14..15]);
     for cut in [13, 14] {
-        let mut app = open_activity("", "My real cube");
+        let mut app = open_activity("", COACH);
         app.type_text(&typed[..cut]).press("Esc Enter").type_text(&typed[cut..]);
         assert_eq!(*app.press("Enter").learn_cube(), cube);
     }
@@ -160,7 +135,20 @@ fn an_entry_that_was_left_beside_a_centre_goes_on_in_step() {
 
 #[test]
 fn a_cube_that_lacks_one_turn_is_given_that_turn() {
-    let mut app = open_activity("", "My real cube");
+    let mut app = open_activity("", COACH);
     app.type_text(&sticker_letters(&cube_after(3, "U"), None)).press("Enter");
     assert_eq!(next_move(&app).as_deref(), Some("U'"));
+}
+
+#[test]
+fn the_coach_on_a_real_cube_makes_one_move_for_each_key() {
+    let mut app = app_with_entered_cube();
+    for _ in 0..60 {
+        let (mut wanted, turn) = (app.learn_cube().clone(), next_move(&app).unwrap_or_default());
+        wanted.apply_all(&twistack::cube::Sequence::parse(&turn, wanted.size()).unwrap());
+        assert_eq!(*app.press("Space").learn_cube(), wanted);
+    }
+    let reached = app.learn_cube().clone();
+    assert_shows(app.enter(":coach short").press("Space"), "Move 1 of");
+    assert_eq!(*app.press("Left").learn_cube(), reached);
 }

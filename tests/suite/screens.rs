@@ -42,17 +42,41 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("histogram", |app| app.load(crate::storage::JOURNAL_V1).press("Tab Tab Tab v")),
     ("replay", |app| app.load(&crate::solves_tab::cfop_journal()).enter(":replay").wait_ms(2000)),
     ("learn", |app| app.press("Shift+Tab Down Down")),
-    ("notation", |app| app.press("Shift+Tab Enter")),
+    ("pieces", |app| app.press("Shift+Tab Enter Enter")),
+    ("notation", |app| app.press("Shift+Tab Down Enter")),
     ("coach", |app| app.press("Space F5 Space Space")),
-    ("paint", |app| app.press("Shift+Tab End Up Up Up Up Up Up Up Up Up Up Up Enter w r g")),
-    ("paint-pocket", |app| {
-        app.press("Shift+Tab End Up Up Up Up Up Up Up Up Up Up Enter w r g b y")
+    ("paint", |app| app.enter(":real-cube").press("w r g")),
+    ("paint-pyraminx", |app| app.enter(":real-cube pyraminx").type_text("gggggggggbbr")),
+    ("paint-impossible", |app| app.enter(":real-cube 2x2").type_text("gygyrrrrwbwboooowgwgybyr")),
+    ("walkthrough", |app| {
+        app.enter(":real-cube 2x2").enter("gygyrrrrwbwboooowgwgybyb").press("Right").wait_ms(2000)
     }),
-    ("sheet", |app| app.enter(":sheet")),
+    ("sheet", |app| app.enter(":sheet").press("Down")),
+    ("sheet-last-layer", |app| app.enter(":sheet two-look").press("End")),
+    ("stage-introduction", |app| app.enter(":course two-look").press("Down Enter")),
+    ("stage-show", |app| app.enter(":course two-look").press("Down Down Down Enter Space")),
     ("stage-try", |app| app.press("Shift+Tab Down Down Down Down Right Enter")),
-    ("stage-hint", |app| app.press("Shift+Tab Down Down Down Down Down Right Enter F4 F4 F4")),
-    ("trainer", |app| app.press("Shift+Tab End Up Up Up Enter F4")),
-    ("cases", |app| app.press("Shift+Tab End Up Up Up Up Enter F9 Space Down")),
+    ("stage-alone", |app| app.enter(":course 2x2").press("Left Enter")),
+    ("stage-hint", |app| app.press("Shift+Tab Down Down Down Down Down Left Enter F4 F4")),
+    ("stage-mistake", |app| {
+        app.press("Shift+Tab Down Down Down Down Down Down Left Enter")
+            .enter("F R U R' F'")
+            .wait_ms(2000)
+    }),
+    ("lesson-result", |app| {
+        app.enter(":course 2x2").press("Down Down Down Enter");
+        while !app.learn_cube().is_solved() {
+            app.wait_ms(700).press("Space");
+        }
+        app.wait_ms(9000)
+    }),
+    ("finger-tricks", |app| {
+        app.enter(":course two-look").press("Down Down Down Down Down Down Right Enter")
+    }),
+    ("trainer-recognise", |app| app.enter(":trainer").press("Down Down Down Enter")),
+    ("trainer-moves", |app| app.enter(":trainer").press("End Up Up Up Enter F4")),
+    ("trainer", |app| app.enter(":trainer").press("Down Enter")),
+    ("cases", |app| app.enter(":trainer").press("End Up Up Up Up Enter F9 Space Down")),
     ("review", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":review")),
     ("crosses", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":crosses")),
     ("race", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":race")),

@@ -1,27 +1,52 @@
 use std::collections::HashSet;
 
+use ratatui::style::Color;
 use serde_json::Value;
 use twistack::cube::{Sequence, Size};
 use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows};
-use crate::home::Home;
+use crate::home::{Home, run_ok};
+use crate::learn_menu::{assert_says, open, side_text};
 
-/// On the set that stands so far above the menu's end.
-fn open_trainer(above_the_end: usize) -> Driver {
+const PLL: &str = "All 21 PLL";
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+fn open_trainer(set: &str) -> Driver {
     let mut app = Driver::launch("");
-    app.press(&format!("Shift+Tab End {}Enter", "Up ".repeat(above_the_end)));
+    open(&mut app, ":trainer", set);
     app
 }
 
+/// A trainer whose user solved every PLL in an earlier version, which stored no dates.
+fn open_known_pll(set: &str, more: &str) -> Driver {
+    let cases = "Aa Ab E F Ga Gb Gc Gd H Ja Jb Na Nb Ra Rb T Ua Ub V Y Z".split(' ').enumerate();
+    let rep = |(id, case)| {
+        format!(
+            "{{\"v\":2,\"rep\":{{\"id\":\"{id:02}\",\"case\":\"PLL {case}\",\"ms\":0,\"failed\":false}}}}\n"
+        )
+    };
+    let mut app = Driver::with_journal("", &(cases.map(rep).collect::<String>() + more));
+    open(&mut app, ":trainer", set);
+    app
+}
+
+/// Asks for the moves, and reads them from the pane.
 fn reveal_answer(app: &mut Driver) -> String {
-    let screen = app.press("F4").screen(200, 60);
-    let side = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
-    side.take(14)
-        .filter(|line| Sequence::parse(line, Size::THREE).is_ok())
-        .collect::<String>()
-        .trim()
-        .into()
+    let text = side_text(app.press("F4").resize(100, 30));
+    app.resize(80, 24);
+    let is_move = |word: &&str| {
+        word.len() <= 3
+            && word.starts_with(|c| "RULFDBMSxyz".contains(c))
+            && Sequence::parse(word, Size::THREE).is_ok()
+    };
+    text.split(' ').filter(is_move).collect::<Vec<_>>().join(" ")
+}
+
+/// Solves the case with the solver's moves, as someone who knows it would with their own.
+fn solve_unaided(app: &mut Driver) -> &mut Driver {
+    let solution = run_ok("solve --facelets", app.learn_cube().to_string());
+    app.paste(solution.trim()).press("Enter")
 }
 
 fn reps(app: &mut Driver) -> Vec<Value> {
@@ -34,8 +59,15 @@ fn reps(app: &mut Driver) -> Vec<Value> {
 
 #[test]
 fn every_set_deals_cases_that_its_answers_finish() {
-    for (above, set) in ["CLL", "CMLL", "COLL", "PLL", "OLL", "F2L"].into_iter().enumerate() {
-        let mut app = open_trainer(above);
+    for (name, set) in [
+        ("The 2x2's CLL", "CLL"),
+        ("CMLL, for Roux", "CMLL"),
+        ("COLL", "COLL"),
+        (PLL, "PLL"),
+        ("All 57 OLL", "OLL"),
+        ("41 F2L pairs", "F2L"),
+    ] {
+        let mut app = open_trainer(name);
         for done in 1..=4 {
             let answer = reveal_answer(&mut app);
             assert_ne!(app.learn_scramble().inverse().to_string(), answer);
@@ -46,11 +78,160 @@ fn every_set_deals_cases_that_its_answers_finish() {
 }
 
 #[test]
+fn a_case_is_recognised_then_shown_in_triggers_then_cued_then_tested() {
+    let mut app = open_trainer("Two-look PLL");
+    assert_shows(&app, "PLL T · 1 of 3: recognise it");
+    assert_says(&app, "The first look: make the corners match");
+    assert_says(&app, "until the headlights are on the left");
+    let answer = reveal_answer(&mut app);
+    assert_says(&app, "Righty R U R' U'");
+    assert_says(&app, "J trigger R U R' F'");
+    assert_shows(app.enter(&answer), "PLL T · 3 of 3: fewer cues");
+    assert_says(&app, "Righty ? ? ? ?");
+    assert_shows(solve_unaided(&mut app), "PLL Y · 1 of 3");
+    assert_shows(solve_unaided(&mut app), "Solve this case");
+    assert_hides(&app, "PLL T");
+    let stored: Vec<String> = (reps(solve_unaided(&mut app)).iter())
+        .map(|rep| format!("{} {}", rep["case"], rep["cues"]).replace('"', ""))
+        .collect();
+    assert_eq!(stored, ["PLL T moves", "PLL T names", "PLL Y null", "PLL T null"]);
+}
+
+#[test]
+fn a_case_is_described_as_cubers_know_it() {
+    for (set, row, words) in [
+        (
+            PLL,
+            16,
+            "All three match: back. Headlights (matching corners) round the opposite colour: right.",
+        ),
+        (PLL, 8, "round the opposite colour: front, right, back, left."),
+        ("All 57 OLL", 26, "The yellow edges make a cross. Corners with yellow up: 1."),
+        (
+            "All 57 OLL",
+            44,
+            "The yellow edges make a line. Corners with yellow up: 2. The others show it on the sides: 2 left.",
+        ),
+        ("41 F2L pairs", 0, "They are paired."),
+        (
+            "41 F2L pairs",
+            3,
+            "top-front-right, with white facing right. The edge is at the top-back",
+        ),
+    ] {
+        assert_says(open_trainer(set).press(&format!("F9 {} Enter", "Down ".repeat(row))), words);
+    }
+}
+
+#[test]
+fn an_unseen_case_is_never_a_failure() {
+    for set in [PLL, "The cross"] {
+        for keys in ["F4 Esc", "F4 Space", "r Enter Esc", "F4 F8", "F4 F9 Enter", "F8 Space Esc"] {
+            assert_eq!(reps(open_trainer(set).press(keys)), [] as [Value; 0], "{set}: {keys}");
+        }
+    }
+    // An earlier version stored a look at a new case's answer as a failure.
+    let old = r#"{"v":2,"rep":{"id":"01","case":"PLL Aa","ms":0,"failed":true}}"#;
+    let mut app = Driver::with_journal("", old);
+    assert_shows(open(&mut app, ":trainer", PLL), "PLL Aa · 1 of 3");
+    assert_shows(app.press("F9"), "PLL Aa         0      -      -       0");
+}
+
+#[test]
+fn a_look_at_a_known_cases_answer_is_a_failure_however_the_case_is_left() {
+    for leaving in ["Space", "Esc", "F8", "F9 Enter"] {
+        let saved = open_known_pll(PLL, "").press("F4").press(leaving).saved_on_quit();
+        assert_eq!(saved.matches("\"failed\":true").count(), 1, "{leaving}");
+    }
+}
+
+#[test]
+fn a_case_comes_back_after_longer_and_longer_gaps_and_sooner_after_a_failure() {
+    let mut app = open_trainer(PLL);
+    solve_unaided(app.press("F9 Space Esc"));
+    assert_shows(&app, "next due tomorrow");
+    // Practice on the same day changes nothing.
+    assert_shows(solve_unaided(&mut app), "next due tomorrow");
+    for (days, next) in [(1, 3), (3, 7), (7, 16)] {
+        assert_hides(app.press("Esc").wait_ms((days - 1) * DAY_MS), "1 due");
+        assert_shows(app.wait_ms(DAY_MS), "1 due today");
+        assert_shows(solve_unaided(app.press("Enter")), &format!("next due in {next} days"));
+    }
+    assert_shows(app.press("F4 Space"), "fewer cues");
+    assert_shows(solve_unaided(solve_unaided(&mut app)), "next due tomorrow");
+}
+
+#[test]
+fn only_a_few_new_cases_are_taught_in_a_day() {
+    let mut app = open_trainer(PLL);
+    let taught_in_a_day = |app: &mut Driver| {
+        let is_new = |_: &i32| {
+            let is_new = app.current_screen().contains("recognise it");
+            solve_unaided(if is_new { app.press("Space") } else { app });
+            is_new
+        };
+        (0..24).filter(is_new).count()
+    };
+    assert_eq!(taught_in_a_day(&mut app), 4);
+    assert_shows(app.wait_ms(DAY_MS).press("Esc"), "4 due today · 17 new");
+    assert_eq!(taught_in_a_day(app.press("Enter")), 4);
+}
+
+#[test]
+fn failed_cases_come_up_more_often() {
+    let mut app = open_known_pll("Two-look PLL", "");
+    for _ in 0..60 {
+        assert!(app.learn_scramble().len() >= 18);
+        let solution = run_ok("solve --method cfop --facelets", app.learn_cube().to_string());
+        if solution.contains("PLL Y") {
+            app.press("F4 Space");
+        } else {
+            app.paste(&solution).press("Enter");
+        }
+    }
+    let saved = app.saved_on_quit();
+    let count = |case| saved.matches(&format!("\"PLL {case}\"")).count();
+    let others = ["T", "Ua", "Ub", "H", "Z"].map(count);
+    assert!(others.iter().all(|&count| count > 0) && others.iter().sum::<usize>() <= 35, "{saved}");
+}
+
+#[test]
+fn the_f2l_drill_outlines_its_pair() {
+    let outline = |app: &Driver| {
+        let cells = app.buffer(120, 40).content;
+        cells
+            .iter()
+            .filter(|cell| [cell.fg, cell.bg].contains(&Color::Rgb(0xff, 0x6a, 0xd5)))
+            .count()
+    };
+    assert!(outline(&open_trainer("41 F2L pairs")) > 0);
+    assert_eq!(outline(&open_trainer(PLL)), 0);
+}
+
+#[test]
+fn an_own_algorithm_is_checked_stored_and_used() {
+    let mut app = open_trainer(PLL);
+    app.press("F9").press(&"Down ".repeat(8));
+    assert_shows(app.enter(":algorithm R U"), "does not solve PLL H");
+    app.press("Esc").enter(":algorithm R2 U2 R U2 R2 U2 R2 U2 R U2 R2");
+    let mut later = Driver::launch("");
+    later.load(&app.saved_on_quit()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
+    assert_shows(&later, "R2  U2  R   U2");
+}
+
+#[test]
+fn the_answer_starts_from_the_case_as_it_was_set() {
+    let mut app = open_trainer(PLL);
+    let case = app.learn_cube().clone();
+    assert_eq!(*app.enter("R F").press("F4").learn_cube(), case);
+}
+
+#[test]
 fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
-    let mut app = open_trainer(3);
+    let mut app = open_trainer(PLL);
     assert_shows(app.press("F9 Space Down Down Space"), "2 ticked of 21");
-    let mut later = Driver::with_journal("", &app.saved_on_quit());
-    later.press("Shift+Tab End Up Up Up Enter").press(&"F4 Space ".repeat(6));
+    let mut later = open_known_pll(PLL, &app.saved_on_quit());
+    later.press(&"F4 Space ".repeat(6));
     let cases: HashSet<Value> = reps(&mut later).iter().map(|rep| rep["case"].clone()).collect();
     assert_eq!(cases, ["PLL Aa", "PLL E"].map(Value::from).into());
     assert_hides(later.press("F9 A"), "ticked");
@@ -63,8 +244,8 @@ fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
 
 #[test]
 fn recognition_is_timed_apart_from_execution() {
-    let mut app = open_trainer(3);
-    let solution = crate::home::run_ok("solve --facelets", app.learn_cube().to_string());
+    let mut app = open_known_pll(PLL, "");
+    let solution = run_ok("solve --facelets", app.learn_cube().to_string());
     app.wait_ms(1500).enter("U").wait_ms(2000).enter(&format!("U' {}", solution.trim()));
     assert_shows(&app, "recognition 1.50");
     assert_shows(&app, "execution 2.00");
@@ -87,18 +268,18 @@ fn app_with_custom_set(text: &str) -> Driver {
     std::fs::create_dir(home.path("sets")).unwrap();
     std::fs::write(home.path("sets/mine.toml"), text).unwrap();
     let mut app = Driver::with_config("", &home.path("config.toml"));
-    app.press("Shift+Tab End");
+    app.enter(":trainer").press("End");
     app
 }
 
 #[test]
 fn a_users_own_set_is_drilled() {
     let mut app = app_with_custom_set(CUSTOM_SET);
-    assert_shows(&app, "Train: Mine");
+    assert_shows(&app, "Set: Mine");
     app.press("Enter");
     for _ in 0..2 {
         let answer = reveal_answer(&mut app);
-        app.enter(&answer);
+        solve_unaided(app.enter(&answer));
     }
     let cases: HashSet<Value> = reps(&mut app).iter().map(|rep| rep["case"].clone()).collect();
     assert_eq!(cases, ["Mine line", "Mine hook"].map(Value::from).into());

@@ -1,0 +1,137 @@
+//! The coach names the mistake that broke earlier work, and goes back to just before it.
+
+use twistack::cube::{Cube, Sequence};
+use twistack::internals::Driver;
+
+use crate::common::cube_after;
+use crate::learn_menu::{assert_says, open, side_text};
+
+/// A lesson on the cube that `solution` solves, held with white down.
+fn lesson(course: &str, stage: [&str; 2], help: &str, solution: &str) -> Driver {
+    let scramble = format!("z2 ({solution})'");
+    let [name, title] = stage;
+    let saved = format!(
+        r#"{{"v":3,"lesson":{{"name":"{name}","help":"{help}","scramble":"{scramble}","moves":"","ms":0,"helped":false}},"at":5}}"#
+    );
+    let mut app = Driver::with_journal("", &saved);
+    open(&mut app, &format!(":course {course}"), title);
+    if help == "show" {
+        app.press("Space");
+    }
+    assert_eq!(*app.learn_cube(), cube_after(3, &scramble));
+    app
+}
+
+fn after(cube: &Cube, moves: &str) -> Cube {
+    let mut cube = cube.clone();
+    cube.apply_all(&Sequence::parse(moves, cube.size()).unwrap());
+    cube
+}
+
+const MIDDLE: [&str; 2] = ["middle", "Middle layer"];
+const EDGE_IN: &str = "R U R' U' y L' U' L U";
+const TOP_CROSS: [&str; 2] = ["top-cross", "Top cross"];
+const SANDWICH: &str = "F R U R' U' F'";
+const TWIST: [&str; 2] = ["twist", "Last twists"];
+const TWISTS: &str = "z2 (R U R' U')2 D (R U R' U')4 D'";
+
+#[test]
+fn each_kind_of_mistake_is_named_and_undone_to_just_before_it() {
+    for (stage, solution, right, wrong, name) in [
+        (
+            TOP_CROSS,
+            SANDWICH,
+            "F R",
+            "U' R' U' F'",
+            "You turned U', the wrong way. It should be U.",
+        ),
+        (TOP_CROSS, SANDWICH, "F R U R'", "F'", "You left out U'."),
+        (TOP_CROSS, SANDWICH, "F R", "U U' F'", "You left out R'."),
+        (TOP_CROSS, SANDWICH, "F", "R R U R' U' F'", "You made R twice."),
+        (TOP_CROSS, SANDWICH, "F R U", "L' U' F'", "You turned L'. It should be R'."),
+        (
+            ["top-edges", "Top edges"],
+            "R U R' U R U2 R'",
+            "R U R' U R",
+            "U R'",
+            "You made only half of U2.",
+        ),
+        (MIDDLE, EDGE_IN, "R U R' U'", "y' L' U' L U", "You turned y', the wrong way."),
+        (MIDDLE, EDGE_IN, "R U R' U'", "L' U' L U", "You left out y."),
+        (MIDDLE, EDGE_IN, "R U R' U' y", "R U R' U'", "That was the mirror image"),
+        (MIDDLE, EDGE_IN, "U2", "L' U' L U y' R U R' U'", "That was the mirror image"),
+        (MIDDLE, EDGE_IN, "y2", EDGE_IN, "not held or lined up"),
+        (["corners", "First corners"], "R U R' U'", "y", "R U R' U'", "not held or lined up"),
+        (
+            TWIST,
+            TWISTS,
+            "z2 (R U R' U')2",
+            "y'",
+            "You turned the whole cube (y'). Turn only one layer (D).",
+        ),
+        (TWIST, TWISTS, "z2 R U R' U' R U R'", "D", "You left out U'."),
+    ] {
+        let mut app = lesson("beginner", stage, "alone", solution);
+        let before = app.enter(right).learn_cube().clone();
+        assert!(!side_text(&app).contains("goes back"), "{}", app.current_screen());
+        assert_says(app.enter(wrong), name);
+        assert_says(&app, "Space goes back to just before that");
+        assert_eq!(*app.press("Space").learn_cube(), before, "{name}");
+    }
+}
+
+#[test]
+fn after_going_back_the_algorithm_goes_on_and_still_counts_as_alone() {
+    let mut app = lesson("beginner", TOP_CROSS, "alone", SANDWICH);
+    let screen = app.enter("F R U R' F'").press("Space").current_screen();
+    assert!(screen.contains("Go on with U' F'"), "{screen}");
+    assert!(app.enter("U' F'").saved_on_quit().contains("course top-cross alone"));
+}
+
+#[test]
+fn a_shown_move_that_is_missed_is_named_at_once_and_the_instruction_comes_back() {
+    let mut app = lesson("beginner", TOP_CROSS, "show", SANDWICH);
+    let start = app.learn_cube().clone();
+    assert_says(app.enter("F R'"), "You turned R', the wrong way");
+    assert_eq!(*app.press("Space").learn_cube(), after(&start, "F"));
+    assert_says(&app, "Do the Sandwich algorithm");
+}
+
+#[test]
+fn the_r_of_an_r_prime_and_an_algorithm_of_ones_own_are_no_mistakes() {
+    let mut app = lesson("beginner", MIDDLE, "alone", "U R U' R' U' F' U F");
+    for key in "u r u' r' u' f' u f".chars() {
+        assert!(
+            !side_text(app.type_text(&key.to_string())).contains("goes back"),
+            "{}",
+            app.current_screen()
+        );
+    }
+    assert!(app.saved_on_quit().contains("course middle alone"));
+
+    let mut app = lesson("beginner", TOP_CROSS, "try", SANDWICH);
+    for key in "f r u r' u' f'".chars() {
+        assert!(
+            !side_text(app.type_text(&key.to_string())).contains("goes back"),
+            "{}",
+            app.current_screen()
+        );
+    }
+}
+
+#[test]
+fn in_a_line_the_offer_names_the_keys_that_work() {
+    let mut app = lesson("beginner", TOP_CROSS, "alone", SANDWICH);
+    let before = after(app.learn_cube(), "F R U R'");
+    assert_says(app.type_text("f r u r' f'"), "Enter, then Space, goes back");
+    assert_eq!(*app.press("Enter Space").learn_cube(), before);
+}
+
+#[test]
+fn the_second_courses_mistakes_are_named_too() {
+    let t_perm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+    let mut app = lesson("two-look", ["pll-corners", "PLL corners"], "alone", t_perm);
+    assert_says(app.enter(&t_perm.replace("R2 U'", "R2")), "You left out U'.");
+    let mut app = lesson("two-look", ["pairs", "Pairs (F2L)"], "alone", "U R U' R'");
+    assert_says(app.enter("y U R U' R'"), "not held or lined up");
+}
