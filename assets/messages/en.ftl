@@ -1435,9 +1435,16 @@ coach-from-above = Your top layer, from above
 coach-begin = { $key } begins. Type each move that is shown, or press { $play } to have it made.
 coach-all-sides = All six sides
 coach-legend-place = its place
-coach-legend-grey = not yet
+coach-legend-grey = ignore
 coach-pair = { $piece } pair
 coach-come-apart = What you had solved has come apart.
+coach-wrong-move = That was the wrong move.
+coach-slip = That was { $made }, not { $wanted }. Nothing is broken, so this goes on from there.
+coach-rotated = You turned the whole cube in the middle of an algorithm.
+coach-or-menu = Or press { $key } to pick another lesson.
+coach-matching-edges = the two that match
+menu-begun = begun
+notation-suffixes = R' turns the other way from R, and R2 turns twice.
 coach-unfinished = You are in the middle of an algorithm. Finish it:
 coach-wanted-moves = Rule
 coach-made-moves = Yours
@@ -1446,12 +1453,12 @@ coach-turn-back = Or turn back:
 coach-went-back = Gone back. Go on with { $moves }
 coach-your-turn-helped = Your turn. { $sheet } shows the rules, and { $hint } gives another hint.
 coach-go-on = { $key } goes on.
-coach-repeat = time { $number } of { $count }
+coach-repeat = repeat { $number } of { $count }
 coach-after-this = This rule, before and after
 step-orient-2x2 = Turn the whole cube until a { $base } sticker faces down. That corner is finished, and so is any beside it that matches
 step-set-up = Set it up
-wrong-letter-key = With letter keys a small letter turns clockwise, and Shift reverses. That was { $made }. For { $turn }, press { $key }.
-sheet-mirror = If the slot is on the left, swap left and right in all of that: { $moves }.
+wrong-letter-key = That was { $made }. With letter keys Shift reverses, so for { $turn }, press { $key }.
+sheet-mirror = On the left, swap left and right in all of that: { $moves }.
 sheet-last-resort = Use this only when no other rule fits.
 coach-needs-scramble = Scramble the cube first.
 coach-not-blindfolded = The coach points at stickers, so it cannot help blindfolded.
@@ -1543,15 +1550,15 @@ stage-introduction = { $stage ->
         [cross] Each petal has a second colour. Line that up with its centre, and turn the petal down to the bottom. Four petals make a { $base } cross underneath.
         [corners] This needs your first algorithm, which is a fixed run of moves. It is called Righty: R U R' U'. Put a { $base } corner above its place, and repeat Righty until it drops in.
         [middle] Edges without { $top } belong in the middle layer. Each goes in with Righty and its mirror image Lefty: L' U' L U. The first lifts a corner out, and the second puts it back with the edge.
-        [top-cross] Look only at the four edges on top. Those with { $top } up make a dot, a hook or a line. Sandwich, which is Righty between F and F', takes each shape to the next, and a line to a cross.
+        [top-cross] Look only at the four edges on top. Those with { $top } up make a dot (none), a hook (two in an L) or a line (two opposite). Sandwich, which is Righty between F and F', takes each shape to the next, and a line to a cross.
         [top-edges] Now each edge of the cross must match the centre below it. Fish swaps two of them, and keeps the cross.
         [top-corners] A corner is in its place if it has the colours of the centres around it, even if it is twisted. Seesaw keeps the front right corner, and moves the other three round.
         [twist] Turn the cube over, and twist one corner at a time with Righty. The cube will look ruined. Carry on: it all comes back with the last corner, as long as you turn only the bottom between corners.
         [direct-cross] The daisy costs moves. Keep { $base } down, and take each { $base } edge straight to its place. With practice, you will plan two edges before you start.
         [pairs] F2L solves the first two layers together. A pair is a { $base } corner and the edge with its other two colours. Their slot is between those centres. There are four ideas: take out a stuck piece, hide one piece while you move the other, pair them, and insert.
-        [oll-edges] OLL makes the whole top { $top }, and two-look OLL does it in two goes. The first look is at the edges. You know this from the top cross. One new algorithm solves a hook at once.
+        [oll-edges] OLL, orienting the last layer, makes the whole top { $top }. Two-look OLL does it in two goes. The first look is at the edges. You know this from the top cross. One new algorithm solves a hook at once.
         [oll-corners] The second look is at the corners. Count those with { $top } on top, and then see which way the others face. Each of the seven cases has its own algorithm, and the trainer helps you to remember them.
-        [pll-corners] PLL moves the top pieces to their places, and two-look PLL does it in two goes. The first look is at the corners. Look round the sides for headlights: two corners of the same colour.
+        [pll-corners] PLL, permuting the last layer, moves the top pieces to their places, by algorithms called perms. Two-look PLL does it in two goes. The first look is at the corners. Look round the sides for headlights: two corners of the same colour.
         [pll-edges] The second look is at the edges. An edge belongs on the side whose corners have its colour. There are four cases. M turns the slice between L and R.
         [pocket-layer] A 2x2 is only corners, so any corner with { $base } down counts as finished. Add the others one by one on its right, with Righty: R U R' U'.
         [pocket-corners] A top corner is in its place if it has both side colours of the corner below it, even if it is twisted. Seesaw keeps the front right corner, and moves the other three round.
@@ -1628,9 +1635,9 @@ rule-when = { $rule ->
         [cross-middle-out] A { $base } edge in the middle layer matches no centre.
         [cross-bottom-out] A { $base } edge at the bottom is wrong.
         [joined-pair] Corner and edge are paired on top: side by side, with both colours matching.
-        [ready-pair] They are apart, with different colours on top. The edge is on the side opposite the corner's other colour.
+        [ready-pair] Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's side sticker that is not { $base }.
         [same-colours] Corner and edge are apart on top, and show the same colour there.
-        [other-colours] They are apart, with different colours on top. The edge is on the side opposite the corner's { $base }.
+        [other-colours] Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's { $base } sticker.
         [corner-faces-up] Corner and edge are apart on top, and { $base } faces up.
         [touching] Corner and edge touch on top, but their colours do not match.
         [in-slot] The corner or the edge is stuck in a slot.
@@ -1664,7 +1671,7 @@ instruction = { $name ->
         [hold-base-sideways] Turn the whole cube until the corner is in front, with { $base } facing { $side }
         [hold-edge-at-side] Turn the whole cube until the edge is on the { $side }, with its slot in front
         [hold-edge-in-front] Turn the whole cube until the edge is in front, with the corner on its { $side }
-        [hold-slot] Turn the whole cube until that slot is at the front right
+        [hold-slot] Turn the whole cube until the stuck piece is at the front right. If both are stuck, start with the corner
         [face-top-colour] Turn the whole cube until the centre of the edge's top colour faces you
         [clear-side] Turn the top until no petal is on the { $side }
         [clear-front] Turn the top until no petal is in front
@@ -1708,8 +1715,8 @@ instruction = { $name ->
         [upside-down] Turn the cube over, so that the { $top } layer is at the bottom
         [insert] Insert the pair: move it aside, lift the slot, bring the pair in, and put the slot down
         [pair-and-insert] Pair them and insert them in one go
-        [hide-corner] Hide the corner: move it to the back, and turn it down out of the top layer
-        [hide-edge] Hide the edge: turn it down out of the top layer
+        [hide-corner] Hide the corner: move it to the back, and turn the { $side } side up, so that it goes down there
+        [hide-edge] Hide the edge: turn the { $side } side up, so that the edge goes down at the back
         [pair-up] Pair them, by bringing the hidden piece back
         [bring-back] Bring the corner back, ready to pair
         [separate] Take them apart
@@ -1738,7 +1745,8 @@ sheet-title = { $course ->
        *[other] Solving the 2x2
     }
 sheet-introduction = Keep { $base } down and { $top } up. In each stage, find a rule that fits and follow it, until the stage is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it. R' is anticlockwise, and R2 is twice. To turn the whole cube, keep the same top: y brings the right side to the front, and y' the left.
-sheet-introduction-two-look = Rw turns the right face with the layer beside it. M turns the layer between L and R, the way that L goes.
+sheet-about-wide = Rw turns the right face together with the layer beside it.
+sheet-about-slice = M turns the layer between L and R, the way that L goes.
 sheet-introduction-2x2 = A 2x2 has no centres. Start with any { $base } sticker facing down: that corner is finished.
 wrong-letter-case = Lower case turns two layers, so that was { $made }. Type { $turn } in capitals.
 
@@ -1751,7 +1759,7 @@ section-two-look = Towards one minute
 section-2x2 = The 2x2 course
 section-trainer = Trainer
 about-real-puzzle = Enter the colours of the puzzle in your hands, and follow one move at a time. There is nothing to learn. For the 2x2, 3x3, 4x4, Pyraminx and Skewb.
-about-two-look = The second course, which is the start of CFOP: a direct cross, two layers at once (F2L), the last layer in four looks, and finger tricks.
+about-two-look = The second course, and the start of the speedcubers' method, CFOP: a direct Cross, the First two layers at once (F2L), then Orienting and Permuting the last layer (OLL and PLL). And finger tricks.
 about-2x2 = Three stages, with two algorithms from the beginner's course: Righty and Seesaw.
 about-trainer = Learn algorithms a few at a time. Each case is taught before it is tested, and comes back after longer and longer gaps.
 menu-pieces = The pieces
@@ -1846,24 +1854,32 @@ paint-piece = { $kind ->
     }
 paint-face-turned = the { $face } face seems to be entered the wrong way up
 paint-faces-swapped = the { $first } and { $second } faces seem to have changed places
-paint-no-such-piece = it has no { $piece }
+paint-no-such-piece = there is no such piece as a { $piece }
 paint-mirrored-piece = the colours of the { $piece } go round the other way
 paint-doubled-piece = the { $piece } is there once too often
 paint-wrong-tip = a tip has other colours than the centre under it
 paint-twisted = a corner is twisted. If the colours are right, twist one back by hand
 paint-flipped = an edge is flipped. If the colours are right, take one out and turn it over
 paint-swapped = two pieces are swapped. If the colours are right, it was put together wrongly
-train-phase-recognise = 1 of 3: recognise it
-train-phase-moves = 2 of 3: the moves
-train-phase-names = 3 of 3: fewer cues
+train-phase-recognise = 1/3 recognise it
+train-phase-moves = 2/3 the moves
+train-phase-names = 3/3 fewer cues
 train-recognise = { $key } shows the algorithm. If you know it, just solve the case.
-train-moves = Make these moves. Each line is one motion of the hands.
+train-moves = Make these moves. Each line is one motion of the hands, and common ones have names.
 train-names = Now from the names alone. { $hint } shows the moves again, and costs nothing.
 train-off-track = That was not the next move. { $undo } takes it back, and { $restart } starts again.
 train-workload = { $due } due today · { $new } new
 train-all-new = { $new } new, taught a few a day
 train-status-new = not taught yet
 train-status-due = due today
+train-enough = { $days ->
+        [one] Right. That is all for today: come back tomorrow. The rest is extra practice.
+       *[other] Right. That is all for now: come back in { $days } days. The rest is extra practice.
+    }
+train-right = { $days ->
+        [one] Right, { $case }. It comes back tomorrow.
+       *[other] Right, { $case }. It comes back in { $days } days.
+    }
 train-status-later = { $days ->
         [one] due tomorrow
        *[other] due in { $days } days
@@ -1872,7 +1888,7 @@ train-nothing-due = { $days ->
         [one] next due tomorrow · { $new } new
        *[other] next due in { $days } days · { $new } new
     }
-trigger-set-up = set-up
+trigger-set-up = line up
 trigger-finish = finish
 trigger-name = { $name ->
         [righty] Righty
@@ -1973,7 +1989,7 @@ about-train-coll = With the top cross made, orient the last layer and place its 
 about-train-cmll = With both blocks built, solve the last four corners in one go: 42 cases.
 about-train-cll = With the first layer of a 2x2 solved, finish it in one go: 42 cases.
 about-train-own = Your own set, from { $file }. Cases in it: { $count }.
-notation-advice = Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
+notation-advice = Clockwise is as you would see it facing that side.
 quiz = Quiz
 quiz-ask = Make that move.
 quiz-right = Right, that is { $turn }.
@@ -1994,6 +2010,10 @@ paint-legal = It can be solved. { $key } shows you how, one move at a time.
 paint-impossible = No { $puzzle } is like this: { $reason }.
 paint-unfinished = First give every sticker a colour, so that they make a possible puzzle.
 train-this = Solve this case
+train-line-up = The top, from above, lined up for the algorithm
+about-fingers-show = Each move, with the finger that makes it.
+about-fingers-try = You name the finger, and see which corner it pushes.
+about-fingers-alone = You name the finger. Finish without a mistake to pass.
 train-cross-task = Make the white cross.
 train-real = Do the whole scramble, rotations too. Esc counts as a failure.
 train-real-unseen = Do the whole scramble, rotations too, without looking at the top. The case shows when you start.

@@ -1321,9 +1321,16 @@ coach-from-above = 위에서 본 내 위층
 coach-begin = { $key } 키로 시작합니다. 보이는 회전을 입력하거나, { $play } 키로 대신 돌리세요.
 coach-all-sides = 여섯 면 전체
 coach-legend-place = 제자리
-coach-legend-grey = 아직 아님
+coach-legend-grey = 무시
 coach-pair = { $piece } 페어
 coach-come-apart = 맞춰 둔 부분이 흐트러졌습니다.
+coach-wrong-move = 그 회전이 아닙니다.
+coach-slip = { $wanted } 대신 { $made } 회전을 했습니다. 망가진 것은 없으니 여기서 이어 갑니다.
+coach-rotated = 공식 도중에 큐브 전체를 돌렸습니다.
+coach-or-menu = 다른 수업을 고르려면 { $key } 키를 누르세요.
+coach-matching-edges = 맞는 엣지 둘
+menu-begun = 하는 중
+notation-suffixes = R'는 R의 반대로, R2는 두 번 돌립니다.
 coach-unfinished = 공식을 하던 중입니다. 끝까지 하세요:
 coach-wanted-moves = 규칙
 coach-made-moves = 내 회전
@@ -1336,8 +1343,8 @@ coach-repeat = { $count }번 중 { $number }번째
 coach-after-this = 이 규칙의 전과 후
 step-orient-2x2 = { $base } 스티커가 아래를 보게 큐브 전체를 돌립니다. 그 코너와, 그 옆에 색이 맞게 붙은 코너는 맞춘 것입니다
 step-set-up = 준비합니다
-wrong-letter-key = 글자 키에서는 소문자가 시계 방향이고 Shift가 반대 방향입니다. 방금은 { $made }였습니다. { $turn } 회전은 { $key } 키입니다.
-sheet-mirror = 슬롯이 왼쪽이면 좌우를 모두 바꿉니다: { $moves }.
+wrong-letter-key = 방금은 { $made }였습니다. 글자 키는 Shift가 반대 방향이므로 { $turn } 회전은 { $key } 키입니다.
+sheet-mirror = 왼쪽이면 좌우를 모두 바꿉니다: { $moves }.
 sheet-last-resort = 다른 규칙이 맞지 않을 때만 씁니다.
 coach-needs-scramble = 먼저 큐브를 섞어 주세요.
 coach-not-blindfolded = 코치는 스티커를 가리키며 알려 주므로 블라인드에서는 부를 수 없습니다.
@@ -1514,9 +1521,9 @@ rule-when = { $rule ->
         [cross-middle-out] 가운데 층 { $base } 엣지가 옆 센터와 맞지 않습니다.
         [cross-bottom-out] 아래층에 틀린 { $base } 엣지가 있습니다.
         [joined-pair] 코너와 엣지가 위층에서 두 색 모두 맞게 붙어 있습니다.
-        [ready-pair] 둘이 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 나머지 색 반대편에 있습니다.
+        [ready-pair] 코너와 엣지가 위층에 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 옆 스티커 중 { $base }이 아닌 것의 맞은편에 있습니다.
         [same-colours] 코너와 엣지가 위층에 떨어져 있고 위 색이 같습니다.
-        [other-colours] 둘이 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 { $base } 반대편에 있습니다.
+        [other-colours] 코너와 엣지가 위층에 떨어져 있고 위 색이 다릅니다. 엣지는 코너의 { $base } 스티커 맞은편에 있습니다.
         [corner-faces-up] 코너와 엣지가 위층에 떨어져 있고 { $base }이 위를 봅니다.
         [touching] 코너와 엣지가 위층에서 붙어 있지만 색이 맞지 않습니다.
         [in-slot] 코너나 엣지가 슬롯에 갇혀 있습니다.
@@ -1550,7 +1557,7 @@ instruction = { $name ->
         [hold-base-sideways] 코너가 앞에서 { $base }을 { $side }으로 향하게 큐브 전체를 돌립니다
         [hold-edge-at-side] 엣지가 { $side }에, 그 슬롯이 앞에 오게 큐브 전체를 돌립니다
         [hold-edge-in-front] 엣지가 앞에, 코너가 그 { $side }에 오게 큐브 전체를 돌립니다
-        [hold-slot] 그 슬롯이 앞 오른쪽에 오게 큐브 전체를 돌립니다
+        [hold-slot] 갇힌 조각이 앞 오른쪽에 오게 큐브 전체를 돌립니다. 둘 다 갇혔으면 코너부터 합니다
         [face-top-colour] 엣지의 위 색과 같은 센터가 정면에 오게 큐브 전체를 돌립니다
         [clear-side] { $side }에 꽃잎이 없게 윗면을 돌립니다
         [clear-front] 앞에 꽃잎이 없게 윗면을 돌립니다
@@ -1594,8 +1601,8 @@ instruction = { $name ->
         [upside-down] { $top } 층이 아래로 가게 큐브를 뒤집습니다
         [insert] 넣기: 페어를 비키고, 슬롯을 올리고, 페어를 데려와 내립니다
         [pair-and-insert] 한 번에 붙여서 넣습니다
-        [hide-corner] 숨기기: 코너를 뒤로 보낸 뒤 위층 밖으로 내립니다
-        [hide-edge] 숨기기: 엣지를 위층 밖으로 내립니다
+        [hide-corner] 숨기기: 코너를 뒤로 보내고 { $side } 면을 올려, 코너를 아래로 내려보냅니다
+        [hide-edge] 숨기기: { $side } 면을 올려 엣지를 뒤로 내려보냅니다
         [pair-up] 붙이기: 숨긴 조각을 다시 올립니다
         [bring-back] 코너를 다시 올려 붙일 준비를 합니다
         [separate] 둘을 떼어 놓습니다
@@ -1624,7 +1631,8 @@ sheet-title = { $course ->
        *[other] 2x2 맞추기
     }
 sheet-introduction = { $base }은 아래, { $top }은 위로 둡니다. 단계가 끝날 때까지 맞는 규칙을 찾아 따라 합니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. 큐브 전체를 돌릴 때 윗면은 그대로 둡니다. y는 오른쪽 면을, y'는 왼쪽 면을 앞으로 가져옵니다.
-sheet-introduction-two-look = Rw는 오른쪽 면과 그 안쪽 층을 함께, M은 L과 R 사이의 층을 L과 같은 방향으로 돌립니다.
+sheet-about-wide = Rw는 오른쪽 면과 그 안쪽 층을 함께 돌립니다.
+sheet-about-slice = M은 L과 R 사이의 층을 L과 같은 방향으로 돌립니다.
 sheet-introduction-2x2 = 2x2에는 센터가 없습니다. 아무 { $base } 스티커나 아래를 보게 잡으면, 그 코너는 맞춘 것입니다.
 wrong-letter-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니다. 대문자로 { $turn }을(를) 입력하세요.
 
@@ -1637,7 +1645,7 @@ section-two-look = 1분을 향해
 section-2x2 = 2x2 과정
 section-trainer = 트레이너
 about-real-puzzle = 손에 든 퍼즐의 색을 입력하고 한 회전씩 따라 합니다. 배울 것은 없습니다. 2x2, 3x3, 4x4, 피라밍크스, 스큐브를 맞춥니다.
-about-two-look = CFOP로 가는 두 번째 과정입니다. 바로 크로스, 두 층을 한꺼번에(F2L), 네 번에 끝내는 마지막 층, 핑거 트릭을 배웁니다.
+about-two-look = 두 번째 과정이자 스피드큐버의 해법 CFOP의 시작입니다. 바로 크로스, 두 층을 한꺼번에(F2L), 마지막 층의 방향과 위치(OLL, PLL), 핑거 트릭을 배웁니다.
 about-2x2 = 초급 과정의 공식 둘, 오른손과 시소로 세 단계에 맞춥니다.
 about-trainer = 공식을 몇 개씩 익힙니다. 케이스마다 먼저 가르친 뒤 시험하고, 점점 긴 간격으로 다시 냅니다.
 menu-pieces = 조각
@@ -1740,16 +1748,18 @@ train-phase-recognise = 1/3 알아보기
 train-phase-moves = 2/3 회전
 train-phase-names = 3/3 단서 줄이기
 train-recognise = { $key } 키는 공식을 보여 줍니다. 이미 안다면 바로 푸세요.
-train-moves = 이대로 돌리세요. 한 줄이 손동작 하나입니다.
+train-moves = 이대로 돌리세요. 한 줄이 손동작 하나이고, 흔한 것에는 이름이 있습니다.
 train-names = 이번에는 이름만 보고 합니다. { $hint } 키로 회전을 다시 봐도 실패가 아닙니다.
 train-off-track = 다음 회전이 아닙니다. { $undo } 키는 되돌리기, { $restart } 키는 처음부터입니다.
 train-workload = 오늘 복습 { $due } · 새 케이스 { $new }
 train-all-new = 새 케이스 { $new }개, 하루에 몇 개씩
 train-status-new = 아직 배우지 않음
 train-status-due = 오늘 복습
+train-enough = 맞았습니다. 오늘은 끝입니다. { $days }일 뒤에 오세요. 이제부터는 추가 연습입니다.
+train-right = 맞았습니다. { $case } 케이스는 { $days }일 뒤에 다시 나옵니다.
 train-status-later = { $days }일 뒤 복습
 train-nothing-due = 다음 복습 { $days }일 뒤 · 새 케이스 { $new }
-trigger-set-up = 준비
+trigger-set-up = 맞춰 놓기
 trigger-finish = 마무리
 trigger-name = { $name ->
         [righty] 오른손
@@ -1850,7 +1860,7 @@ about-train-coll = 윗면 크로스가 된 상태에서 윗면과 코너 위치�
 about-train-cmll = 두 블록을 만든 뒤 남은 코너 네 개를 한 번에 맞춥니다. 케이스 42개입니다.
 about-train-cll = 2x2의 첫 층을 맞춘 뒤 한 번에 끝냅니다. 케이스 42개입니다.
 about-train-own = { $file }에서 읽은 나만의 세트입니다. 케이스 { $count }개.
-notation-advice = 시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
+notation-advice = 시계 방향은 그 면을 마주 보았을 때의 방향입니다.
 quiz = 퀴즈
 quiz-ask = 이 회전을 해 보세요.
 quiz-right = 맞습니다. { $turn }입니다.
@@ -1868,6 +1878,10 @@ paint-legal = 맞출 수 있습니다. { $key } 키를 누르면 한 회전씩 �
 paint-impossible = 이런 { $puzzle } 퍼즐은 없습니다: { $reason }.
 paint-unfinished = 먼저 모든 스티커를 있을 수 있는 퍼즐이 되게 칠해 주세요.
 train-this = 이 케이스를 푸세요
+train-line-up = 공식에 맞게 놓은 위층을 위에서 본 모습
+about-fingers-show = 회전마다 어느 손가락을 쓰는지 보여 줍니다.
+about-fingers-try = 미는 코너를 보면서 손가락을 맞힙니다.
+about-fingers-alone = 손가락을 맞힙니다. 틀리지 않고 마치면 통과입니다.
 train-cross-task = 흰색 크로스를 맞추세요.
 train-real = 큐브 회전까지 그대로 섞으세요. Esc로 멈추면 실패입니다.
 train-real-unseen = 윗면을 보지 말고 큐브 회전까지 그대로 섞으세요. 시작하면 케이스가 보입니다.

@@ -55,7 +55,7 @@ fn rule_lines(rule: &SheetRule, letters: [char; 6]) -> Vec<String> {
     let Example { before, after } = rule.example();
     let arrow = vec![format!("{:^PICTURE_WIDTH$}", "v")];
     let picture = [picture_rows(&before, letters), arrow, picture_rows(&after, letters)].concat();
-    let sentences = [&rule.when].into_iter().chain(&rule.instructions).chain(&rule.mirror);
+    let sentences = [&rule.when].into_iter().chain(&rule.instructions).chain(rule.remarks());
     let text = sentences.flat_map(|sentence| wrap_words(sentence.split(' '), RULE_WIDTH));
     let rows = picture.into_iter().zip_longest(text).enumerate().map(|(index, row)| {
         let (picture, text) = row.or_default();

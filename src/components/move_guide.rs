@@ -37,6 +37,17 @@ impl MoveGuide {
         self.remaining().iter().take(count).copied().collect()
     }
 
+    /// Like [`Self::follow`], for a state in which the layer of the move at `index` has been turned by the wrong amount.
+    pub fn follow_wrong_amount(&mut self, state: &PuzzleState, index: usize) -> bool {
+        let Some(step) = self.moves.get(index).map(|turn| turn.step()) else { return false };
+        let mut amounts = (1..step.order()).filter_map(|times| step.times(times));
+        let rest = amounts.find(|&turn| state.clone().after(&[turn]) == self.states[index + 1]);
+        if rest.is_some() {
+            (self.done, self.remainder) = (index, rest);
+        }
+        rest.is_some()
+    }
+
     /// Updates the progress to match `state`. Returns false, and changes nothing, if the moves do not pass through it.
     pub fn follow(&mut self, state: &PuzzleState) -> bool {
         let exact = (0..self.states.len()).filter(|&i| self.states[i] == *state).map(|i| (i, None));

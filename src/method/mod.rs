@@ -35,7 +35,7 @@ pub mod transcript;
 pub mod triggers;
 
 pub use algorithm::{Algorithm, Hand};
-pub use plan::{PlanRequest, base_colour, plan};
+pub use plan::{PlanRequest, judge_progress, plan};
 pub use rule::{Instruction, Rule};
 pub use solved_pieces::{Colour, SolvedPieces, centre};
 pub use step::{Course, Method, MethodStage, Part, Purpose, Step, StepReason};

@@ -4,7 +4,7 @@ use super::cases::CustomAlgorithms;
 use super::cfop;
 use super::course::{self, Progress};
 use super::solved_pieces::{Colour, SolvedPieces, centre};
-use super::step::{Method, MethodStage, Purpose, Step, StepReason};
+use super::step::{Course, Method, MethodStage, Purpose, Step, StepReason};
 use crate::cube::{Cube, Face, LegalCube, Size};
 use crate::solver::{self, Cancel};
 
@@ -23,10 +23,9 @@ pub fn plan(request: &PlanRequest) -> Vec<Step> {
     if cube.is_solved() {
         return Vec::new();
     }
-    let base = base_colour(cube, *white);
     match method.course(cube.size()) {
-        Some(course) => course::steps(cube, Progress::new(course, cube, base)).collect(),
-        None if *method == Method::Cfop => cfop::solve(cube, base, algorithms),
+        Some(course) => course::steps(cube, judge_progress(course, cube, *white)).collect(),
+        None if *method == Method::Cfop => cfop::solve(cube, base_colour(cube, *white), algorithms),
         None => {
             let legal = LegalCube::try_from(cube).ok();
             let solution = legal.and_then(|cube| solver::hint(&cube, &Cancel::default()));
@@ -36,9 +35,19 @@ pub fn plan(request: &PlanRequest) -> Vec<Step> {
     }
 }
 
+/// Judges a cube whose history is unknown. In the middle of the last twists, it is the last layer that has a cross.
+pub fn judge_progress(course: Course, cube: &Cube, white: Colour) -> Progress {
+    let on_white = Progress::new(course, cube, white);
+    if on_white.stage.is_twist() {
+        on_white
+    } else {
+        Progress::new(course, cube, base_colour(cube, white))
+    }
+}
+
 /// Chooses the colour of the first layer. It is white, unless another colour has a whole cross, or three cross edges
 /// on the bottom. One or two edges may be solved by chance. A 2x2 always starts with white.
-pub fn base_colour(cube: &Cube, white: Colour) -> Colour {
+fn base_colour(cube: &Cube, white: Colour) -> Colour {
     if cube.size() == Size::TWO {
         return white;
     }

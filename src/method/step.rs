@@ -226,6 +226,12 @@ impl Step {
         self.parts.iter().flat_map(|part| part.moves.repeat(part.times)).collect()
     }
 
+    /// Tests whether the step is about where its pieces belong, so that the place is worth marking.
+    pub fn aims_at_place(&self) -> bool {
+        self.stage == MethodStage::Pairs
+            || matches!(self.reason, StepReason::Rule(rule) if rule.solves_pieces())
+    }
+
     /// Tests whether the part only holds the cube or lines something up.
     pub fn is_set_up(&self, part: &Part) -> bool {
         match part.purpose {
@@ -233,6 +239,13 @@ impl Step {
             Purpose::SetUp => true,
             Purpose::Idea(_) | Purpose::Whole => false,
         }
+    }
+
+    /// The index of the move that lines something up after the step's other moves have begun, if there is one.
+    pub fn adjustment_index(&self) -> Option<usize> {
+        let begins = self.parts.iter().position(|part| !self.is_set_up(part))?;
+        let part = begins + self.parts[begins..].iter().position(|part| self.is_set_up(part))?;
+        Some(self.parts[..part].iter().map(Part::move_count).sum())
     }
 
     /// The index of the part that holds the move after `moves_done`, and how many of that part's moves are made.

@@ -45,7 +45,7 @@ pub struct Trigger {
     pub moves: Sequence,
 }
 
-/// Divides the moves so that as many as possible are in named triggers, and those are as few as possible.
+/// Divides the moves into named triggers where it can, preferring few long ones to many short ones.
 pub fn split(moves: &[Move]) -> Vec<Trigger> {
     // For each index, the best score of the moves from there on, and the trigger that starts there.
     let mut best: Vec<(usize, Option<&(&str, Sequence)>)> = vec![(0, None); moves.len() + 1];
@@ -53,7 +53,8 @@ pub fn split(moves: &[Move]) -> Vec<Trigger> {
         let fitting = TRIGGERS.iter().filter(|(_, trigger)| moves[start..].starts_with(trigger));
         let scores =
             fitting.map(|one| (best[start + one.1.len()].0 + one.1.len().pow(2), Some(one)));
-        let choices = [(best[start + 1].0, None)].into_iter().chain(scores);
+        // Of two triggers that overlap, the later wins a tie, since algorithms tend to end on a familiar one.
+        let choices = scores.chain([(best[start + 1].0, None)]);
         best[start] = choices.max_by_key(|&(score, _)| score).unwrap_or_default();
     }
     let mut triggers: Vec<Trigger> = Vec::new();

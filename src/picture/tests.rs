@@ -148,3 +148,12 @@ fn a_tetrahedron_turns_as_well() {
     assert!(seen.iter().all(|(_, now)| matches!(now, Some(ShapeKind::Tile(_)))));
     assert_eq!(seen.iter().filter(|(before, now)| Some(*before) != *now).count(), 3);
 }
+
+#[test]
+fn the_fonts_have_every_syllable_of_the_korean_messages() {
+    let messages = include_str!("../../assets/messages/ko.ftl");
+    let syllables =
+        messages.chars().filter(|ch| ('가'..='힣').contains(ch) || ('ㄱ'..='ㅎ').contains(ch));
+    let missing = syllables.filter(|ch| !super::Typeface::Monospaced.has_glyphs(&ch.to_string()));
+    assert_eq!(String::from_iter(missing), "");
+}

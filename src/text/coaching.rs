@@ -109,6 +109,7 @@ impl Text {
     pub fn pieces(&self, pieces: &[Piece], colours: ColourScheme) -> Option<String> {
         match pieces {
             [one] => Some(self.piece_name(one, colours)),
+            [first, _] if first.len() == 2 => Some(t!(self, CoachMatchingEdges)),
             [_, edge] => Some(t!(self, CoachPair, piece = self.piece(edge, colours))),
             _ => None,
         }

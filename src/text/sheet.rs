@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{RuleTerms, Text, t};
+use crate::cube::Layers;
 use crate::method::course::{self, Example};
 use crate::method::{Colour, Course, Hand, MethodStage, Rule};
 use crate::settings::{Choice, ColourScheme};
@@ -30,6 +31,8 @@ pub struct SheetRule {
     pub instructions: Vec<String>,
     /// How to carry the rule out on the left, if the sheet does not list that as a rule of its own.
     pub mirror: Option<String>,
+    /// Explains the wide turns or slices among the rule's moves.
+    notation: Option<String>,
 }
 
 impl SheetRule {
@@ -37,9 +40,14 @@ impl SheetRule {
         course::example(self.stage, self.rule, self.hand, self.base)
     }
 
+    /// The sentences that follow the instructions.
+    pub fn remarks(&self) -> impl Iterator<Item = &String> {
+        self.mirror.iter().chain(&self.notation)
+    }
+
     /// The whole rule as one paragraph.
     pub fn paragraph(&self) -> String {
-        [&self.when].into_iter().chain(&self.instructions).chain(&self.mirror).join(" ")
+        [&self.when].into_iter().chain(&self.instructions).chain(self.remarks()).join(" ")
     }
 }
 
@@ -80,8 +88,7 @@ impl Text {
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
         let common = t!(self, SheetIntroduction, base = &base, top);
         match course {
-            Course::Beginner => common,
-            Course::TwoLook => format!("{common} {}", t!(self, SheetIntroductionTwoLook)),
+            Course::Beginner | Course::TwoLook => common,
             Course::Pocket => format!("{} {common}", t!(self, SheetIntroduction2x2, base)),
         }
     }
@@ -97,7 +104,16 @@ impl Text {
             let moves = instructions.filter_map(|one| one.written_moves(Hand::Left)).join(" … ");
             t!(self, SheetMirror, moves)
         });
+        let moves = rule.algorithms(terms.hand).flat_map(|algorithm| algorithm.moves().to_vec());
+        let notation =
+            moves.map(|turn| turn.layers).find(|&layers| layers != Layers::FACE).map(|layers| {
+                if layers == Layers::Middle {
+                    t!(self, SheetAboutSlice)
+                } else {
+                    t!(self, SheetAboutWide)
+                }
+            });
         let (RuleTerms { base, hand, .. }, instructions) = (terms, self.instructions(rule, terms));
-        SheetRule { stage, rule, hand, base, when, instructions, mirror }
+        SheetRule { stage, rule, hand, base, when, instructions, mirror, notation }
     }
 }

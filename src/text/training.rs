@@ -1,16 +1,26 @@
 //! Describes how to recognise a case, its triggers, and finger tricks.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::{Text, t};
 use crate::cube::{Face, Move};
-use crate::method::Colour;
+use crate::method::cases::Case;
 use crate::method::fingers::Finger;
+use crate::method::goal::Goal;
 use crate::method::pair::PairPosition;
 use crate::method::recognition::Feature;
+use crate::method::{Algorithm, Colour};
 use crate::settings::ColourScheme;
 
 impl Text {
+    /// A case's number, with the name that the course gives it, as in `OLL 27 Sune`. A PLL's name says it already.
+    pub fn case(&self, case: Case) -> String {
+        let mut algorithms = Algorithm::VARIANTS.iter().filter(|_| case.set.goal == Goal::Oll);
+        let named = algorithms.find(|algorithm| algorithm.case() == Some(case));
+        named.map_or(case.to_string(), |&algorithm| format!("{case} {}", self.algorithm(algorithm)))
+    }
+
     pub fn feature(&self, feature: &Feature, base: Colour, colours: ColourScheme) -> String {
         let top = self.colour(base.opposite(), colours);
         match feature {

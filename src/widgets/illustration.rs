@@ -1,6 +1,7 @@
 //! Draws a cube that only illustrates something, such as a stage's goal. The mouse and `:export` ignore it.
 
-use ratatui::layout::Rect;
+use itertools::iproduct;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use super::frame_layout::FigureContent;
@@ -9,13 +10,9 @@ use super::{last_layer, solid};
 use crate::cube::{Face, Sticker};
 use crate::method::course::{Example, Illustration, Viewpoint};
 use crate::picture::puzzle_export::{PuzzleExport, Views};
-use crate::picture::{
-    self, Camera, Degrees, Emphasis, PuzzleView, ResolvedPalette, Scene, ViewOptions,
-};
+use crate::picture::{self, Camera, Emphasis, PuzzleView, ResolvedPalette, Scene, ViewOptions};
 use crate::settings::{CameraPreset, Settings};
 
-/// The pitch of the camera that looks straight at the front edge of the top or the bottom.
-const SQUARE_ON_PITCH: Degrees = 48.0;
 /// In fewer rows of block characters than this, slanting edges blur the stickers together.
 const MIN_SLANTED_ROWS: Cells = 7;
 
@@ -49,12 +46,34 @@ pub fn draw(picture: &Illustration, screen: &mut Screen, area: Rect) {
     let Viewpoint::Corner(faces) = picture.viewpoint else {
         return last_layer::draw(&view(picture), screen, area);
     };
-    let mut options = options(faces);
     if screen.theme.render_target.is_cells() && area.height < MIN_SLANTED_ROWS {
-        options.camera.yaw = 0.0;
-        options.camera.pitch = SQUARE_ON_PITCH.copysign(options.camera.pitch);
+        return draw_two_faces(picture, faces[0], screen, area);
     }
-    draw_view(&view(picture), options, screen, area);
+    draw_view(&view(picture), options(faces), screen, area);
+}
+
+/// The front, and the top or the bottom leaning away from it, with one row of text for each row of stickers.
+fn draw_two_faces(picture: &Illustration, top_or_bottom: Face, screen: &mut Screen, area: Rect) {
+    let size = picture.cube.size();
+    let side = size.layers();
+    let faces = if top_or_bottom == Face::U { [Face::U, Face::F] } else { [Face::F, Face::D] };
+    let area = area.centered(
+        Constraint::Length(4 * Cells::from(side) - 2),
+        Constraint::Length(2 * Cells::from(side)),
+    );
+    for (y, (face, row)) in (0..).zip(iproduct!(faces, 0..side)) {
+        let (lean, block) = match face {
+            Face::U => (side - 1 - row, "▅▅"),
+            Face::D => (row, "▅▅"),
+            _ => (0, "▇▇"),
+        };
+        for column in 0..side {
+            let sticker = Sticker::at(size, face, row, column);
+            let colour = picture.shown[sticker.index()].then(|| picture.cube.sticker(sticker));
+            let (glyphs, style) = screen.theme.small_sticker(colour, block);
+            screen.text_at(&glyphs, style, (lean + 3 * column).into(), y, area);
+        }
+    }
 }
 
 pub fn draw_view(view: &PuzzleView, options: ViewOptions, screen: &mut Screen, area: Rect) {

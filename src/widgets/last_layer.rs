@@ -1,7 +1,6 @@
 //! Draws the top layer from above, with the side stickers around it.
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Style;
 
 use super::figure;
 use super::screen::{Cells, Screen};
@@ -24,25 +23,15 @@ pub fn draw(view: &PuzzleView, screen: &mut Screen, area: Rect) {
     let diagram =
         area.centered(Constraint::Length(3 * rows(size) - 1), Constraint::Length(rows(size)));
     for (sticker, cell) in last_layer::cells(size) {
-        let colour = Some(cube.sticker(sticker))
-            .filter(|_| view.emphasis[sticker.index()] != Emphasis::Dimmed);
-        let (glyphs, style) = if theme.needs_letters() {
-            let letter = colour.map_or('.', |colour| theme.sticker_letter(colour));
-            let style =
-                colour.map_or(theme.muted, |colour| theme.text_on(theme.sticker_colour(colour)));
-            (format!("{letter} "), style)
-        } else {
-            let glyphs = match sticker.face(size) {
-                Face::U | Face::D => "▇▇",
-                Face::B => "▄▄",
-                Face::F => "▀▀",
-                Face::L => " ▇",
-                Face::R => "▇ ",
-            };
-            let blank = theme.colour(theme.palette.blank);
-            let colour = colour.map_or(blank, |colour| theme.sticker_colour(colour));
-            (glyphs.into(), Style::new().fg(colour))
+        let block = match sticker.face(size) {
+            Face::U | Face::D => "▇▇",
+            Face::B => "▄▄",
+            Face::F => "▀▀",
+            Face::L => " ▇",
+            Face::R => "▇ ",
         };
+        let is_shown = view.emphasis[sticker.index()] != Emphasis::Dimmed;
+        let (glyphs, style) = theme.small_sticker(is_shown.then(|| cube.sticker(sticker)), block);
         screen.text_at(&glyphs, style, 3 * cell.x as i32, cell.y as i32, diagram);
     }
 }

@@ -86,6 +86,18 @@ impl Theme {
         self.palette.face_letter(face)
     }
 
+    /// A sticker two columns wide: `block` in its colour, or its letter where those are needed. `None` is a blank one.
+    pub fn small_sticker(&self, colour: Option<Face>, block: &str) -> (String, Style) {
+        match (colour.map(|colour| (colour, self.sticker_colour(colour))), self.needs_letters()) {
+            (Some((face, colour)), true) => {
+                (format!("{} ", self.sticker_letter(face)), self.text_on(colour))
+            }
+            (Some((_, colour)), false) => (block.into(), Style::new().fg(colour)),
+            (None, true) => (". ".into(), self.muted),
+            (None, false) => (block.into(), Style::new().fg(self.colour(self.palette.blank))),
+        }
+    }
+
     pub fn disk_colour(&self, disk: Disk) -> Color {
         self.colour(self.palette.disk(disk))
     }

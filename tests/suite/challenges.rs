@@ -15,7 +15,7 @@ fn the_first_screen_says_how_to_turn_and_quit_and_leads_to_the_rest() {
     assert_shows(&app, "Ctrl+C quit");
     for (row, name, tab, opens) in [
         (0, "1-move challenge", "Cube", "Challenge 1 of 20"),
-        (1, "Learn to solve it", "Learn", "Your first solve"),
+        (1, "Learn to solve it", "Learn", "The pieces"),
         (2, "Solve my real cube", "Learn", "centre towards"),
         (3, "Time my real cube", "Timer", "scramble, then Space"),
         (4, "Watch the Tower", "Hanoi", "Move 0 of 31"),

@@ -382,13 +382,15 @@ fn a_lesson_goes_on_with_the_same_cube_after_leaving_and_after_quitting() {
     while !app.current_screen().contains("3 of 8") {
         app.press("Space");
     }
-    let (cube, pane) = (app.press("Right Right").learn_cube().clone(), side_text(&app));
+    let cube = app.press("Right Right").learn_cube().clone();
     assert_says(app.press("Esc"), "goes on with the cube that you left");
     open(&mut app, ":course 2x2", "First layer").press("Space Right");
     assert_eq!(*open(&mut app, ":course beginner", "A guided solve").learn_cube(), cube);
 
-    let mut later = Driver::with_journal("--seed 2", &app.saved_on_quit());
-    open(&mut later, ":course beginner", "A guided solve");
+    let journal = app.wait_ms(5000).press("Right Left Right").saved_on_quit();
+    let (cube, pane) = (app.learn_cube().clone(), side_text(&app));
+    let mut later = Driver::with_journal("--seed 2", &journal);
+    later.press("Shift+Tab Enter");
     assert_eq!((later.learn_cube(), side_text(&later)), (&cube, pane));
     assert_shows(later.enter(":reset"), "1 of 8");
 }

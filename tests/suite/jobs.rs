@@ -37,7 +37,7 @@ fn help_that_failed_can_be_asked_for_again() {
 #[test]
 fn the_two_coaches_do_not_cancel_each_other() {
     let mut app = Driver::launch("");
-    app.press("Space").hold_jobs().enter(":trainer").press("Enter").finish_newest_jobs();
+    app.press("Space").hold_jobs().enter(":trainer").press("Up Up Enter").finish_newest_jobs();
     assert_shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1 of 4");
     assert_shows(app.press("Shift+Tab"), "1 of 4");
 }

@@ -49,9 +49,9 @@ fn the_pieces_are_pointed_at_with_the_mouse_or_the_arrows() {
     assert!(point(&mut app, Face::F, 0, 1).contains("That is the place of the white-green edge"));
     assert!(point(&mut app, Face::R, 1, 0).contains("the green-red edge belongs there"));
     assert!(point(&mut app, Face::U, 2, 2).contains("You know the pieces"));
-    assert_shows(app.press("Space"), "Notation 1/18");
+    assert_shows(app.press("Space"), "Notation 1/17");
     let mut later = Driver::with_journal("", &app.saved_on_quit());
-    assert_shows(later.press("Shift+Tab Enter"), "Notation 1/18");
+    assert_shows(later.press("Shift+Tab Enter"), "Notation 1/17");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn the_notation_drill_marks_answers() {
     );
     assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
     assert_shows(app.paste("r'").press("Enter"), "Type R' in capitals");
-    assert_shows(app.enter("r'"), "Notation 3/18");
+    assert_shows(app.enter("r'"), "Notation 3/17");
     assert_shows(app.press("End").enter("S"), "That was S");
     answer_the_quiz(&mut app);
     assert_shows(&app, "11 mistakes");
@@ -94,8 +94,8 @@ fn the_notation_drill_marks_answers() {
 fn with_letter_keys_the_notation_lesson_says_which_key_to_press() {
     let mut app = Driver::launch("--keys letters");
     assert_says(open(&mut app, ":course beginner", "Notation"), "without Shift: r makes R");
-    assert_shows(app.press("R"), "For R, press r.");
-    assert_shows(app.press("r r"), "For R', press R.");
+    assert_shows(app.press("R"), "for R, press r.");
+    assert_shows(app.press("r r"), "for R', press R.");
 }
 
 #[test]

@@ -33,7 +33,7 @@ const EDGE_IN: &str = "R U R' U' y L' U' L U";
 const TOP_CROSS: [&str; 2] = ["top-cross", "Top cross"];
 const SANDWICH: &str = "F R U R' U' F'";
 const TWIST: [&str; 2] = ["twist", "Last twists"];
-const TWISTS: &str = "z2 (R U R' U')2 D (R U R' U')4 D'";
+const TWISTS: &str = "z2 (R U R' U')2 D (R U R' U')4 D' z2";
 
 #[test]
 fn each_kind_of_mistake_is_named_and_undone_to_just_before_it() {
@@ -134,4 +134,43 @@ fn the_second_courses_mistakes_are_named_too() {
     assert_says(app.enter(&t_perm.replace("R2 U'", "R2")), "You left out U'.");
     let mut app = lesson("two-look", ["pairs", "Pairs (F2L)"], "alone", "U R U' R'");
     assert_says(app.enter("y U R U' R'"), "not held or lined up");
+}
+
+#[test]
+fn a_coach_that_is_opened_between_two_twists_goes_on_with_them() {
+    let mut app = lesson("beginner", TWIST, "try", TWISTS);
+    assert_says(app.enter("z2 (R U R' U')2").press("F5 F5"), "Turn only the bottom");
+}
+
+#[test]
+fn a_slip_in_a_later_repeat_is_not_blamed_on_the_earlier_ones() {
+    let five_times = "(R U R' U')5";
+    for (right, wrong, name) in [
+        ("(R U R' U')3", "R R", "You made R twice"),
+        ("(R U R' U')2 R", "U U' R U R U'", "You made R twice"),
+        ("R U R' U'", "D", "That was the wrong move"),
+        ("R U R' U' R", "x", "You turned the whole cube"),
+    ] {
+        let mut app = lesson("beginner", ["corners", "First corners"], "show", five_times);
+        assert_says(app.enter(right).enter(wrong), name);
+        assert_says(app.press("Space"), " of 5");
+    }
+}
+
+#[test]
+fn a_harmless_slip_is_mentioned_once() {
+    let mut app = lesson("beginner", TOP_CROSS, "show", SANDWICH);
+    assert_says(app.enter("U"), "That was U, not F. Nothing is broken");
+    assert!(!side_text(app.press("Right")).contains("That was"));
+}
+
+#[test]
+fn while_a_piece_is_hidden_the_top_may_be_turned_until_it_is_right() {
+    let mut app = lesson("two-look", ["pairs", "Pairs (F2L)"], "try", "U' R U' R' U F' U' F");
+    app.enter("U' R");
+    for _ in 0..3 {
+        assert_says(&app, "Turn the top until the edge is in front");
+        app.enter("U");
+    }
+    assert_says(&app, "Bring the corner back");
 }

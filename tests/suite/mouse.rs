@@ -179,8 +179,8 @@ fn rows_settings_and_popups() {
     app.load(&crate::solves_tab::cfop_journal()).click_on("Solves");
     assert_shows(app.click(Vec2::new(10.0, 3.5)), "Replay");
 
-    app.click_on("Learn").click_on("My real cube");
-    let row = app.position_of("│  My real cube") + 2.0 * Vec2::X;
+    app.click_on("Learn").click_on("Just solve mine").click_on("My 2x2").click_on("My 3x3");
+    let row = app.position_of("  My 3x3") + 2.0 * Vec2::X;
     assert_hides(&app, "1/9");
     assert_shows(app.click(row), "1/9 blue");
     let corner = app.sticker_position(Drawing::Net, Face::D, 2, 2);

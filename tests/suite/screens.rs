@@ -73,9 +73,9 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("finger-tricks", |app| {
         app.enter(":course two-look").press("Down Down Down Down Down Down Right Enter")
     }),
-    ("trainer-recognise", |app| app.enter(":trainer").press("Down Down Down Enter")),
+    ("trainer-recognise", |app| app.enter(":trainer").press("Down Enter")),
     ("trainer-moves", |app| app.enter(":trainer").press("End Up Up Up Enter F4")),
-    ("trainer", |app| app.enter(":trainer").press("Down Enter")),
+    ("trainer", |app| app.enter(":trainer").press("Up Enter")),
     ("cases", |app| app.enter(":trainer").press("End Up Up Up Up Enter F9 Space Down")),
     ("review", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":review")),
     ("crosses", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":crosses")),

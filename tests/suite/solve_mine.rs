@@ -162,7 +162,7 @@ fn an_impossible_puzzle_is_explained_in_its_own_terms() {
         ),
         ("2x2", swapped("222", "", &[(1, 4), (4, 19)]), "No 2x2 is like this: a corner is twisted"),
         ("4x4", swapped("444", "", &[(1, 77)]), "No 4x4 is like this: an edge is flipped"),
-        ("4x4", swapped("444", "", &[(1, 85)]), "it has no white-yellow edge"),
+        ("4x4", swapped("444", "", &[(1, 85)]), "no such piece as a yellow-white edge"),
         ("skewb", swapped("skewb", "", &[(2, 7)]), "No Skewb is like this: two pieces are swapped"),
         (
             "pyraminx",

@@ -126,7 +126,7 @@ fn a_hint_puts_an_arrow_on_the_layer() {
     };
     app.enter(":view 3d").enter(":scramble R'");
     assert_eq!(arrows(&app), "");
-    assert_eq!(arrows(app.press("F4")), "↗↗↑↑");
+    assert_eq!(arrows(app.press("F4")), "↗↑");
     assert_eq!(arrows(app.enter(":scramble U").press("F4").enter(":view net")), "→".repeat(5));
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use ratatui::style::Color;
 use serde_json::Value;
-use twistack::cube::{Sequence, Size};
+use twistack::cube::{Face, Sequence, Size};
 use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows};
@@ -40,7 +40,12 @@ fn reveal_answer(app: &mut Driver) -> String {
             && word.starts_with(|c| "RULFDBMSxyz".contains(c))
             && Sequence::parse(word, Size::THREE).is_ok()
     };
-    text.split(' ').filter(is_move).collect::<Vec<_>>().join(" ")
+    // The next move is explained under the answer, after its name and a colon.
+    text.split(' ')
+        .take_while(|word| !word.ends_with(':'))
+        .filter(is_move)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Solves the case with the solver's moves, as someone who knows it would with their own.
@@ -80,15 +85,15 @@ fn every_set_deals_cases_that_its_answers_finish() {
 #[test]
 fn a_case_is_recognised_then_shown_in_triggers_then_cued_then_tested() {
     let mut app = open_trainer("Two-look PLL");
-    assert_shows(&app, "PLL T · 1 of 3: recognise it");
+    assert_shows(&app, "PLL T · 1/3 recognise it");
     assert_says(&app, "The first look: make the corners match");
     assert_says(&app, "until the headlights are on the left");
     let answer = reveal_answer(&mut app);
     assert_says(&app, "Righty R U R' U'");
     assert_says(&app, "J trigger R U R' F'");
-    assert_shows(app.enter(&answer), "PLL T · 3 of 3: fewer cues");
+    assert_shows(app.enter(&answer), "PLL T · 3/3 fewer cues");
     assert_says(&app, "Righty ? ? ? ?");
-    assert_shows(solve_unaided(&mut app), "PLL Y · 1 of 3");
+    assert_shows(solve_unaided(&mut app), "PLL Y · 1/3");
     assert_shows(solve_unaided(&mut app), "Solve this case");
     assert_hides(&app, "PLL T");
     let stored: Vec<String> = (reps(solve_unaided(&mut app)).iter())
@@ -133,7 +138,7 @@ fn an_unseen_case_is_never_a_failure() {
     // An earlier version stored a look at a new case's answer as a failure.
     let old = r#"{"v":2,"rep":{"id":"01","case":"PLL Aa","ms":0,"failed":true}}"#;
     let mut app = Driver::with_journal("", old);
-    assert_shows(open(&mut app, ":trainer", PLL), "PLL Aa · 1 of 3");
+    assert_shows(open(&mut app, ":trainer", PLL), "PLL Aa · 1/3");
     assert_shows(app.press("F9"), "PLL Aa         0      -      -       0");
 }
 
@@ -149,6 +154,7 @@ fn a_look_at_a_known_cases_answer_is_a_failure_however_the_case_is_left() {
 fn a_case_comes_back_after_longer_and_longer_gaps_and_sooner_after_a_failure() {
     let mut app = open_trainer(PLL);
     solve_unaided(app.press("F9 Space Esc"));
+    assert_shows(&app, "That is all for today: come back tomorrow.");
     assert_shows(&app, "next due tomorrow");
     // Practice on the same day changes nothing.
     assert_shows(solve_unaided(&mut app), "next due tomorrow");
@@ -304,4 +310,20 @@ fn a_mistake_in_a_set_is_pointed_at() {
         assert!(screen.contains(&format!("mine.toml: {message}")), "{message}: {screen}");
         assert!(app.press("Enter").was_rejected());
     }
+}
+
+#[test]
+fn the_first_look_accepts_any_way_to_its_own_goal() {
+    let mut lined_up = 0;
+    for auf in ["", "u", "u2", "u'"] {
+        let mut app = open_trainer("Two-look OLL");
+        assert_shows(&app, "OLL 45 Sandwich");
+        let top = app.press("Space").enter(auf).learn_cube().face(Face::U).to_vec();
+        assert_hides(&app, "not the next move");
+        if top[3] == top[4] && top[5] == top[4] {
+            assert_shows(app.enter("f r u r' u' f'"), "3/3 fewer cues");
+            lined_up += 1;
+        }
+    }
+    assert_eq!(lined_up, 2);
 }

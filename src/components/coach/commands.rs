@@ -41,6 +41,15 @@ impl Coach {
             let next_hint = bindings.action(Action::Hint, CoachCommand::NextHint);
             next_hint.label(Phrase::FooterHint).about(Phrase::BindingNextHint);
         }
+        if self.tutor().is_some() && self.next_move().is_some() {
+            bindings.reject_unlisted(&[Action::Hint], || {
+                Rejection::Reason(t!(
+                    ctx.text,
+                    CoachIsHinting,
+                    key = ctx.keymap.label(Action::Redo)
+                ))
+            });
+        }
         let play = |moves: &[Move]| {
             CoachCommand::Play(BoardCommand::Play(moves.iter().copied().collect(), Tempo::Lesson))
         };

@@ -10,7 +10,7 @@ use super::tutor::{FinishedStage, HelpLevel, HintLevel, Tutor};
 use super::{Coach, CoachState, CubeKind, CurrentStep, Detour};
 use crate::components::board::view::moves;
 use crate::context::input::Action;
-use crate::cube::{Amount, Cube, Face, Move};
+use crate::cube::{Amount, Cube, Face, Layers, Move};
 use crate::method::course::{Diagnosis, Mistake, MistakeKind};
 use crate::method::{Part, Step, StepReason, cube3};
 use crate::settings::ColourScheme;
@@ -102,13 +102,14 @@ impl PaneText<'_> {
         let praise =
             self.praise(if is_alone { Phrase::CoachStageAlone } else { self.done_phrase() });
         let key = self.key(Action::Primary);
+        let or_menu = format!("\n{}", t!(text, CoachOrMenu, key = self.key(Action::Cancel)));
         let (next, style) = match (options.cube_kind, options.last_stage, finished.help) {
             (CubeKind::Real, ..) => {
                 let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
                 (question, Style::new().bold())
             }
-            (_, Some(_), HelpLevel::Show) => (t!(text, CoachNowTry, key), Style::new()),
-            (_, Some(_), HelpLevel::Try) => (t!(text, CoachNowAlone, key), Style::new()),
+            (_, Some(_), HelpLevel::Show) => (t!(text, CoachNowTry, key) + &or_menu, Style::new()),
+            (_, Some(_), HelpLevel::Try) => (t!(text, CoachNowAlone, key) + &or_menu, Style::new()),
             (_, Some(_), HelpLevel::Alone) => (t!(text, CoachNowNext, key), Style::new()),
             _ if tutor.is_finished() => return vec![praise],
             (_, None, _) => {
@@ -136,13 +137,23 @@ impl PaneText<'_> {
 
     fn detour(&self, detour: &Detour) -> Vec<Paragraph> {
         let PaneText { text, theme, .. } = *self;
+        let is_only_rotated = detour.moves_back.iter().all(|turn| turn.layers == Layers::Whole);
+        let is_guess = |mistake: &Mistake| matches!(mistake.kind, MistakeKind::WrongMove { .. });
         let mut paragraphs = match &detour.diagnosis {
             Diagnosis::Unfinished(moves) => {
                 let advice = self.prose(Essential, t!(text, CoachUnfinished), Style::new().bold());
                 return vec![advice, self.moves_to_make(moves, 0)];
             }
-            Diagnosis::Mistake(mistake) => self.mistake(mistake),
-            Diagnosis::Unknown => {
+            Diagnosis::Mistake(mistake) if !is_guess(mistake) || !is_only_rotated => {
+                self.mistake(mistake)
+            }
+            _ if is_only_rotated => {
+                vec![self.prose(Essential, t!(text, CoachRotated), theme.bad.bold())]
+            }
+            _ if self.coach.hint_level() == HintLevel::Moves => {
+                vec![self.prose(Essential, t!(text, CoachWrongMove), theme.bad.bold())]
+            }
+            _ => {
                 let may_be_meant = self.coach.options.help == HelpLevel::Alone
                     && self.coach.tutor().is_some_and(|tutor| !tutor.has_lost_progress());
                 vec![match may_be_meant {
@@ -213,7 +224,14 @@ impl PaneText<'_> {
             let advice = t!(text, CoachWhichMoves, turn, other, hint = self.key(Action::Hint));
             self.prose(Essential, advice, theme.accent)
         };
-        vec![Paragraph { priority: Low, lines: seen }, when, instruction, moves]
+        let first = match self.coach.tutor().and_then(|tutor| tutor.slip) {
+            Some(slip) => {
+                let [made, wanted] = slip.map(|turn| turn.to_string());
+                self.prose(Essential, t!(text, CoachSlip, made, wanted), theme.accent)
+            }
+            None => Paragraph { priority: Low, lines: seen },
+        };
+        vec![first, when, instruction, moves]
     }
 
     /// Names the marks on the cube, each after a sample of its colour.
@@ -222,7 +240,7 @@ impl PaneText<'_> {
         let Some(name) = text.pieces(&step.pieces, colours) else { return Vec::new() };
         let sample = |glyph, paint| Span::styled(glyph, Style::new().fg(theme.colour(paint)));
         let mut marks = vec![(sample("□ ", theme.palette.target), name)];
-        if super::view::marks_place(step) {
+        if step.aims_at_place() {
             let glyph = if theme.needs_letters() { "* " } else { "□ " };
             marks.push((sample(glyph, theme.palette.accent), t!(text, CoachLegendPlace)));
         }

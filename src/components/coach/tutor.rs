@@ -58,6 +58,8 @@ pub struct Tutor {
     pub hint_level: HintLevel,
     /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
     pub(super) detour: Option<Detour>,
+    /// The last move and the one that was shown, if they differ and no harm was done.
+    pub slip: Option<[Move; 2]>,
     /// The tutor pauses after each stage, until the user goes on.
     pub paused_after: Option<FinishedStage>,
 }
@@ -78,6 +80,15 @@ impl Checkpoint {
         let moves = step.as_ref().map(Step::all_moves).unwrap_or_default();
         let guide = MoveGuide::new(cube.into(), moves.into(), false);
         Checkpoint { position, cube: cube.clone(), progress, step, guide }
+    }
+
+    /// Updates the guide, and returns whether `cube` is on the step's path. While a piece is hidden in the middle of
+    /// a rule, the user may turn the top any number of times before finding the right amount.
+    fn follow(&mut self, cube: &Cube) -> bool {
+        let state = cube.into();
+        let index = self.step.as_ref().and_then(Step::adjustment_index);
+        self.guide.follow(&state)
+            || index.is_some_and(|index| self.guide.follow_wrong_amount(&state, index))
     }
 }
 
@@ -105,7 +116,7 @@ impl Tutor {
         options: CoachOptions,
         white: Colour,
     ) -> Tutor {
-        let progress = Progress::new(course, cube, method::base_colour(cube, white));
+        let progress = method::judge_progress(course, cube, white);
         Tutor {
             options,
             white,
@@ -113,6 +124,7 @@ impl Tutor {
             seen_moves: Vec::new(),
             hint_level: options.help.first_hint_level(),
             detour: None,
+            slip: None,
             paused_after: None,
         }
     }
@@ -181,7 +193,7 @@ impl Tutor {
             return Vec::new();
         };
         let moves: Vec<Move> = later.iter().filter_map(|timed| timed.turn.as_cube_move()).collect();
-        let is_on_track = |latest: &mut Checkpoint| latest.guide.follow(history.state());
+        let is_on_track = |latest: &mut Checkpoint| latest.follow(history.cube());
         if moves == self.seen_moves
             && (self.detour.is_some() || self.checkpoints.last_mut().is_some_and(is_on_track))
         {
@@ -196,6 +208,7 @@ impl Tutor {
             return Vec::new();
         }
         self.seen_moves = moves;
+        self.slip = None;
         self.paused_after = None;
         self.replay_from_checkpoint(history)
     }
@@ -217,6 +230,11 @@ impl Tutor {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
+            let shown =
+                self.latest().guide.remaining().first().and_then(|turn| turn.as_cube_move());
+            let shown = shown
+                .filter(|_| self.hint_level == HintLevel::Moves && last_on_track + 1 == position);
+            self.slip = None;
             if self.follow_step(&cube) {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
@@ -230,6 +248,10 @@ impl Tutor {
                     self.paused_after = Some(FinishedStage { stage, help });
                     finished.extend(self.paused_after);
                 }
+                let is_slip = !self.latest().guide.remaining().is_empty()
+                    && checkpoint.progress.done <= before.done;
+                self.slip =
+                    shown.filter(|&shown| is_slip && shown != turn).map(|shown| [turn, shown]);
                 self.add_checkpoint(checkpoint);
             }
         }
@@ -261,8 +283,8 @@ impl Tutor {
 
     /// Updates the step's progress. Returns whether `cube` is on the step's path and has moves left to make.
     fn follow_step(&mut self, cube: &Cube) -> bool {
-        let Some(Checkpoint { guide, .. }) = self.checkpoints.last_mut() else { return false };
-        guide.follow(&cube.into()) && guide.done < guide.moves.len()
+        let Some(latest) = self.checkpoints.last_mut() else { return false };
+        latest.follow(cube) && latest.guide.done < latest.guide.moves.len()
     }
 
     /// A hint stays until its piece is done, or in the last layer until its step is.

@@ -11,7 +11,7 @@ use crate::components::board::Board;
 use crate::components::board::view::BoardStyle;
 use crate::cube::{Cube, Face, Size};
 use crate::method::course::{self, Example, Illustration, Viewpoint};
-use crate::method::{Colour, MethodStage, Step, StepReason, cube3};
+use crate::method::{Colour, MethodStage, StepReason, cube3};
 use crate::picture::{Emphasis, PuzzleView};
 use crate::puzzle::Turn;
 use crate::settings::{Choice, View};
@@ -21,10 +21,10 @@ use crate::widgets::{
     wrap_lines,
 };
 
-/// The smallest and the largest height of the goal's picture, which is twice as many columns wide.
-const MIN_GOAL_ROWS: Cells = 4;
+/// The height of the goal's picture in a small pane and in a tall one. It is twice as many columns wide.
 const GOAL_ROWS: Cells = 6;
 const LARGE_GOAL_ROWS: Cells = 9;
+const NARROW_GOAL_COLUMNS: Cells = 10;
 /// The smallest net in the shape of a cross.
 const NET_COLUMNS: Cells = 30;
 const NET_ROWS: Cells = 11;
@@ -66,8 +66,9 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
             Some(tutor) => tutor.hint_level == HintLevel::None && !tutor.shows_detour(),
             None => false,
         };
-    let has_small_net = needs_all_sides && !is_tall && width >= NET_COLUMNS + 2 * MIN_GOAL_ROWS;
-    let mut header_rows = goal_rows + 1;
+    let has_small_net = needs_all_sides && !is_tall && width >= NET_COLUMNS + NARROW_GOAL_COLUMNS;
+    let stage = stage.filter(|&(stage, _)| stage != MethodStage::Short);
+    let mut header_rows = if stage.is_some() { goal_rows + 1 } else { 0 };
     if let Some((stage, base)) = stage.filter(|_| has_small_net) {
         let goal = wrap_lines(&text.stage_goal(stage, base, colours), Style::new().bold(), width);
         lines = [goal, pane.lines(0)].concat();
@@ -78,7 +79,7 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
     let (text_area, below) = split_top(rest, TEXT_ROWS.max(lines.len() as Cells + 1));
     screen.lines(lines, text_area);
 
-    let Some((stage, base)) = stage.filter(|&(stage, _)| stage != MethodStage::Short) else {
+    let Some((stage, base)) = stage else {
         return;
     };
     let goal = Goal { stage, base, size: cube.size(), done: count_done(coach) };
@@ -126,7 +127,7 @@ impl Goal {
     /// from stickers that the 3D view hides, the top layer of `cube`.
     fn draw(&self, cube: Option<&Cube>, screen: &mut Screen, area: Rect) {
         let Screen { text, theme, ctx, .. } = *screen;
-        let has_picture = area.height >= MIN_GOAL_ROWS && area.width >= 5 * area.height;
+        let has_picture = area.height >= GOAL_ROWS && area.width >= 5 * area.height;
         let (picture, beside) = split_left(area, if has_picture { 2 * area.height + 1 } else { 0 });
         let goal = course::goal(self.stage, self.size, self.base);
         illustration::draw(&goal, screen, split_right(picture, 1).0);
@@ -158,7 +159,7 @@ impl Goal {
     /// The picture, with the progress under it.
     fn draw_narrow(&self, screen: &mut Screen, area: Rect) {
         let (heading, rest) = split_top(area, 1);
-        let (picture, below) = split_top(rest, area.width / 2);
+        let (picture, below) = split_top(rest, GOAL_ROWS);
         screen
             .line(Line::styled(t!(screen.text, CoachGoal), screen.theme.muted).centered(), heading);
         illustration::draw(&course::goal(self.stage, self.size, self.base), screen, picture);
@@ -220,15 +221,6 @@ fn face_to_see(tutor: &Tutor) -> Face {
     }
 }
 
-/// Whether the place where the step's pieces belong is outlined. A 2x2 has no centres to define it.
-pub(super) fn marks_place(step: &Step) -> bool {
-    match step.reason {
-        _ if step.stage == MethodStage::Pairs => true,
-        StepReason::Rule(rule) => rule.solves_pieces(),
-        _ => false,
-    }
-}
-
 /// Outlines the step's pieces and their place, and dims the stickers that do not matter yet.
 /// `None` leaves the cube in all its colours.
 fn sticker_emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
@@ -242,7 +234,7 @@ fn sticker_emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     let plain_or_dimmed =
         |is_relevant| if is_relevant { Emphasis::Plain } else { Emphasis::Dimmed };
     let mut emphasis: Vec<Emphasis> = relevant.into_iter().map(plain_or_dimmed).collect();
-    for piece in step.pieces.iter().filter(|_| marks_place(step)) {
+    for piece in step.pieces.iter().filter(|_| step.aims_at_place()) {
         for sticker in cube3::home_stickers(cube, piece) {
             // Earlier work passes through the place during an algorithm, and keeps its colours.
             if emphasis[sticker.index()] == Emphasis::Dimmed {

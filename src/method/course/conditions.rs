@@ -19,7 +19,7 @@ use crate::method::step::MethodStage;
 pub struct Situation<'a> {
     pub cube: &'a Cube,
     pub base: Colour,
-    /// None, one, or a pair's corner and edge. A piece of the first layer has that layer's colour first.
+    /// None, one, or a pair's corner and edge. A piece's top or bottom colour comes first.
     pub pieces: &'a [Piece],
     pub hand: Hand,
 }
@@ -143,7 +143,7 @@ impl Situation<'_> {
             Rule::OneCorner => self.satisfies(Instruction::MatchAll) && self.placed_corners() == 1,
             Rule::NoCorner => self.satisfies(Instruction::MatchAll) && self.placed_corners() == 0,
             Rule::TurnOver => !self.is_upside_down(),
-            Rule::TwistCorner => self.is_upside_down() && !self.is_bottom_one_colour(),
+            Rule::TwistCorner => !self.pieces.is_empty(),
             Rule::LastTurn => self.is_upside_down() && self.is_bottom_one_colour(),
             Rule::OneCornerFits => can_reach(Instruction::PlaceOne),
             Rule::TwoCornersFit => {
@@ -188,7 +188,6 @@ impl Situation<'_> {
         use Instruction::*;
         let (cube, side) = (self.cube, self.hand.face());
         let (piece, edge) = (self.first(), self.last());
-        let bottom_front_right = || colours(cube, [D, F, R]);
         match instruction {
             FaceBaseSticker => piece[0] == F && piece.contains(&side),
             HoldInFront => piece.contains(&F),
@@ -229,10 +228,9 @@ impl Situation<'_> {
             PlaceOne => self.placed_corners() == 1,
             PlaceAll => self.placed_corners() == 4,
             SetUpFor(algorithm) => self.is_set_up_for(algorithm),
-            BringCorner => bottom_front_right()[0] != self.base.opposite(),
+            BringCorner => is_at(&piece, &[D, F, R]),
             FinishBottom | FinishTop => cube.is_solved(),
-            RepeatUntilSolved => piece[0] == D,
-            RepeatUntilDown => bottom_front_right()[0] == self.base.opposite(),
+            RepeatUntilSolved | RepeatUntilDown => piece[0] == D,
             LiftPetal | BottomToTop | ToMiddle | TopToBottom | FlipDown | FrontDown | LiftEdge
             | FaceSlot | UpsideDown | Insert | PairAndInsert | HideCorner | HideEdge | PairUp
             | BringBack | Separate | TakeOut | Do(_) => true,

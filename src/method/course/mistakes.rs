@@ -8,7 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::progress::{Progress, is_upside_down, upright_rotation};
-use super::steps::possible_steps;
+use super::steps::{next_step, possible_steps};
 use crate::cube::{Amount, Cube, Face, Layers, Move, Sequence, Size};
 use crate::method::algorithm::{Algorithm, Hand, mirrored};
 use crate::method::cube3::concat;
@@ -101,18 +101,14 @@ pub fn diagnose(
     if let Some(step) = shown {
         routines.retain(|one| (StepReason::Rule(one.rule), one.hand) == (step.reason, step.hand));
     }
+    let starts = (on_track.start.saturating_sub(LOOK_BACK)..=on_track.end).rev();
+    let attempts =
+        starts.map(|from| Attempt::new(start.clone().after(&moves[..from]), moves, from, progress));
+    // An algorithm starts from a cube on which the earlier work is intact.
     let readings =
-        (on_track.start.saturating_sub(LOOK_BACK)..=on_track.end).rev().flat_map(|from| {
-            let attempt = Attempt::new(start.clone().after(&moves[..from]), moves, from, progress);
+        attempts.filter(|attempt| progress.is_kept_by(&attempt.cube)).flat_map(|attempt| {
             let readings = routines.iter().flat_map(|routine| attempt.readings(routine));
-            // A reading that ends before the break explains moves that did no harm.
-            let is_about_break = |reading: &Reading| match &reading.diagnosis {
-                Diagnosis::Mistake(mistake) if mistake.is_certain => {
-                    attempt.position_after(reading.explained + 1) > on_track.end
-                }
-                _ => attempt.position_after(reading.explained) > on_track.end,
-            };
-            readings.filter(is_about_break).collect_vec()
+            readings.filter(|reading| attempt.explains_break(reading, on_track.end)).collect_vec()
         });
     // The first of equally good readings is the likeliest.
     let best = readings.min_by_key(|reading| std::cmp::Reverse(reading.explained));
@@ -177,6 +173,16 @@ impl Attempt {
         merged_moves.min(self.ends.len()).checked_sub(1).map_or(self.from, |last| self.ends[last])
     }
 
+    /// Rejects a reading that ends before the first move that is not known to be right, which is at `on_track`.
+    fn explains_break(&self, reading: &Reading, on_track: usize) -> bool {
+        // A last move that was left out shows only in the move that came instead.
+        let is_cut_short = matches!(
+            &reading.diagnosis,
+            Diagnosis::Mistake(Mistake { kind: MistakeKind::LeftOut(_), position, .. }) if *position >= on_track
+        );
+        is_cut_short || self.position_after(reading.explained) > on_track
+    }
+
     fn readings(&self, routine: &Routine) -> Vec<Reading> {
         let wanted = &routine.moves;
         let is_repeated = matches!(routine.rule, Rule::TwistCorner);
@@ -208,7 +214,11 @@ impl Attempt {
             return vec![reading(made.len(), Diagnosis::Unfinished(rest.into()))];
         }
         if is_repeated && right == 0 && (wrong.face, wrong.layers) == (Face::U, Layers::Whole) {
-            let wanted = Move { face: Face::D, layers: Layers::FACE, ..wrong.inverse() };
+            let cube = self.cube.clone().after(&self.made[..skipped]);
+            let next = next_step(&cube, self.progress, &[])
+                .and_then(|step| step.all_moves().first().copied());
+            let same_way = Move { face: Face::D, layers: Layers::FACE, ..wrong.inverse() };
+            let wanted = next.filter(|turn| turn.face == Face::D).unwrap_or(same_way);
             let kind = MistakeKind::RotationForTurn { made: wrong, wanted };
             let wanted = vec![wanted].into();
             let mistake = Mistake { wanted, ..mistake(kind, 0, 1, true) };
@@ -236,10 +246,9 @@ impl Attempt {
             moves.ends_with(&mirror)
                 && !moves[..moves.len() - mirror.len()].iter().any(|&turn| is_rotation(turn))
         };
-        let is_intact = self.progress.is_kept_by(&self.cube)
-            && upright_rotation(&self.cube, self.progress.base).is_empty();
+        let is_upright = upright_rotation(&self.cube, self.progress.base).is_empty();
         let mirror_step =
-            is_intact.then(|| possible_steps(&self.cube, self.progress).find(wants_mirror));
+            is_upright.then(|| possible_steps(&self.cube, self.progress).find(wants_mirror));
         let (kind, hand, wanted, differs_at) = match mirror_step.flatten() {
             Some(step) => (MistakeKind::Mirror, step.hand, mirror, 0),
             None => (MistakeKind::WrongHold, routine.hand, routine.moves.clone(), usize::MAX),

@@ -123,7 +123,11 @@ impl Progress {
             Some(rotation) => cube3::concat(&[&rotation, &cube3::parse_moves("z2")]),
             None => upright_rotation(cube, base),
         };
-        Progress { stage, base, done: count_done(stage, &cube.clone().after(&rotation), base) }
+        let upright = cube.clone().after(&rotation);
+        // Pieces that a turn of the top would line up count as done.
+        let aufs = if matches!(stage, MethodStage::TopEdges) { &AUFS[..] } else { &AUFS[..1] };
+        let counts = aufs.iter().map(|auf| count_done(stage, &upright.clone().after(auf), base));
+        Progress { stage, base, done: counts.max().unwrap_or(0) }
     }
 
     /// Returns the progress after further moves. `cube` must have kept this progress: see [`Self::is_kept_by`].

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::conditions::Situation;
 use super::pocket;
-use super::progress::{Progress, upright_rotation, upside_down_rotation};
+use super::progress::{Progress, is_upside_down, upright_rotation, upside_down_rotation};
 use crate::cube::{Cube, Face, Sequence};
 use crate::method::algorithm::Algorithm;
 use crate::method::cube3::{self, BOTTOM_ROTATIONS, Piece};
@@ -27,8 +27,10 @@ pub fn next_step(cube: &Cube, progress: Progress, focus: &[Piece]) -> Option<Ste
         let rule =
             step.stage.rules().iter().position(|&rule| step.reason == StepReason::Rule(rule));
         let is_last_resort = matches!(step.reason, StepReason::Rule(rule) if rule.is_last_resort());
-        let set_up = step.parts.iter().filter(|part| step.is_set_up(part)).count();
-        (is_last_resort, step.pieces != focus, rule, set_up)
+        let set_up =
+            step.parts.iter().filter(|part| step.is_set_up(part)).flat_map(|part| &part.moves);
+        let quarter_turns: i64 = set_up.map(|turn| turn.amount.quarters().abs()).sum();
+        (is_last_resort, step.pieces != focus, rule, quarter_turns)
     };
     rotation_step(cube, progress).or_else(|| possible_steps(cube, progress).min_by_key(preference))
 }
@@ -69,11 +71,12 @@ pub(super) fn possible_steps(cube: &Cube, progress: Progress) -> impl Iterator<I
         let situation = Situation { cube, base, pieces: &pieces, hand };
         let parts = situation.calls_for(rule).then(|| follow(rule, situation))??;
         let step = Step { hand, parts, pieces, ..Step::new(stage, StepReason::Rule(rule), base) };
-        Some(without_idle_set_up(step, cube)).filter(|step| !step.parts.is_empty())
+        Some(without_idle_set_up(with_landmarks(step, cube), cube))
+            .filter(|step| !step.parts.is_empty())
     })
 }
 
-/// The pieces or pairs that the stage has yet to solve. A stage of the last layer has one entry, without pieces.
+/// The pieces or pairs that the stage has yet to solve. An entry without pieces stands for the whole last layer.
 fn unfinished_pieces(cube: &Cube, Progress { stage, base, .. }: Progress) -> Vec<Vec<Piece>> {
     let sides = Face::ALL.into_iter().filter(|side| side.axis() != base.axis());
     let mut pieces: Vec<Piece> = match stage {
@@ -84,6 +87,12 @@ fn unfinished_pieces(cube: &Cube, Progress { stage, base, .. }: Progress) -> Vec
         MethodStage::Middle => f2l_edges(base).map(Vec::from).collect(),
         MethodStage::PocketLayer => pocket::next_corners(cube, base),
         MethodStage::Pairs => return unsolved_pairs(cube, base).map(Vec::from).collect(),
+        MethodStage::Twist | MethodStage::PocketTwist if is_upside_down(cube, base) => {
+            let corners = f2l_edges(base).map(|[a, b]| vec![base.opposite(), a, b]);
+            let twisted = corners
+                .filter(|corner| cube3::current_faces(cube, corner).first() != Some(&Face::D));
+            return twisted.map(|corner| vec![corner]).chain([Vec::new()]).collect();
+        }
         _last_layer => return vec![Vec::new()],
     };
     if !matches!(stage, MethodStage::Daisy | MethodStage::PocketLayer) {
@@ -119,6 +128,28 @@ fn follow(rule: Rule, situation: Situation) -> Option<Vec<Part>> {
         parts.extend(Some(part).filter(|part| !part.moves.is_empty()));
     }
     Some(parts)
+}
+
+/// Gives a rule of the last layer the pieces by which the cube is held for it, so that they can be outlined.
+fn with_landmarks(mut step: Step, start: &Cube) -> Step {
+    let places: &[&[Face]] = match step.reason {
+        StepReason::Rule(Rule::Neighbours) => &[&[Face::U, Face::B], &[Face::U, Face::R]],
+        StepReason::Rule(Rule::Opposites) => &[&[Face::U, Face::F], &[Face::U, Face::B]],
+        StepReason::Rule(Rule::OneCorner | Rule::OneCornerFits) => &[&[Face::U, Face::F, Face::R]],
+        _ => return step,
+    };
+    let set_up = step.parts.iter().take_while(|part| step.is_set_up(part));
+    let held = set_up.fold(start.clone(), |cube, part| cube.after(&part.moves));
+    let piece_at = |place: &&[Face]| {
+        let mut piece: Piece = match **place {
+            [a, b, c] => cube3::colours(&held, [a, b, c]).into(),
+            _ => cube3::colours(&held, [place[0], place[1]]).into(),
+        };
+        piece.sort_by_key(|&colour| (colour != step.base.opposite(), colour));
+        piece
+    };
+    step.pieces = places.iter().map(piece_at).sorted().collect();
+    step
 }
 
 /// Drops set-up turns that only lead back to the same cube, as when an edge has been lined up and turned away already.

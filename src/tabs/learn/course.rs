@@ -90,6 +90,12 @@ impl MenuItem {
         HelpLevel::ALL.iter().copied().rfind(|&help| self.case_name(help).is_some_and(is_stored))
     }
 
+    /// Whether the item has an unfinished cube on which moves have been made.
+    pub fn is_begun(self, records: &Records) -> bool {
+        let saved = self.stored_name().and_then(|name| records.database.saved_lesson(&name));
+        saved.is_some_and(|saved| !saved.moves.is_empty())
+    }
+
     pub fn is_passed(self, records: &Records) -> bool {
         self.mastery(records) == Some(HelpLevel::Alone)
     }
@@ -135,6 +141,12 @@ pub fn next_item(course: Course, records: &Records) -> Option<MenuItem> {
 pub fn item_after(item: MenuItem, records: &Records) -> Option<MenuItem> {
     if item.has_help_levels() && !item.is_passed(records) {
         return Some(item);
+    }
+    // Someone who picked a later lesson goes on from there, once they know the pieces.
+    let mut onward = lessons(item.course()?).skip_while(|&other| other != item);
+    let due = next_item(item.course()?, records).filter(|&next| next != MenuItem::Pieces);
+    if let Some(next) = due.and(onward.find(|other| !other.is_passed(records))) {
+        return Some(next);
     }
     let courses = [item.course()?, Course::Beginner, Course::TwoLook];
     let later = if item.course()? == Course::TwoLook { &courses[..1] } else { &courses[..] };

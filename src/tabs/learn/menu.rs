@@ -12,6 +12,7 @@ use crate::context::input::RowIndex;
 use crate::cube::Size;
 use crate::method::Course;
 use crate::method::cases::{CustomSet, StandardSet};
+use crate::timing::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -109,13 +110,26 @@ impl Menu {
     pub fn open_section(&mut self, section: Section, records: &Records) {
         let next = match section {
             Section::Course(course) => course::next_item(course, records),
-            Section::RealPuzzle | Section::Trainer => None,
+            Section::Trainer => Some(MenuItem::Train(TrainingSet::TwoLook(StandardSet::Oll))),
+            Section::RealPuzzle => None,
         };
         self.select(MenuRow::Item(next.unwrap_or_else(|| self.items(section)[0])));
     }
 
-    /// Opens the first course that is unfinished, or else the trainer.
+    /// Selects the lesson that was left last, if it is unfinished. Otherwise it opens the first course that is
+    /// unfinished, or else the trainer.
     pub fn open_next(&mut self, records: &Records) {
+        let saved_at = |item: MenuItem| {
+            let change = records.database.changes.latest(&Subject::Lesson(item.stored_name()?))?;
+            Some((change.version, item))
+        };
+        let items = SECTIONS.into_iter().flat_map(|section| self.items(section));
+        let last = items
+            .filter_map(saved_at)
+            .max_by_key(|&(version, item)| (version, item.is_begun(records)));
+        if let Some((_, item)) = last.filter(|(_, item)| item.is_begun(records)) {
+            return self.select(MenuRow::Item(item));
+        }
         let is_unfinished = |course: &Course| course::next_item(*course, records).is_some();
         let course = [Course::Beginner, Course::TwoLook].into_iter().find(is_unfinished);
         self.open_section(course.map_or(Section::Trainer, Section::Course), records);

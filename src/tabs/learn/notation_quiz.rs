@@ -13,7 +13,7 @@ use crate::method::cube3::parse_moves;
 use crate::settings::View;
 use crate::text::{Phrase, t};
 
-const DEMO_MOVES: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
+const DEMO_MOVES: &str = "R R' R2 U U' F F' L L' D D' B B' y y' x z";
 const QUESTION_POOL: &str = "R R' R2 U U' U2 F F' L L' D D' B y y'";
 pub const QUESTION_COUNT: usize = 10;
 

@@ -1,17 +1,16 @@
 //! The first lesson: centres, edges and corners are shown on the cube, and the user points at one of each.
 
-use glam::Vec2;
+use glam::IVec2;
 
 use super::course::MenuItem;
 use crate::components::coach::HelpLevel;
 use crate::context::input::{Action, Bindings, ClickTarget};
 use crate::context::{Context, Tone};
 use crate::cube::Face::{self, F, R, U};
-use crate::cube::geometry::face_frame;
+use crate::cube::geometry::{face_frame, net_position};
 use crate::cube::{Cube, Size, Sticker};
 use crate::method::cube3::{self, Piece};
-use crate::picture::Camera;
-use crate::settings::{CameraPreset, Key};
+use crate::settings::Key;
 use crate::text::{Phrase, t};
 
 /// These moves leave the pieces that the questions ask about in sight.
@@ -61,10 +60,10 @@ pub fn stickers_of_piece(sticker: Sticker) -> impl Iterator<Item = Sticker> {
     Sticker::all(Size::THREE).filter(move |&other| cubie(other) == cubie(sticker))
 }
 
-/// Where a sticker is in the picture, with y pointing up.
-fn on_screen(sticker: Sticker) -> Vec2 {
-    let camera = Camera::from_preset(CameraPreset::Corner);
-    (camera.view_matrix() * sticker.centre(Size::THREE).as_vec3()).truncate()
+/// A sticker's column and row on the three faces in sight, laid flat: the top above the front, and the right beside it.
+fn cell_in_sight(sticker: Sticker) -> Option<IVec2> {
+    let (face, index) = (sticker.face(Size::THREE), sticker.index() as i32 % 9);
+    [U, F, R].contains(&face).then(|| 3 * net_position(face) + IVec2::new(index % 3, index / 3))
 }
 
 impl PiecesLesson {
@@ -90,16 +89,19 @@ impl PiecesLesson {
         }))
     }
 
-    /// The nearest sticker in sight in this direction.
-    fn neighbour(&self, direction: Vec2) -> Option<Sticker> {
-        let in_sight =
-            Sticker::all(Size::THREE).filter(|s| [U, F, R].contains(&s.face(Size::THREE)));
-        let cost = |sticker: Sticker| {
-            let offset = on_screen(sticker) - on_screen(self.cursor);
-            let (along, across) = (offset.dot(direction), offset.perp_dot(direction).abs());
-            (along > 0.5 * across).then_some((sticker, along + 2.0 * across))
+    /// The next sticker in the row or the column. At the edge between the top and the right, it is the one across it.
+    fn neighbour(&self, direction: IVec2) -> Option<Sticker> {
+        let wanted = cell_in_sight(self.cursor)? + direction;
+        let across = match (self.cursor.face(Size::THREE), direction) {
+            (U, IVec2::X) => Some(R),
+            (R, IVec2::NEG_Y) => Some(U),
+            _ => None,
         };
-        in_sight.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(sticker, _)| sticker)
+        let next =
+            Sticker::all(Size::THREE).find(|&sticker| cell_in_sight(sticker) == Some(wanted));
+        next.or_else(|| {
+            stickers_of_piece(self.cursor).find(|one| Some(one.face(Size::THREE)) == across)
+        })
     }
 
     /// Once the lesson is finished, Space is left for the tab to bind.
@@ -107,10 +109,10 @@ impl PiecesLesson {
         let mut bindings = ctx.bindings();
         if self.is_asking() {
             for (key, direction) in [
-                (Key::Left, Vec2::NEG_X),
-                (Key::Up, Vec2::Y),
-                (Key::Down, Vec2::NEG_Y),
-                (Key::Right, Vec2::X),
+                (Key::Left, IVec2::NEG_X),
+                (Key::Up, IVec2::NEG_Y),
+                (Key::Down, IVec2::Y),
+                (Key::Right, IVec2::X),
             ] {
                 let next = self.neighbour(direction);
                 let binding = bindings.key(key, PiecesCommand::MoveTo(next.unwrap_or(self.cursor)));

@@ -9,6 +9,8 @@ use crate::context::Context;
 use crate::cube::random::SeededRng;
 use crate::method::cases::{Case, CustomSet, StandardSet};
 use crate::method::drills::Drill;
+use crate::method::goal::Goal;
+use crate::method::{Course, Hand, MethodStage, Rule};
 use crate::timing::{Cues, Millis};
 
 /// How many of a case's latest attempts its statistics cover.
@@ -37,6 +39,27 @@ impl TrainingSet {
             TrainingSet::FromReview => Vec::new(),
         }
     }
+}
+
+/// What the case's algorithm has to reach. The first look of a two-look set ignores what the second look solves.
+pub fn goal_of(case: Case, set: TrainingSet) -> Goal {
+    match matches!(set, TrainingSet::TwoLook(_)).then(|| look_of(case).0) {
+        Some(MethodStage::OllEdges) => Goal::TopCross,
+        Some(MethodStage::PllCorners) => Goal::Coll,
+        _ => case.set.goal,
+    }
+}
+
+/// The look of two-look OLL or PLL that a case belongs to, with the course's rule for it. The dot has no rule of its
+/// own, because the course solves it in two goes.
+pub fn look_of(case: Case) -> (MethodStage, Option<Rule>) {
+    let stages = Course::TwoLook.stages().iter();
+    let mut rules = stages.flat_map(|&stage| stage.rules().iter().map(move |&rule| (stage, rule)));
+    let is_for_case =
+        |(_, rule): &(_, Rule)| rule.algorithms(Hand::Right).any(|one| one.case() == Some(case));
+    rules
+        .find(is_for_case)
+        .map_or((MethodStage::OllEdges, None), |(stage, rule)| (stage, Some(rule)))
 }
 
 pub fn is_ticked(drill: Drill, ctx: &Context) -> bool {

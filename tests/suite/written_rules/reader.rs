@@ -316,10 +316,10 @@ impl Reader {
             "Corner and edge are paired on top: side by side, with both colours matching." => {
                 are_on_top && piece[1..] == edge
             }
-            "They are apart, with different colours on top. The edge is on the side opposite the corner's other colour." => {
+            "Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's side sticker that is not white." => {
                 has_side_colour_up && !are_tops_alike && is_edge_opposite(&piece[1..])
             }
-            "They are apart, with different colours on top. The edge is on the side opposite the corner's white." => {
+            "Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's white sticker." => {
                 has_side_colour_up && !are_tops_alike && is_edge_opposite(&piece[..1])
             }
             "Corner and edge are apart on top, and show the same colour there." => are_tops_alike,
@@ -460,7 +460,9 @@ impl Reader {
             "the edge is in front, with the corner on its SIDE" => {
                 edge.contains('F') && piece.contains(side)
             }
-            "that slot is at the front SIDE" => in_slot.contains('F') && in_slot.contains(side),
+            "the stuck piece is at the front SIDE. If both are stuck, start with the corner" => {
+                in_slot.contains('F') && in_slot.contains(side)
+            }
             "it is on the SIDE, or for a corner the front SIDE" if piece.contains('U') => {
                 is_at(&piece, &format!("UF{side}"))
             }

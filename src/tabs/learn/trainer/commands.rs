@@ -100,12 +100,18 @@ impl Trainer {
                 Tempo::Lesson,
             ));
             bindings
-                .action(Action::Redo, play)
+                .action(Action::Redo, play.clone())
                 .label(Phrase::FooterPlayMove)
                 .about(Phrase::BindingPlayMove);
+            if self.phase == Phase::Moves {
+                bindings.action(Action::Primary, play).about(Phrase::BindingPlayMove);
+            }
         }
+        // In the courses Space means "go on", so it must not throw away a lesson here.
         let skip = bindings.action(Action::Primary, TrainerCommand::Skip);
-        skip.label(Phrase::FooterSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
+        skip.label(Phrase::FooterSkip)
+            .about(Phrase::BindingSkipCase)
+            .only_if(is_ready && self.phase == Phase::Test);
         let skip = bindings.action(Action::Scramble, TrainerCommand::Skip);
         skip.about(Phrase::BindingSkipCase).only_if(is_ready);
         if let Some(coach) = &self.coach {

@@ -6,15 +6,15 @@ pub mod teaching;
 use std::time::{Duration, Instant};
 
 use self::teaching::{Answer, Phase};
-use super::schedule::{self, Status};
+use super::schedule::{self, Status, Workload};
 use super::scrambler::Scrambler;
-use super::training_sets::{TrainingSet, drill_name, is_ticked};
+use super::training_sets::{TrainingSet, drill_name, goal_of, is_ticked};
 use crate::components::attempt::{Attempt, AttemptState};
 use crate::components::board::{Board, History};
 use crate::components::coach::{self, Coach};
 use crate::components::scroll::ListScroll;
 use crate::context::input::RowIndex;
-use crate::context::{Context, JobError};
+use crate::context::{Context, JobError, Tone};
 use crate::cube::Cube;
 use crate::cube::random::SeededRng;
 use crate::event::Event;
@@ -23,6 +23,7 @@ use crate::method::cases::Case;
 use crate::method::drills::{Drill, Exercise};
 use crate::puzzle::Moves;
 use crate::tabs::KeyUse;
+use crate::text::t;
 use crate::timing::{AttemptClock, Millis, PhaseCount, Record, TimeSource, TrainerAttempt};
 
 pub use commands::TrainerCommand;
@@ -147,7 +148,8 @@ impl Trainer {
     fn find_answer(&mut self, ctx: &Context) {
         let Drill::Case(case) = self.drill else { return };
         let start = self.board.history().start_cube();
-        self.answer = Answer::new(case, start, &ctx.records.custom_algorithms());
+        let custom = ctx.records.custom_algorithms();
+        self.answer = Answer::new(case.algorithm(&custom), goal_of(case, self.set), start);
     }
 
     /// Whether every move of the answer is on screen.
@@ -167,7 +169,7 @@ impl Trainer {
         let cube = self.board.cube();
         match self.drill {
             Drill::Cross => SolvedPieces::new(cube).cross_edges(ctx.white_face()) == 4,
-            Drill::Case(case) => case.set.goal.is_reached_on(ctx.white_face(), cube),
+            Drill::Case(case) => goal_of(case, self.set).is_reached_on(ctx.white_face(), cube),
         }
     }
 
@@ -196,6 +198,24 @@ impl Trainer {
         };
         ctx.records.add(Record::TrainerAttempt(stored.clone()));
         self.last = Some(stored);
+        self.announce_schedule(ctx);
+    }
+
+    /// After a case that was done without cues, says when it comes back, and whether that is all for today.
+    fn announce_schedule(&self, ctx: &mut Context) {
+        let (Drill::Case(case), Status::Known { days_left, .. }) =
+            (self.drill, Status::of(self.drill, ctx))
+        else {
+            return;
+        };
+        let active = active_drills(self.set, &self.drills, ctx);
+        let Workload { due, new, next_due_in, .. } = Workload::of(&active, ctx);
+        let is_enough = due == 0 && (new == 0 || !may_teach(self.set, &self.drills, ctx));
+        let message = match next_due_in.filter(|_| is_enough) {
+            Some(days) => t!(ctx.text, TrainEnough, days),
+            None => t!(ctx.text, TrainRight, case = ctx.text.case(case), days = days_left),
+        };
+        ctx.notify(Tone::Good, message);
     }
 
     /// A case that has just been done with every move shown comes again at once, with fewer cues.
@@ -221,6 +241,12 @@ impl Trainer {
 }
 
 /// Cases that the user or a review has picked are taught however many have been taught today.
+fn may_teach(set: TrainingSet, drills: &[Drill], ctx: &Context) -> bool {
+    let is_picked =
+        set == TrainingSet::FromReview || active_drills(set, drills, ctx).len() < drills.len();
+    is_picked || schedule::can_teach_more(drills, ctx)
+}
+
 fn pick_drill(
     set: TrainingSet,
     drills: &[Drill],
@@ -228,9 +254,7 @@ fn pick_drill(
     rng: &mut SeededRng,
     ctx: &Context,
 ) -> Drill {
-    let active = active_drills(set, drills, ctx);
-    let is_picked = set == TrainingSet::FromReview || active.len() < drills.len();
-    schedule::pick(&active, last, is_picked || schedule::can_teach_more(drills, ctx), rng, ctx)
+    schedule::pick(&active_drills(set, drills, ctx), last, may_teach(set, drills, ctx), rng, ctx)
 }
 
 /// The ticked drills, or all of them if none is ticked. Ticks do not apply to the cases that a review picked.

@@ -4,7 +4,6 @@ use crate::components::board::Board;
 use crate::components::move_guide::MoveGuide;
 use crate::context::Context;
 use crate::cube::{Cube, Move, Sequence};
-use crate::method::cases::{Case, CustomAlgorithms};
 use crate::method::cube3;
 use crate::method::drills::Drill;
 use crate::method::goal::Goal;
@@ -47,30 +46,50 @@ impl Phase {
 pub struct Answer {
     /// The turn of the top that sets the case up for its algorithm, and the one that finishes the cube.
     pub aufs: [Sequence; 2],
+    algorithm: Sequence,
+    goal: Goal,
+    /// The cube as the algorithm needs it.
+    pub set_up: Cube,
     pub triggers: Vec<Trigger>,
     pub guide: MoveGuide,
     pub is_followed: bool,
 }
 
 impl Answer {
-    pub fn new(case: Case, cube: &Cube, custom: &CustomAlgorithms) -> Option<Answer> {
-        let [first, algorithm] = case.auf_and_algorithm(cube, custom)?;
-        let last = cube3::final_auf(&cube.clone().after(&first).after(&algorithm));
-        let last = last.filter(|_| case.set.goal == Goal::Solved).cloned().unwrap_or_default();
-        let moves = cube3::concat(&[&first, &algorithm, &last]);
-        let guide = MoveGuide::new(cube.into(), moves.into(), false);
+    pub fn new(algorithm: &Sequence, goal: Goal, cube: &Cube) -> Option<Answer> {
+        let reaches_goal = |auf: &&Sequence| {
+            goal.reached_colour(&cube.clone().after(auf).after(algorithm)).is_some()
+        };
+        let first = cube3::AUFS.iter().find(reaches_goal)?.clone();
+        let set_up = cube.clone().after(&first);
+        let last = cube3::final_auf(&set_up.clone().after(algorithm));
+        let last = last.filter(|_| goal == Goal::Solved).cloned().unwrap_or_default();
+        let moves = cube3::concat(&[&first, algorithm, &last]);
         Some(Answer {
             aufs: [first, last],
-            triggers: triggers::split(&algorithm),
-            guide,
+            algorithm: algorithm.clone(),
+            goal,
+            set_up,
+            triggers: triggers::split(algorithm),
+            guide: MoveGuide::new(cube.into(), moves.into(), false),
             is_followed: true,
         })
     }
 
-    /// Catches up with the board. The `R` of an `R'` that is still being typed is not yet a wrong move.
+    /// Catches up with the board. The `R` of an `R'` that is still being typed is not yet a wrong move, and nor is any
+    /// turn of the top before the algorithm.
     pub fn follow(&mut self, board: &Board) {
-        if !self.next_move().is_some_and(|turn| board.is_partway_to(turn.into())) {
-            self.is_followed = self.guide.follow(board.state());
+        if self.next_move().is_some_and(|turn| board.is_partway_to(turn.into())) {
+            return;
+        }
+        self.is_followed = self.guide.follow(board.state());
+        let is_only_lined_up =
+            cube3::AUFS.iter().any(|auf| self.set_up.clone().after(auf) == *board.cube());
+        if !self.is_followed
+            && is_only_lined_up
+            && let Some(afresh) = Answer::new(&self.algorithm, self.goal, board.cube())
+        {
+            *self = afresh;
         }
     }
 

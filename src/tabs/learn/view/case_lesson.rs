@@ -9,24 +9,12 @@ use crate::components::board::view::moves;
 use crate::context::input::Action;
 use crate::cube::{Cube, Move};
 use crate::method::cases::Case;
-use crate::method::{Course, Hand, MethodStage, Rule, recognition};
+use crate::method::{Hand, recognition};
 use crate::tabs::learn::trainer::teaching::Answer;
-use crate::tabs::learn::training_sets::TrainingSet;
+use crate::tabs::learn::training_sets::{TrainingSet, look_of};
 use crate::text::{RuleTerms, t};
 use crate::timing::Cues;
 use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
-
-/// The look of two-look OLL or PLL that a case belongs to, with the course's rule for it. The dot has no rule of its
-/// own, because the course solves it in two goes.
-fn look_of(case: Case) -> (MethodStage, Option<Rule>) {
-    let stages = Course::TwoLook.stages().iter();
-    let mut rules = stages.flat_map(|&stage| stage.rules().iter().map(move |&rule| (stage, rule)));
-    let is_for_case =
-        |(_, rule): &(_, Rule)| rule.algorithms(Hand::Right).any(|one| one.case() == Some(case));
-    rules
-        .find(is_for_case)
-        .map_or((MethodStage::OllEdges, None), |(stage, rule)| (stage, Some(rule)))
-}
 
 /// What to look for on `cube`, which is held as the algorithm needs. A two-look set also says which look it is.
 pub fn recognition(
@@ -82,6 +70,10 @@ pub fn answer(answer: &Answer, cues: Cues, width: Cells, screen: &Screen) -> Vec
             .flat_map(|line| line.spans);
         lines.push(Line::from_iter([label].into_iter().chain(row)));
         done = done.and_then(|done| done.checked_sub(turns.len()));
+    }
+    if let Some(next) = answer.next_move().filter(|_| cues == Cues::Moves) {
+        let words = text.move_in_short(next).unwrap_or_else(|| text.describe_move(next));
+        lines.extend(wrap_lines(&format!("{next}: {words}"), theme.muted, width));
     }
     if !answer.is_followed {
         let [undo, restart] = [Action::Undo, Action::Hint].map(|action| ctx.keymap.label(action));

@@ -15,7 +15,7 @@ use crate::method::cube3;
 use crate::method::goal::Goal;
 use crate::tabs::learn::schedule::Status;
 use crate::tabs::learn::trainer::Trainer;
-use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, is_ticked};
+use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, goal_of, is_ticked};
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
@@ -58,7 +58,10 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
     });
     screen.table(rows, &[name_width, 6, time_width, time_width, 8], body);
 
-    let inside = screen.padded_pane(&drill_name(trainer.drills[selected]), detail);
+    let inside = screen.padded_pane(
+        &trainer.case().map_or(drill_name(trainer.drills[selected]), |case| text.case(case)),
+        detail,
+    );
     if let Some(case) = trainer.case() {
         let status = match Status::of(trainer.drills[selected], ctx) {
             Status::New => t!(text, TrainStatusNew),
@@ -66,19 +69,23 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
             Status::Known { .. } | Status::Learning(_) => t!(text, TrainStatusDue),
         };
         screen.pane_note(&status, detail);
-        draw_case(case, screen, inside);
+        draw_case(case, goal_of(case, trainer.set), screen, inside);
     }
 }
 
-fn draw_case(case: Case, screen: &mut Screen, mut area: Rect) {
+fn draw_case(case: Case, goal: Goal, screen: &mut Screen, mut area: Rect) {
     let algorithm = case.algorithm(&screen.ctx.records.custom_algorithms()).clone();
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), screen.ctx.white_face());
     let cube = Cube::solved(case.set.size).after(&rotation).after(&algorithm.inverse());
     if case.set.goal != Goal::F2l {
-        area = split_top(case_diagram::draw(case, &cube, screen, area), 1).1;
+        area = split_top(case_diagram::draw(case, goal, &cube, screen, area), 1).1;
     }
     let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
-    illustration::draw(&case_diagram::illustrate(case, &cube, Viewpoint::USUAL), screen, below);
+    illustration::draw(
+        &case_diagram::illustrate(case, goal, &cube, Viewpoint::USUAL),
+        screen,
+        below,
+    );
 }

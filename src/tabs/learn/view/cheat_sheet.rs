@@ -21,7 +21,7 @@ const PIXEL_COLUMN_WIDTH: Cells = 76;
 /// characters needs more than one in pixels, or than a diagram.
 const COMPACT_PICTURE_ROWS: Cells = 7;
 const PICTURE_ROWS: Cells = 10;
-const MIN_PICTURE_ROWS: Cells = 5;
+const MIN_PICTURE_ROWS: Cells = 6;
 
 struct Card<'a> {
     heading: Vec<Line<'static>>,
@@ -135,7 +135,7 @@ fn rule_card<'a>(stage: &'a SheetStage, index: usize, room: Rect, screen: &Scree
             }),
         );
     }
-    body.extend(rule.mirror.iter().flat_map(|mirror| wrap_lines(mirror, Style::new(), room)));
+    body.extend(rule.remarks().flat_map(|remark| wrap_lines(remark, Style::new(), room)));
     if is_stacked {
         let spare = height.saturating_sub((heading.len() + body.len()) as Cells);
         picture_rows = if spare < MIN_PICTURE_ROWS { 0 } else { spare.min(PICTURE_ROWS + 2) };

@@ -20,7 +20,7 @@ use crate::tabs::learn::menu::{Menu, MenuRow, Section};
 use crate::tabs::learn::schedule::{self, Workload};
 use crate::tabs::learn::trainer::active_drills;
 use crate::tabs::learn::training_sets::TrainingSet;
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, illustration, right, split_left, split_top, wrap_lines};
 
 const WIDTH: Cells = 36;
@@ -59,7 +59,7 @@ pub fn draw(menu: &Menu, screen: &mut Screen, area: Rect) {
     screen.lines(lines, above);
     if is_item && item.has_help_levels() {
         let (levels, rest) = split_top(below, 4);
-        draw_help_levels(menu.help(item, &ctx.records), screen, levels);
+        draw_help_levels(item, menu.help(item, &ctx.records), screen, levels);
         below = rest;
     }
     draw_picture(item, is_item, screen, below);
@@ -110,8 +110,12 @@ fn row(row: MenuRow, menu: &Menu, screen: &Screen) -> Row<'static> {
     };
     let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
     let is_next = item.course().and_then(|one| course::next_item(one, &ctx.records)) == Some(item);
-    let marker = if is_next { t!(text, MenuNext) } else { String::new() };
-    Row::new([name, Line::from(dots), Span::styled(marker, theme.accent).into()])
+    let marker = match (is_next, item.is_begun(&ctx.records)) {
+        (true, _) => Span::styled(t!(text, MenuNext), theme.accent),
+        (false, true) => Span::styled(t!(text, MenuBegun), theme.muted),
+        (false, false) => Span::default(),
+    };
+    Row::new([name, Line::from(dots), marker.into()])
 }
 
 /// A row without progress dots, whose name may take their room.
@@ -123,7 +127,7 @@ fn with_due_count(name: Line<'static>, due: usize, screen: &Screen) -> Row<'stat
     Row::new([Cell::new(name).column_span(2), Cell::new(count)])
 }
 
-fn draw_help_levels(chosen: HelpLevel, screen: &mut Screen, area: Rect) {
+fn draw_help_levels(item: MenuItem, chosen: HelpLevel, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let parts = HelpLevel::ALL.iter().flat_map(|&help| {
         let style = if help == chosen { theme.selected } else { theme.muted };
@@ -132,7 +136,13 @@ fn draw_help_levels(chosen: HelpLevel, screen: &mut Screen, area: Rect) {
     });
     let (choices, about) = split_top(area, 1);
     screen.clickable_spans(parts.collect(), choices);
-    screen.paragraph(Span::styled(text.phrase(help_texts(chosen).1), theme.muted), about);
+    let description = match (item, chosen) {
+        (MenuItem::FingerTricks, HelpLevel::Show) => Phrase::AboutFingersShow,
+        (MenuItem::FingerTricks, HelpLevel::Try) => Phrase::AboutFingersTry,
+        (MenuItem::FingerTricks, HelpLevel::Alone) => Phrase::AboutFingersAlone,
+        _ => help_texts(chosen).1,
+    };
+    screen.paragraph(Span::styled(text.phrase(description), theme.muted), about);
 }
 
 /// Draws a stage's goal, or else the solved puzzle that the item is about.

@@ -8,6 +8,7 @@ use crate::components::board;
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
 use crate::context::input::Action;
+use crate::cube::{Face, Layers};
 use crate::settings::KeyMode;
 use crate::tabs::learn::notation_quiz::{NotationQuiz, QUESTION_COUNT};
 use crate::text::t;
@@ -35,7 +36,12 @@ pub fn draw(quiz: &NotationQuiz, screen: &mut Screen, area: Rect) {
         }
         Some(turn) => {
             let title = format!("{} {number}/{demos}", t!(text, NotationHelpTitle));
-            let advice = format!("{}\n\n{how_to_answer}", t!(text, NotationAdvice));
+            let suffixes = if turn.face == Face::R && turn.layers == Layers::FACE {
+                t!(text, NotationSuffixes)
+            } else {
+                String::new()
+            };
+            let advice = format!("{} {suffixes}\n\n{how_to_answer}", t!(text, NotationAdvice));
             (title, format!("{turn}: {}", text.describe_move(turn)), advice)
         }
     };

@@ -53,7 +53,11 @@ pub fn draw(lesson: &PiecesLesson, screen: &mut Screen, area: Rect) {
             let question = t!(text, PiecesPlace, piece = text.piece_name(piece, colours));
             (question, t!(text, PiecesAboutPlace), point)
         }
-        None => (t!(text, PiecesDone), t!(text, PiecesSummary), t!(text, CoachNowNext, key)),
+        None => (
+            t!(text, PiecesDone),
+            t!(text, PiecesSummary),
+            t!(text, CoachNowNext, key = ctx.keymap.label(Action::Primary)),
+        ),
     };
     let (number, count) = (CARDS.len().min(lesson.index + 1), CARDS.len());
     let title = t!(text, CoachStageTitle, number, count, stage = t!(text, MenuPieces));

@@ -132,7 +132,7 @@ impl Typesetter<'_> {
         let indent = 2.0 * cube + em;
         block.write(&rule.when, indent, em, palette.text, TextStyle::Bold);
         let rest: Vec<&str> =
-            rule.instructions.iter().chain(&rule.mirror).map(String::as_str).collect();
+            rule.instructions.iter().chain(rule.remarks()).map(String::as_str).collect();
         block.write(&rest.join(" "), indent, em, palette.text, TextStyle::Plain);
         block.scene.size.y = block.scene.size.y.max(top + cube);
         block

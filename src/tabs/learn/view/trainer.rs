@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{case_diagram, case_lesson, case_list, item_texts};
 use crate::components::board::view::BoardStyle;
@@ -19,9 +19,10 @@ use crate::picture::Emphasis;
 use crate::tabs::learn::schedule::Workload;
 use crate::tabs::learn::trainer::teaching::Phase;
 use crate::tabs::learn::trainer::{Trainer, active_drills};
+use crate::tabs::learn::training_sets::goal_of;
 use crate::text::{Phrase, t};
 use crate::timing::{Cues, Precision, TrainerAttempt, format_time};
-use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
+use crate::widgets::{Cells, Screen, digits, padded, split_left, wrap_lines};
 
 /// The height of a last layer's diagram, with a blank line.
 const DIAGRAM_ROWS: usize = 6;
@@ -92,19 +93,19 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
         Phase::Names => t!(text, TrainPhaseNames),
         Phase::Test => t!(text, FooterAnswer),
     };
-    let title = format!("{case} · {phase}");
+    let title = format!("{} · {phase}", text.case(case));
     let mut inside = padded(screen.highlighted_pane(&title, theme.accent, pane), 1);
     let workload = Workload::of(&active_drills(trainer.set, &trainer.drills, ctx), ctx);
     screen.pane_note(&item_texts::workload(workload, text), pane);
     let Some(answer) = &trainer.answer else { return };
-    let set_up = trainer.board.history().start_cube().clone().after(&answer.aufs[0]);
+    let set_up = &answer.set_up;
     let width = inside.width;
     let hint = ctx.keymap.label(Action::Hint);
     let (body, advice) = match trainer.phase {
         Phase::Recognise => {
             let key = if trainer.is_real() { hint } else { ctx.keymap.label(Action::Primary) };
             (
-                case_lesson::recognition(trainer.set, case, &set_up, width, screen),
+                case_lesson::recognition(trainer.set, case, set_up, width, screen),
                 t!(text, TrainRecognise, key),
             )
         }
@@ -117,7 +118,12 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
     };
     let lines = [body, wrap_lines(&advice, Style::new(), width)].join(&Line::default());
     if case.set.goal != Goal::F2l && lines.len() + DIAGRAM_ROWS - 1 <= inside.height.into() {
-        inside = case_diagram::draw(case, &set_up, screen, inside);
+        let (diagram, caption) = split_left(inside, inside.width / 2);
+        let below = case_diagram::draw(case, goal_of(case, trainer.set), set_up, screen, diagram);
+        let caption =
+            Rect { y: caption.y + 1, height: (below.y - caption.y).saturating_sub(1), ..caption };
+        screen.paragraph(Span::styled(t!(text, TrainLineUp), theme.muted), caption);
+        inside = Rect { width: inside.width, ..below };
     }
     screen.lines(lines, inside);
 }
@@ -133,7 +139,13 @@ fn draw_test(trainer: &Trainer, screen: &mut Screen, pane: Rect) {
             lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width)
         }
         Some(case) => {
-            rest = case_diagram::draw(case, trainer.board.history().start_cube(), screen, rest)
+            rest = case_diagram::draw(
+                case,
+                goal_of(case, trainer.set),
+                trainer.board.history().start_cube(),
+                screen,
+                rest,
+            )
         }
         None => lines = wrap_lines(&t!(text, TrainCrossTask), Style::new(), rest.width),
     }
