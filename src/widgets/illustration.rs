@@ -1,5 +1,6 @@
 //! Draws a cube that only illustrates something, such as a stage's goal. The mouse and `:export` ignore it.
 
+use glam::Vec2;
 use itertools::iproduct;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
@@ -36,7 +37,11 @@ fn options(faces: [Face; 3]) -> ViewOptions {
 /// The illustration for a picture file.
 pub fn scene(picture: &Illustration, palette: &ResolvedPalette) -> Scene {
     let Viewpoint::Corner(faces) = picture.viewpoint else {
-        return picture::last_layer::draw(&view(picture), picture.cube.size(), palette);
+        // The diagram gets the margin that a 3D view has.
+        let mut scene = Scene::new(Vec2::ONE);
+        let diagram = picture::last_layer::draw(&view(picture), picture.cube.size(), palette);
+        scene.embed(diagram, Vec2::splat(0.1), Vec2::splat(0.8));
+        return scene;
     };
     let (options, palette) = (options(faces), palette.clone());
     PuzzleExport { views: Views::Solid, options, outlined: None, palette }.draw(view(picture))

@@ -232,7 +232,7 @@ impl Attempt {
                 let is_guess = matches!(kind, MistakeKind::WrongMove { .. });
                 let is_certain = is_whole && matched >= MIN_CERTAIN_LENGTH;
                 let mistake = mistake(kind, right, matched.max(right + 1), is_certain);
-                (matched > right || is_whole)
+                (matched > right || is_whole && right + 1 == wanted.len())
                     .then(|| reading(matched - usize::from(is_guess), Diagnosis::Mistake(mistake)))
             });
         readings.collect()

@@ -1,8 +1,10 @@
 //! The cheat sheet as one page to print, in the user's language.
 
 use glam::Vec2;
+use itertools::Itertools;
 
 use crate::context::Context;
+use crate::cube::{Sequence, Size};
 use crate::method::Course;
 use crate::method::course::Example;
 use crate::picture::file::Width;
@@ -19,8 +21,8 @@ const PAGE_SIZE: Vec2 = Vec2::new(210.0, 297.0);
 const MARGIN: Length = 9.0;
 const COLUMN_WIDTH: Length = 94.0;
 /// The text is as large as lets the sheet fit the page: this at most, and smaller by steps.
-const MAX_EM: Length = 3.2;
-const EM_STEP: Length = 0.05;
+const MAX_EM: Length = 4.4;
+const EM_STEP: Length = 0.1;
 /// In ems.
 const CUBE_SIZE: Length = 6.0;
 const LINE_HEIGHT: Length = 1.22;
@@ -44,6 +46,12 @@ pub fn scene(course: Course, ctx: &Context) -> Scene {
     pages.next().unwrap_or_else(|| Scene::new(PAGE_SIZE))
 }
 
+fn is_move(word: &str) -> bool {
+    word.len() <= 4
+        && Sequence::parse(word.trim_end_matches('.'), Size::THREE).is_ok()
+        && word.starts_with(char::is_uppercase)
+}
+
 impl Block {
     fn new(width: Length) -> Block {
         Block { scene: Scene::new(Vec2::new(width, 0.0)) }
@@ -59,15 +67,17 @@ impl Block {
         style: TextStyle,
     ) {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
+        let is_narrow = |words: &str| indent + Label::width(words, em) <= self.scene.size.x;
+        // A run of moves stays on one line if it can.
+        let words = text.split(' ').chunk_by(|word| is_move(word));
+        let words = words.into_iter().flat_map(|(are_moves, words)| {
+            let words = words.map(String::from).collect_vec();
+            if are_moves && is_narrow(&words.join(" ")) { vec![words.join(" ")] } else { words }
+        });
+        for word in words.collect_vec() {
             match lines.last_mut() {
-                Some(line)
-                    if indent + Label::width(&format!("{line} {word}"), em)
-                        <= self.scene.size.x =>
-                {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(word.into()),
+                Some(line) if is_narrow(&format!("{line} {word}")) => *line += &format!(" {word}"),
+                _ => lines.push(word),
             }
         }
         for line in lines {
