@@ -110,7 +110,32 @@ fn measure_3d(layers: u8, view: &str) {
     println!("    {:.1} kB a frame", counter.0.get() as f64 / f64::from(frame) / 1000.0);
 }
 
+/// The cube of a guided solve keeps turning, on the Learn tab or, for comparison, alone in 3D on the Cube tab.
+fn lesson_frames(is_lesson: bool) -> impl FnMut() {
+    let mut app = Driver::launch("--keys letters");
+    app.enter(":view 3d").press(if is_lesson {
+        "Shift+Tab End Up Up Up Up Up Enter"
+    } else {
+        "Space"
+    });
+    let mut frame = 0;
+    let step = move |app: &mut Driver| {
+        if frame % 7 == 0 {
+            app.press("u");
+        }
+        app.wait_ms(16);
+        frame += 1;
+    };
+    frames(app, step, ByteCounter::default())
+}
+
 pub fn run() {
+    compare(
+        "lesson / its cube alone, in mid-turn",
+        SAMPLING,
+        lesson_frames(true),
+        lesson_frames(false),
+    );
     for (layers, view) in [(3, "3d"), (7, "3d"), (3, "both"), (7, "both")] {
         measure_3d(layers, view);
     }

@@ -84,6 +84,9 @@ fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
     cube.resize(80, 24).enter(":challenge 7").wait_ms(4000).type_text("r ").wait_ms(2300);
     assert_picture_is_current("text.png", &cube.press("Ctrl+T").wait_ms(500).to_png());
+    let mut lesson = Driver::launch("");
+    lesson.with_pixels().resize(130, 38).press("Shift+Tab Down Down Down Down Down Enter Space");
+    assert_picture_is_current("lesson.png", &lesson.to_png());
     let mut solves = Driver::launch("--size 2");
     solves.press("F8");
     for number in 0..150 {

@@ -2,6 +2,28 @@
 
 use twistack::internals::Driver;
 
+pub const STAGES: [&str; 8] = [
+    "Daisy",
+    "Cross",
+    "First corners",
+    "Middle layer",
+    "Top cross",
+    "Top edges",
+    "Top corners",
+    "Last twists",
+];
+
+/// Each course's name, the flags with which `solve` uses it, and its stages as the menu names them.
+pub const COURSES: [(&str, &str, &[&str]); 3] = [
+    ("beginner", "--method beginner", &STAGES),
+    (
+        "two-look",
+        "--method two-look",
+        &["Direct cross", "Pairs (F2L)", "OLL edges", "OLL corners", "PLL corners", "PLL edges"],
+    ),
+    ("2x2", "--size 2 --method beginner", &["First layer", "Top corners", "Last twists"]),
+];
+
 /// Selects a row of the menu in the section that `command` opens, such as `:course 2x2`, or in the open one.
 pub fn select<'a>(app: &'a mut Driver, command: &str, name: &str) -> &'a mut Driver {
     if !command.is_empty() {

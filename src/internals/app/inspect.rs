@@ -17,6 +17,7 @@ use crate::context::input::ClickTarget;
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::tabs::learn::Activity;
+use crate::tabs::learn::view::poster;
 use crate::tabs::solves::SolvesMode;
 use crate::tabs::timer::Awaiting;
 use crate::timing::PracticeReason;
@@ -149,6 +150,13 @@ impl Driver {
     /// The Learn tab's puzzle, as `apply --format facelets` prints it.
     pub fn learn_facelets(&self) -> String {
         self.learn_board().0.state().to_string()
+    }
+
+    /// The text on the picture that the open sheet would be saved as.
+    pub fn printed_sheet_text(&self) -> String {
+        let course = self.app.learn.sheet.as_ref().expect("a sheet is open").course;
+        let scene = poster::scene(course, &self.app.ctx);
+        Vec::from_iter(scene.labels().map(|label| label.text.as_str())).join(" ")
     }
 
     pub fn learn_scramble(&self) -> Sequence {

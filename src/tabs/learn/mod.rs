@@ -1,5 +1,6 @@
 //! The Learn tab: a menu of activities, each with its own cube. Nothing done here is stored as a solve.
 
+mod bindings;
 mod commands;
 pub mod course;
 mod finger_tricks;

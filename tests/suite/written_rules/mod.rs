@@ -1,9 +1,10 @@
 //! Solves cubes by the sheet's sentences alone, as a reader who knows nothing else would.
 //!
-//! The reader in `reader.rs` gives each sentence its literal meaning, and shares no code with the coach. Where the
-//! sheet leaves a choice, it chooses at random. A sentence that it does not know fails the test.
+//! `sentences.rs` gives each sentence its literal meaning, and shares no code with the coach. Where the
+//! sheet leaves a choice, the reader chooses at random. An unknown sentence fails the test.
 
 mod reader;
+mod sentences;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
