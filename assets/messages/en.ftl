@@ -221,6 +221,7 @@ footer-choose = choose
 footer-open = start
 footer-paint = paint
 footer-clear-all = clear all
+footer-mend = put right
 footer-own-algorithm = set your own
 footer-review = see the moves again
 footer-show-again = again
@@ -1439,7 +1440,12 @@ coach-legend-grey = ignore
 coach-pair = { $piece } pair
 coach-come-apart = What you had solved has come apart.
 coach-wrong-move = That was the wrong move.
-coach-slip = That was { $made }, not { $wanted }. Nothing is broken, so this goes on from there.
+coach-slip = That was { $made }, not { $wanted }.
+coach-other-moves = Those were not the rule's moves.
+coach-nothing-broken = Nothing is broken, so go on from here.
+coach-lost-petal = That knocked a petal out. { $undo } takes the move back.
+coach-finished-corner = The last finished corner is { $piece }, at the { $slot }.
+coach-goes-on = The coach goes on from this cube, which may mean an earlier stage.
 coach-rotated = You turned the whole cube in the middle of an algorithm.
 coach-or-menu = Or press { $key } to pick another lesson.
 coach-matching-edges = the two that match
@@ -1559,8 +1565,8 @@ stage-introduction = { $stage ->
         [oll-edges] OLL, orienting the last layer, makes the whole top { $top }. Two-look OLL does it in two goes. The first look is at the edges. You know this from the top cross. One new algorithm solves a hook at once.
         [oll-corners] The second look is at the corners. Count those with { $top } on top, and then see which way the others face. Each of the seven cases has its own algorithm, and the trainer helps you to remember them.
         [pll-corners] PLL, permuting the last layer, moves the top pieces to their places, by algorithms called perms. Two-look PLL does it in two goes. The first look is at the corners. Look round the sides for headlights: two corners of the same colour.
-        [pll-edges] The second look is at the edges. An edge belongs on the side whose corners have its colour. There are four cases. M turns the slice between L and R.
-        [pocket-layer] A 2x2 is only corners, so any corner with { $base } down counts as finished. Add the others one by one on its right, with Righty: R U R' U'.
+        [pll-edges] The second look is at the edges. An edge belongs on the side whose corners have its colour. There are four cases. M turns the layer between L and R, the way that L goes.
+        [pocket-layer] A 2x2 is only corners, so any corner with { $base } down counts as finished. Add the others one by one on its right, with Righty: R U R' U'. R turns the right face and U the top, clockwise, and ' turns back.
         [pocket-corners] A top corner is in its place if it has both side colours of the corner below it, even if it is twisted. Seesaw keeps the front right corner, and moves the other three round.
        *[other] {""}
     }
@@ -1635,9 +1641,9 @@ rule-when = { $rule ->
         [cross-middle-out] A { $base } edge in the middle layer matches no centre.
         [cross-bottom-out] A { $base } edge at the bottom is wrong.
         [joined-pair] Corner and edge are paired on top: side by side, with both colours matching.
-        [ready-pair] Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's side sticker that is not { $base }.
+        [ready-pair] Corner and edge are apart on top, and show different colours there. Of the corner's two side stickers, the edge is opposite the one without { $base }.
         [same-colours] Corner and edge are apart on top, and show the same colour there.
-        [other-colours] Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's { $base } sticker.
+        [other-colours] Corner and edge are apart on top, and show different colours there. Of the corner's two side stickers, the edge is opposite the { $base } one.
         [corner-faces-up] Corner and edge are apart on top, and { $base } faces up.
         [touching] Corner and edge touch on top, but their colours do not match.
         [in-slot] The corner or the edge is stuck in a slot.
@@ -1829,9 +1835,13 @@ walkthrough-length = It takes { $moves } { $moves ->
     }. { $key } shows the next one, and nothing moves until you ask.
 walkthrough-keep = Keep { $orientation }.
 walkthrough-keep-grip = Keep holding it as you did for the first face.
-walkthrough-copy = Clockwise is as if you faced that part. Make the move on yours, then press { $key }.
+walkthrough-copy = Clockwise is as you face that part. Yours should then match the picture. Press { $key }.
 walkthrough-last = That is the last move. If yours is not solved after it, press { $key } to correct the colours.
-walkthrough-turn-back = If you made the move already, undo it with { $turn }: { $words }
+walkthrough-turn-back = Make this only if you had made move { $number }. Yours should then match the picture. { $key } goes on.
+walkthrough-undo-title = Undo move { $number }
+walkthrough-corner = It is { $colours }. The outlined part goes one click.
+walkthrough-from-above = from above, front at the bottom
+walkthrough-from-front = from the front
 quiz-ask-typed = Type the move, and press Enter. Small letters will do.
 quiz-ask-letters = Press the move's letter without Shift: r makes R. With Shift it turns back: R'.
 paint-title = Face { $number } of { $count }: { $face }
@@ -1867,6 +1877,14 @@ train-phase-names = 3/3 fewer cues
 train-recognise = { $key } shows the algorithm. If you know it, just solve the case.
 train-moves = Make these moves. Each line is one motion of the hands, and common ones have names.
 train-names = Now from the names alone. { $hint } shows the moves again, and costs nothing.
+train-shown = That solves the case. The cube shows what it did.
+train-after-shown = { $key } sets it up again, with fewer cues.
+train-look-task = { $stage ->
+        [oll-edges] Make the { $top } cross.
+        [oll-corners] Make the top all { $top }.
+        [pll-corners] Make the corners match.
+       *[pll-edges] Solve the cube.
+    }
 train-off-track = That was not the next move. { $undo } takes it back, and { $restart } starts again.
 train-workload = { $due } due today · { $new } new
 train-all-new = { $new } new, taught a few a day
@@ -2005,7 +2023,15 @@ paint-any-side = Hold it any way, and remember how. The side facing you is now t
 paint-turn-to = Hold it as at first, keep the same top, and look at its { $face } side.
 paint-tip-forward = Hold it as at first, and tip the top towards you.
 paint-tip-back = Hold it as at first, and tip the top away to see the bottom.
-paint-not-the-centre = The centre here is { $centre }, so your letters are now read as eight for each face, without centres. If you meant the centre, press Backspace and check how you hold the cube.
+paint-not-the-centre = The centre here is { $centre }, but you typed another colour. Is there a letter too many, or too few?
+paint-centre-remedy = Backspace takes letters back. If you are leaving out the centres, press { $key }.
+paint-without-centres = Your letters are read as eight a face, without the centres. If you meant to type them, go back with Backspace.
+paint-compare = Compare each face with yours.
+paint-turn-face = { $key } turns it for you. Backspace clears it, to type again.
+paint-swap-faces = { $key } swaps them back.
+paint-check-outlined = Check the outlined stickers, starting at the cursor. Backspace clears one.
+paint-mended = Done. Check that the picture now matches your puzzle.
+paint-other-puzzles = Another puzzle? { $menu } lists them.
 paint-legal = It can be solved. { $key } shows you how, one move at a time.
 paint-impossible = No { $puzzle } is like this: { $reason }.
 paint-unfinished = First give every sticker a colour, so that they make a possible puzzle.

@@ -220,6 +220,7 @@ footer-choose = 선택
 footer-open = 시작
 footer-paint = 칠하기
 footer-clear-all = 모두 지우기
+footer-mend = 고치기
 footer-own-algorithm = 내 공식
 footer-review = 기호 다시 보기
 footer-show-again = 다시 보기
@@ -1325,7 +1326,12 @@ coach-legend-grey = 무시
 coach-pair = { $piece } 페어
 coach-come-apart = 맞춰 둔 부분이 흐트러졌습니다.
 coach-wrong-move = 그 회전이 아닙니다.
-coach-slip = { $wanted } 대신 { $made } 회전을 했습니다. 망가진 것은 없으니 여기서 이어 갑니다.
+coach-slip = { $wanted } 대신 { $made } 회전을 했습니다.
+coach-other-moves = 규칙과 다른 회전이었습니다.
+coach-nothing-broken = 망가진 곳은 없으니 여기서 이어 갑니다.
+coach-lost-petal = 꽃잎 하나가 빠졌습니다. { $undo } 키로 되돌릴 수 있습니다.
+coach-finished-corner = 마지막으로 맞춘 코너는 { $piece }이고, { $slot }에 있습니다.
+coach-goes-on = 코치가 지금 큐브에서 이어 갑니다. 앞 단계로 돌아갈 수도 있습니다.
 coach-rotated = 공식 도중에 큐브 전체를 돌렸습니다.
 coach-or-menu = 다른 수업을 고르려면 { $key } 키를 누르세요.
 coach-matching-edges = 맞는 엣지 둘
@@ -1446,7 +1452,7 @@ stage-introduction = { $stage ->
         [oll-corners] 두 번째는 코너를 봅니다. { $top }이 위인 코너를 세고, 나머지가 어디를 보는지 확인합니다. 일곱 케이스마다 공식이 있고, 트레이너가 외우는 것을 돕습니다.
         [pll-corners] PLL은 위층 조각을 제자리로 옮기고, 2룩 PLL은 그것을 두 번에 합니다. 먼저 코너를 봅니다. 옆면에서 헤드라이트(색이 같은 코너 둘)를 찾으세요.
         [pll-edges] 두 번째는 엣지를 봅니다. 엣지의 자리는 코너가 그 색인 면입니다. 케이스는 넷입니다. M은 L과 R 사이의 층을 돌립니다.
-        [pocket-layer] 2x2에는 코너뿐이므로 { $base }이 아래를 보는 코너 하나를 맞춘 것으로 칩니다. 오른손 공식 R U R' U'로 그 오른쪽에 하나씩 붙입니다.
+        [pocket-layer] 2x2에는 코너뿐이므로 { $base }이 아래를 보는 코너 하나를 맞춘 것으로 칩니다. 오른손 공식 R U R' U'로 그 오른쪽에 하나씩 붙입니다. R은 오른쪽 면, U는 윗면을 시계 방향으로, '는 반대로 돌립니다.
         [pocket-corners] 아래 코너의 옆 색 둘을 가진 위층 코너는 틀어져 있어도 제자리입니다. 시소 공식은 앞 오른쪽 코너를 두고 나머지 셋을 돌려 바꿉니다.
        *[other] {""}
     }
@@ -1712,9 +1718,13 @@ walkthrough-hold = 그림과 같아 보이게 잡으세요.
 walkthrough-length = { $moves }번 돌리면 됩니다. { $key } 키를 누를 때마다 하나씩 보여 드립니다.
 walkthrough-keep = 끝까지 { $orientation }입니다.
 walkthrough-keep-grip = 첫 면을 입력할 때처럼 계속 잡고 계세요.
-walkthrough-copy = 시계 방향은 그 부분을 마주 봤을 때입니다. 똑같이 돌린 뒤 { $key } 키를 누르세요.
+walkthrough-copy = 시계 방향은 그 부분을 마주 봤을 때입니다. 돌리고 나면 그림과 같아집니다. { $key } 키를 누르세요.
 walkthrough-last = 마지막 회전입니다. 돌린 뒤에도 맞지 않으면 { $key } 키를 눌러 색을 고치세요.
-walkthrough-turn-back = 이미 돌렸다면 { $turn } 회전으로 되돌리세요: { $words }
+walkthrough-turn-back = { $number }번째 회전을 이미 했을 때만 돌리세요. 돌리고 나면 그림과 같아집니다. { $key } 키로 이어 갑니다.
+walkthrough-undo-title = { $number }번째 회전 되돌리기
+walkthrough-corner = 색은 { $colours }입니다. 테두리가 있는 부분을 한 칸 돌립니다.
+walkthrough-from-above = 위에서 본 모습, 아래쪽이 앞면
+walkthrough-from-front = 앞에서 본 모습
 quiz-ask-typed = 회전을 입력하고 Enter 키를 누르세요. 소문자도 됩니다.
 quiz-ask-letters = Shift 없이 그 글자를 누르세요. r은 R이고, Shift와 함께 누르면 R'입니다.
 paint-title = { $number }/{ $count }면: { $face }
@@ -1750,6 +1760,14 @@ train-phase-names = 3/3 단서 줄이기
 train-recognise = { $key } 키는 공식을 보여 줍니다. 이미 안다면 바로 푸세요.
 train-moves = 이대로 돌리세요. 한 줄이 손동작 하나이고, 흔한 것에는 이름이 있습니다.
 train-names = 이번에는 이름만 보고 합니다. { $hint } 키로 회전을 다시 봐도 실패가 아닙니다.
+train-shown = 이 케이스를 맞췄습니다. 큐브에서 결과를 확인하세요.
+train-after-shown = { $key } 키를 누르면 도움을 줄여 다시 합니다.
+train-look-task = { $stage ->
+        [oll-edges] { $top } 크로스를 만드세요.
+        [oll-corners] 윗면을 모두 { $top }으로 만드세요.
+        [pll-corners] 코너끼리 색을 맞추세요.
+       *[pll-edges] 큐브를 맞추세요.
+    }
 train-off-track = 다음 회전이 아닙니다. { $undo } 키는 되돌리기, { $restart } 키는 처음부터입니다.
 train-workload = 오늘 복습 { $due } · 새 케이스 { $new }
 train-all-new = 새 케이스 { $new }개, 하루에 몇 개씩
@@ -1873,7 +1891,15 @@ paint-any-side = 아무렇게나 잡고 그 방향을 기억하세요. 지금 �
 paint-turn-to = 처음처럼 잡고, 위는 그대로 둔 채 { $face } 면을 보세요.
 paint-tip-forward = 처음처럼 잡고, 윗면이 보이게 앞으로 기울이세요.
 paint-tip-back = 처음처럼 잡고, 아랫면이 보이게 뒤로 기울이세요.
-paint-not-the-centre = 이 면의 센터는 { $centre }이므로, 센터를 빼고 면마다 여덟 글자로 읽습니다. 센터를 입력한 것이라면 Backspace를 누르고 잡은 방향을 확인하세요.
+paint-not-the-centre = 이 면의 센터는 { $centre }인데 다른 색을 입력했습니다. 글자가 하나 많거나 적지 않나요?
+paint-centre-remedy = Backspace로 글자를 지웁니다. 센터를 빼고 입력 중이라면 { $key } 키를 누르세요.
+paint-without-centres = 센터를 빼고 면마다 여덟 글자로 읽고 있습니다. 센터도 입력한 것이라면 Backspace로 돌아가세요.
+paint-compare = 면마다 내 퍼즐과 비교하세요.
+paint-turn-face = { $key } 키를 누르면 돌려 드립니다. Backspace는 그 면을 지웁니다.
+paint-swap-faces = { $key } 키를 누르면 서로 바꿔 드립니다.
+paint-check-outlined = 테두리가 있는 스티커를 커서부터 확인하세요. Backspace로 하나를 지웁니다.
+paint-mended = 고쳤습니다. 그림이 내 퍼즐과 같은지 확인하세요.
+paint-other-puzzles = 다른 퍼즐은 { $menu } 키로 고릅니다.
 paint-legal = 맞출 수 있습니다. { $key } 키를 누르면 한 회전씩 보여 드립니다.
 paint-impossible = 이런 { $puzzle } 퍼즐은 없습니다: { $reason }.
 paint-unfinished = 먼저 모든 스티커를 있을 수 있는 퍼즐이 되게 칠해 주세요.

@@ -84,7 +84,8 @@ fn the_notation_drill_marks_answers() {
     );
     assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
     assert_shows(app.paste("r'").press("Enter"), "Type R' in capitals");
-    assert_shows(app.enter("r'"), "Notation 3/17");
+    assert_eq!(*app.type_text("r'").learn_cube(), cube_after(3, "R'"));
+    assert_shows(app.press("Enter"), "Notation 3/17");
     assert_shows(app.press("End").enter("S"), "That was S");
     answer_the_quiz(&mut app);
     assert_shows(&app, "11 mistakes");

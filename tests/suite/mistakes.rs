@@ -4,7 +4,7 @@ use twistack::cube::{Cube, Sequence};
 use twistack::internals::Driver;
 
 use crate::common::cube_after;
-use crate::learn_menu::{assert_says, open, side_text};
+use crate::learn_menu::{assert_says, next_move, open, side_text};
 
 /// A lesson on the cube that `solution` solves, held with white down.
 fn lesson(course: &str, stage: [&str; 2], help: &str, solution: &str) -> Driver {
@@ -32,6 +32,8 @@ const MIDDLE: [&str; 2] = ["middle", "Middle layer"];
 const EDGE_IN: &str = "R U R' U' y L' U' L U";
 const TOP_CROSS: [&str; 2] = ["top-cross", "Top cross"];
 const SANDWICH: &str = "F R U R' U' F'";
+const TOP_CORNERS: [&str; 2] = ["top-corners", "Top corners"];
+const SEESAW: &str = "U R U' L' U R' U' L";
 const TWIST: [&str; 2] = ["twist", "Last twists"];
 const TWISTS: &str = "z2 (R U R' U')2 D (R U R' U')4 D' z2";
 
@@ -70,6 +72,10 @@ fn each_kind_of_mistake_is_named_and_undone_to_just_before_it() {
             "You turned the whole cube (y'). Turn only one layer (D).",
         ),
         (TWIST, TWISTS, "z2 R U R' U' R U R'", "D", "You left out U'."),
+        (TWIST, TWISTS, "z2 (R U R' U')2", "U", "You turned U. It should be D."),
+        (TWIST, TWISTS, "z2 (R U R' U')2", "R U R' U'", "You left out D."),
+        (TWIST, TWISTS, "z2 (R U R' U')2", "(R U R' U')2", "You left out D."),
+        (TOP_CORNERS, SEESAW, "U R U'", "L U R' U' L'", "You turned L, the wrong way."),
     ] {
         let mut app = lesson("beginner", stage, "alone", solution);
         let before = app.enter(right).learn_cube().clone();
@@ -148,7 +154,7 @@ fn a_slip_in_a_later_repeat_is_not_blamed_on_the_earlier_ones() {
     for (right, wrong, name) in [
         ("(R U R' U')3", "R R", "You made R twice"),
         ("(R U R' U')2 R", "U U' R U R U'", "You made R twice"),
-        ("R U R' U'", "D", "That was the wrong move"),
+        ("R U R' U'", "D", "You turned D. It should be R."),
         ("R U R' U' R", "x", "You turned the whole cube"),
     ] {
         let mut app = lesson("beginner", ["corners", "First corners"], "show", five_times);
@@ -173,4 +179,44 @@ fn while_a_piece_is_hidden_the_top_may_be_turned_until_it_is_right() {
         app.enter("U");
     }
     assert_says(&app, "Bring the corner back");
+}
+
+#[test]
+fn an_algorithm_that_is_begun_before_its_set_up_is_stopped_or_mentioned() {
+    let mut app = lesson("beginner", TOP_CROSS, "show", &format!("U {SANDWICH}"));
+    assert_says(app.enter("F"), "not held or lined up");
+    let mut app = lesson("beginner", TOP_CROSS, "try", &format!("U {SANDWICH}"));
+    assert_says(app.enter(SANDWICH), "lined up for them. Nothing is broken");
+}
+
+#[test]
+fn a_move_that_is_its_own_mirror_image_is_not_called_one() {
+    let mut app = lesson("beginner", ["cross", "Cross"], "show", "U F2 R2 B2 L2");
+    assert!(!side_text(app.enter("F2")).contains("mirror"), "{}", app.current_screen());
+    assert_says(&app, "not held or lined up");
+}
+
+#[test]
+fn only_the_rest_of_a_move_that_has_been_begun_is_shown() {
+    let mut app = lesson("beginner", TWIST, "show", TWISTS);
+    assert_eq!(next_move(&app).unwrap(), "z2");
+    assert_eq!(next_move(app.enter("z")).unwrap(), "z");
+}
+
+#[test]
+fn the_count_follows_each_turn_of_the_top() {
+    let mut app = lesson("beginner", ["top-edges", "Top edges"], "try", "R U R' U R U2 R' U");
+    let mut counts: Vec<usize> =
+        (0..4).map(|_| side_text(app.enter("U")).matches('●').count()).collect();
+    counts.sort();
+    // Each of the four edges matches in exactly one of the top's positions.
+    assert_eq!(counts, [0, 1, 1, 2]);
+}
+
+#[test]
+fn mending_an_earlier_stage_does_not_end_the_lesson() {
+    let mut app = lesson("beginner", MIDDLE, "show", EDGE_IN);
+    app.enter("L' U' L").press("F5");
+    assert!(app.current_screen().contains("may mean an earlier stage"), "{}", app.current_screen());
+    assert_says(app.enter("L' U L"), "Next is stage 4, Middle layer");
 }

@@ -82,7 +82,7 @@ fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
         asked += usize::from(app.current_screen().contains("Does your cube look like this?"));
         if asked == 3 && next_move(&app).is_none() {
             let expected = app.learn_cube().clone();
-            assert_shows(app.press("Ctrl+D"), "It can be solved");
+            assert_shows(app.press("Ctrl+D"), "Compare each face");
             let mut turned = expected.clone();
             turned.apply_all(&twistack::cube::Sequence::parse("U", expected.size()).unwrap());
             assert_eq!(

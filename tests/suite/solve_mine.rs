@@ -86,7 +86,7 @@ fn each_puzzle_is_entered_and_solved_one_move_for_each_key_and_never_by_itself()
         assert!(solved.as_bytes().chunks(per_face).all(|face| face.iter().all(|c| *c == face[0])));
         while let Some(earlier) = states.pop() {
             assert_eq!(app.press("Left").learn_facelets(), earlier);
-            assert_shows(&app, "undo it with");
+            assert_shows(&app, &format!("Undo move {}", states.len() + 1));
         }
     }
 }
@@ -173,8 +173,9 @@ fn an_impossible_puzzle_is_explained_in_its_own_terms() {
     ] {
         let mut app = entered(puzzle, &typed);
         assert_says(&app, reason);
-        assert!(app.press("Enter").was_rejected());
         assert!(puzzle == "3x3" || !side_text(&app).contains("centre"), "{}", side_text(&app));
+        // Enter puts a whole face right, but never a piece.
+        assert_eq!(app.press("Enter").was_rejected(), !reason.contains("face"));
     }
 }
 
@@ -195,4 +196,46 @@ fn colours_can_be_pasted_and_a_bad_paste_changes_nothing() {
     assert_hides(&app, "1/5");
     app.paste(&format!("{}\r\n{}", typed[..5].to_uppercase(), &typed[5..]));
     assert_eq!(app.press("Enter").learn_facelets(), state("skewb", "R U L"));
+}
+
+#[test]
+fn a_face_that_was_entered_the_wrong_way_up_is_turned_or_typed_again() {
+    let scramble = "R U2 F' L D B2 R' F";
+    let right = colours("333", scramble);
+    let typed = right[..45].to_owned() + &String::from_iter(right[45..].chars().rev());
+    let mut app = entered("3x3", &typed);
+    assert_eq!(app.press("Enter Enter").learn_facelets(), state("333", scramble));
+    let mut app = entered("3x3", &typed);
+    assert_eq!(
+        app.press("Backspace").type_text(&right[45..]).press("Enter").learn_facelets(),
+        state("333", scramble)
+    );
+}
+
+#[test]
+fn a_letter_too_many_stops_at_the_next_centre_and_leaves_the_faces_before_it() {
+    let scramble = "R U F' L2 D B";
+    let right = colours("333", scramble);
+    assert_ne!(right[12..13], right[13..14]);
+    let mut app = entered("3x3", &format!("{}w{}", &right[..9], &right[9..20]));
+    assert_says(&app, "Is there a letter too many");
+    app.press(&"Backspace ".repeat(5)).type_text(&right[9..]);
+    assert_eq!(app.press("Enter").learn_facelets(), state("333", scramble));
+}
+
+#[test]
+fn a_corner_to_turn_is_named_by_its_colours() {
+    // With green in front and yellow below, red is on the left and blue on the right.
+    for (scramble, corner) in
+        [("U", "green-red-blue"), ("B", "red-blue-yellow"), ("L", "green-red-yellow")]
+    {
+        let mut app = entered("pyraminx", &colours("pyram", scramble));
+        assert_says(app.press("Enter Right"), &format!("It is {corner}."));
+    }
+}
+
+#[test]
+fn saying_that_mine_differs_asks_for_a_comparison() {
+    let mut app = entered("2x2", &colours("222", "R"));
+    assert_says(app.press("Enter Right Ctrl+D"), "Compare each face with yours");
 }

@@ -19,7 +19,8 @@ use super::move_guide::MoveGuide;
 use crate::context::{Context, JobError, JobHandle, WorkerId};
 use crate::cube::{Cube, Layers, Move, Sequence};
 use crate::method::course::Diagnosis;
-use crate::method::{self, Method, MethodStage, Part, PlanRequest, Step};
+use crate::method::cube3::Piece;
+use crate::method::{self, Instruction, Method, MethodStage, Part, PlanRequest, Purpose, Step};
 
 /// What the coach teaches, and how much help it gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,6 +82,22 @@ impl<'a> CurrentStep<'a> {
     /// The part that holds the next move, and how many of its moves are made, counting every repeat.
     fn part(self) -> Option<(&'a Part, usize)> {
         self.step.part_at(self.moves_done).map(|(index, done)| (&self.step.parts[index], done))
+    }
+
+    fn instruction(self) -> Option<Instruction> {
+        if let Purpose::Instruction(instruction) = self.part()?.0.purpose {
+            Some(instruction)
+        } else {
+            None
+        }
+    }
+
+    /// The pieces to outline. Those that will match are not given away while the user is still turning to find them.
+    fn marked_pieces(self) -> &'a [Piece] {
+        match self.instruction() {
+            Some(Instruction::MatchTwo | Instruction::PlaceOne) => &[],
+            _ => &self.step.pieces,
+        }
     }
 }
 

@@ -6,16 +6,19 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use self::Priority::{Essential, High, Low};
-use super::tutor::{FinishedStage, HelpLevel, HintLevel, Tutor};
+use super::tutor::{FinishedStage, HelpLevel, HintLevel, Slip, Tutor};
 use super::{Coach, CoachState, CubeKind, CurrentStep, Detour};
 use crate::components::board::view::moves;
 use crate::context::input::Action;
 use crate::cube::{Amount, Cube, Face, Layers, Move};
-use crate::method::course::{Diagnosis, Mistake, MistakeKind};
-use crate::method::{Part, Step, StepReason, cube3};
+use crate::method::course::{self, Diagnosis, Mistake, MistakeKind};
+use crate::method::{Instruction, Part, Step, StepReason, cube3};
 use crate::settings::ColourScheme;
 use crate::text::{Phrase, RuleTerms, Text, t};
 use crate::widgets::{Cells, Screen, Theme, pad_to_width, wrap_lines};
+
+/// The columns before the rule's moves and the user's, where the two are compared.
+const LABEL_WIDTH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
@@ -103,7 +106,11 @@ impl PaneText<'_> {
             self.praise(if is_alone { Phrase::CoachStageAlone } else { self.done_phrase() });
         let key = self.key(Action::Primary);
         let or_menu = format!("\n{}", t!(text, CoachOrMenu, key = self.key(Action::Cancel)));
-        let (next, style) = match (options.cube_kind, options.last_stage, finished.help) {
+        let (next, style) = match (
+            options.cube_kind,
+            options.last_stage.filter(|_| tutor.is_finished()),
+            finished.help,
+        ) {
             (CubeKind::Real, ..) => {
                 let question = t!(text, CoachCompare, yes = key, no = self.key(Action::Different));
                 (question, Style::new().bold())
@@ -151,7 +158,12 @@ impl PaneText<'_> {
                 vec![self.prose(Essential, t!(text, CoachRotated), theme.bad.bold())]
             }
             _ if self.coach.hint_level() == HintLevel::Moves => {
-                vec![self.prose(Essential, t!(text, CoachWrongMove), theme.bad.bold())]
+                let made = detour.moves_back.last().map(|turn| turn.inverse());
+                let words = match made.zip(self.coach.tutor().and_then(Tutor::step_move)) {
+                    Some((made, wanted)) => text.mistake(MistakeKind::WrongMove { made, wanted }),
+                    None => t!(text, CoachWrongMove),
+                };
+                vec![self.prose(Essential, words, theme.bad.bold())]
             }
             _ => {
                 let may_be_meant = self.coach.options.help == HelpLevel::Alone
@@ -178,16 +190,21 @@ impl PaneText<'_> {
             let set_up = text.set_up(mistake.rule, terms);
             return vec![name, self.prose(High, set_up, Style::new())];
         }
+        let longest =
+            mistake.wanted.iter().chain(&mistake.made).map(|turn| turn.to_string().len()).max();
+        let pitch = longest.unwrap_or(0).max(2) + 1;
+        // A long algorithm is shown around the mistake.
+        let room = (usize::from(self.width).saturating_sub(LABEL_WIDTH + 2) / pitch).max(1);
+        let first = (mistake.differs_at + 3).min(mistake.wanted.len()).saturating_sub(room);
         let row = |label: String, moves: &[Move], style: Style| {
-            let label = Span::styled(pad_to_width(&label, 8), theme.muted);
-            let spans = moves.iter().enumerate().map(|(index, turn)| {
+            let spans = moves.iter().enumerate().skip(first).take(room).map(|(index, turn)| {
                 let style = if index == mistake.differs_at { style.bold() } else { Style::new() };
-                Span::styled(format!("{:3}", turn.to_string()), style)
+                Span::styled(format!("{:pitch$}", turn.to_string()), style)
             });
-            // A long algorithm is shown from a little before the mistake.
-            let room = usize::from(self.width.saturating_sub(8)) / 3;
-            let hidden = (mistake.differs_at + 3).saturating_sub(room);
-            Line::from_iter([label].into_iter().chain(spans.skip(hidden)))
+            let label =
+                pad_to_width(&label, LABEL_WIDTH - 1) + if first > 0 { "… " } else { "  " };
+            let more = (moves.len() > first + room).then(|| Span::styled("…", theme.muted));
+            Line::from_iter([Span::styled(label, theme.muted)].into_iter().chain(spans).chain(more))
         };
         let lines = vec![
             row(t!(text, CoachWantedMoves), &mistake.wanted, theme.good),
@@ -201,7 +218,7 @@ impl PaneText<'_> {
         let PaneText { text, theme, colours, .. } = *self;
         let step = current.step;
         let Some((part, done)) = current.part() else { return Vec::new() };
-        let mut seen = self.legend(step);
+        let mut seen = self.legend(current);
         let situation = match step.reason {
             StepReason::Rule(rule) => text.rule_when(rule, RuleTerms::for_step(step, colours)),
             StepReason::Case(case) if step.is_set_up(part) => {
@@ -209,7 +226,8 @@ impl PaneText<'_> {
             }
             _the_instruction_says_it => String::new(),
         };
-        let when = self.prose(High, situation, Style::new());
+        let when =
+            self.prose(High, self.finished_corner(current).unwrap_or(situation), Style::new());
         seen.extend(self.whereabouts(step));
         let mut words = text.part(part, step, colours);
         if let Some(first) = words.get_mut(..1) {
@@ -225,22 +243,49 @@ impl PaneText<'_> {
             self.prose(Essential, advice, theme.accent)
         };
         let first = match self.coach.tutor().and_then(|tutor| tutor.slip) {
-            Some(slip) => {
-                let [made, wanted] = slip.map(|turn| turn.to_string());
-                self.prose(Essential, t!(text, CoachSlip, made, wanted), theme.accent)
-            }
+            Some(slip) => self.prose(Essential, self.slip(slip), theme.accent),
             None => Paragraph { priority: Low, lines: seen },
         };
         vec![first, when, instruction, moves]
     }
 
+    fn slip(&self, slip: Slip) -> String {
+        let text = self.text;
+        let what = match slip {
+            Slip::LostPetal => return t!(text, CoachLostPetal, undo = self.key(Action::Undo)),
+            Slip::Move { made, wanted } => {
+                t!(text, CoachSlip, made = made.to_string(), wanted = wanted.to_string())
+            }
+            Slip::Algorithm(kind) => text.mistake(kind),
+            Slip::OtherMoves => t!(text, CoachOtherMoves),
+        };
+        format!("{what} {}", t!(text, CoachNothingBroken))
+    }
+
+    /// A 2x2 is held by its last finished corner, which may be out of sight.
+    fn finished_corner(&self, current: CurrentStep) -> Option<String> {
+        let next = current
+            .step
+            .pieces
+            .first()
+            .filter(|_| current.instruction() == Some(Instruction::HoldFinishedCorner))?;
+        let corner = course::corner_before(next);
+        let slot = self.text.position(&cube3::current_faces(self.cube, &corner));
+        Some(t!(
+            self.text,
+            CoachFinishedCorner,
+            piece = self.text.piece(&corner, self.colours),
+            slot
+        ))
+    }
+
     /// Names the marks on the cube, each after a sample of its colour.
-    fn legend(&self, step: &Step) -> Vec<Line<'static>> {
+    fn legend(&self, current: CurrentStep) -> Vec<Line<'static>> {
         let PaneText { text, theme, colours, .. } = *self;
-        let Some(name) = text.pieces(&step.pieces, colours) else { return Vec::new() };
+        let Some(name) = text.pieces(current.marked_pieces(), colours) else { return Vec::new() };
         let sample = |glyph, paint| Span::styled(glyph, Style::new().fg(theme.colour(paint)));
         let mut marks = vec![(sample("□ ", theme.palette.target), name)];
-        if step.aims_at_place() {
+        if current.step.aims_at_place() {
             let glyph = if theme.needs_letters() { "* " } else { "□ " };
             marks.push((sample(glyph, theme.palette.accent), t!(text, CoachLegendPlace)));
         }
@@ -278,7 +323,12 @@ impl PaneText<'_> {
 
     /// The moves, and under them the next one in words.
     fn moves_to_make(&self, moves: &[Move], done: usize) -> Paragraph {
-        let mut lines = moves::lines(moves, Some(done), self.width, self.screen);
+        // Of a move that has been begun, only what is left is shown.
+        let mut moves = moves.to_vec();
+        if let Some((turn, next)) = moves.get_mut(done).zip(self.coach.next_move()) {
+            *turn = next;
+        }
+        let mut lines = moves::lines(&moves, Some(done), self.width, self.screen);
         if let Some(next) = self.coach.next_move() {
             let words =
                 self.text.move_in_short(next).unwrap_or_else(|| self.text.describe_move(next));

@@ -7,8 +7,8 @@ use strum::{VariantArray, VariantNames};
 use super::{CoachOptions, CurrentStep, Detour};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
-use crate::cube::{Cube, Move};
-use crate::method::course::{self, Diagnosis, Progress};
+use crate::cube::{Cube, Face, Layers, Move, Sequence};
+use crate::method::course::{self, Diagnosis, Mistake, MistakeKind, Progress};
 use crate::method::cube3::Piece;
 use crate::method::{self, Colour, Course, MethodStage, Step};
 
@@ -47,6 +47,15 @@ pub struct FinishedStage {
     pub help: HelpLevel,
 }
 
+/// A departure from the instruction on screen that left the earlier stages intact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Move { made: Move, wanted: Move },
+    Algorithm(MistakeKind),
+    OtherMoves,
+    LostPetal,
+}
+
 #[derive(Debug)]
 pub struct Tutor {
     options: CoachOptions,
@@ -58,8 +67,8 @@ pub struct Tutor {
     pub hint_level: HintLevel,
     /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
     pub(super) detour: Option<Detour>,
-    /// The last move and the one that was shown, if they differ and no harm was done.
-    pub slip: Option<[Move; 2]>,
+    /// It is mentioned until the next move.
+    pub slip: Option<Slip>,
     /// The tutor pauses after each stage, until the user goes on.
     pub paused_after: Option<FinishedStage>,
 }
@@ -230,15 +239,10 @@ impl Tutor {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
-            let shown =
-                self.latest().guide.remaining().first().and_then(|turn| turn.as_cube_move());
-            let shown = shown
-                .filter(|_| self.hint_level == HintLevel::Moves && last_on_track + 1 == position);
             self.slip = None;
             if self.follow_step(&cube) {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
-                last_on_track = position;
                 let checkpoint =
                     Checkpoint::new(&cube, position, before.advance(&cube), self.focus());
                 let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
@@ -248,30 +252,72 @@ impl Tutor {
                     self.paused_after = Some(FinishedStage { stage, help });
                     finished.extend(self.paused_after);
                 }
-                let is_slip = !self.latest().guide.remaining().is_empty()
-                    && checkpoint.progress.done <= before.done;
-                self.slip =
-                    shown.filter(|&shown| is_slip && shown != turn).map(|shown| [turn, shown]);
+                let made = &moves[..position];
+                self.slip = self.find_slip(made, last_on_track, checkpoint.progress, history);
+                last_on_track = position;
                 self.add_checkpoint(checkpoint);
             }
         }
         let detour = Detour::new(last_on_track, Diagnosis::Unknown, history);
-        self.detour =
-            (!detour.moves_back.is_empty()).then(|| self.diagnose(&moves, detour, history));
+        self.detour = (!detour.moves_back.is_empty()).then(|| {
+            match self.diagnose(&moves, last_on_track, history) {
+                Diagnosis::Mistake(mistake) => {
+                    Detour::new(mistake.position, Diagnosis::Mistake(mistake), history)
+                }
+                diagnosis => Detour { diagnosis, ..detour },
+            }
+        });
         finished
     }
 
-    fn diagnose(&self, moves: &[Move], detour: Detour, history: &History) -> Detour {
-        let Checkpoint { position, progress, step, .. } = self.latest();
+    /// Explains the `moves` after the first `on_track`, which have left the latest step.
+    fn diagnose(&self, moves: &[Move], on_track: usize, history: &History) -> Diagnosis {
+        let Checkpoint { position, progress, step, guide, .. } = self.latest();
         let shown = step.as_ref().filter(|_| self.hint_level == HintLevel::Moves);
         // While the user follows a step, earlier work may be out of place. It was intact at the checkpoint.
-        let bounds = *position..detour.back_to;
-        match course::diagnose(history.start_cube(), moves, bounds, *progress, shown) {
-            Diagnosis::Mistake(mistake) => {
-                Detour::new(mistake.position, Diagnosis::Mistake(mistake), history)
+        let diagnosis =
+            course::diagnose(history.start_cube(), moves, *position..on_track, *progress, shown);
+        let is_setting_up = |step: &&Step| {
+            step.part_at(guide.done).is_some_and(|(part, _)| step.is_set_up(&step.parts[part]))
+        };
+        match (&diagnosis, shown.filter(is_setting_up)) {
+            (Diagnosis::Unfinished(_), Some(step)) => {
+                Mistake::wrong_hold(step, on_track).map_or(diagnosis, Diagnosis::Mistake)
             }
-            diagnosis => Detour { diagnosis, ..detour },
+            _ => diagnosis,
         }
+    }
+
+    /// Judges `moves` that have left the step after the first `on_track`, and have led to `reached`.
+    fn find_slip(
+        &self,
+        moves: &[Move],
+        on_track: usize,
+        reached: Progress,
+        history: &History,
+    ) -> Option<Slip> {
+        let (before, wanted) = (self.progress(), self.step_move()?);
+        let stray = Sequence::from(moves[on_track..].to_vec()).simplified(history.cube().size());
+        let is_progress = (reached.stage, reached.done) > (before.stage, before.done);
+        let is_only_lining_up =
+            stray.iter().all(|turn| turn.face.axis() == Face::U || turn.layers == Layers::Whole);
+        match stray[..] {
+            _ if self.hint_level == HintLevel::None || is_progress => None,
+            _ if before.stage == MethodStage::Daisy && reached.done < before.done => {
+                Some(Slip::LostPetal)
+            }
+            [made] if self.hint_level == HintLevel::Moves => Some(Slip::Move { made, wanted }),
+            _ if is_only_lining_up => None,
+            _ => Some(match self.diagnose(moves, on_track, history) {
+                Diagnosis::Mistake(mistake) if mistake.is_certain => Slip::Algorithm(mistake.kind),
+                _ => Slip::OtherMoves,
+            }),
+        }
+    }
+
+    /// The move with which the step goes on from where the cube last followed it.
+    pub(super) fn step_move(&self) -> Option<Move> {
+        self.latest().guide.remaining().first()?.as_cube_move()
     }
 
     /// The pieces to stay with: those on screen, or those for which the user has just finished a step.

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::pane_text::PaneText;
 use super::tutor::{HintLevel, Tutor};
-use super::{Coach, CubeKind, CurrentStep};
+use super::{Coach, CubeKind};
 use crate::components::board::Board;
 use crate::components::board::view::BoardStyle;
 use crate::cube::{Cube, Face, Size};
@@ -82,7 +82,7 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
     let Some((stage, base)) = stage else {
         return;
     };
-    let goal = Goal { stage, base, size: cube.size(), done: count_done(coach) };
+    let goal = Goal { stage, base, size: cube.size(), done: count_done(coach, cube) };
     if has_small_net && header.height >= NET_ROWS {
         let (left, right) = split_right(header, NET_COLUMNS);
         goal.draw_narrow(screen, left);
@@ -100,8 +100,10 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
 }
 
 /// How many of the stage's four pieces are done. A plan does not count them.
-fn count_done(coach: &Coach) -> Option<usize> {
-    coach.tutor().map(|tutor| if tutor.paused_after.is_some() { 4 } else { tutor.progress().done })
+fn count_done(coach: &Coach, cube: &Cube) -> Option<usize> {
+    coach
+        .tutor()
+        .map(|tutor| if tutor.paused_after.is_some() { 4 } else { tutor.progress().done_on(cube) })
 }
 
 struct Goal {
@@ -162,7 +164,11 @@ impl Goal {
         let (picture, below) = split_top(rest, GOAL_ROWS);
         screen
             .line(Line::styled(t!(screen.text, CoachGoal), screen.theme.muted).centered(), heading);
-        illustration::draw(&course::goal(self.stage, self.size, self.base), screen, picture);
+        illustration::draw(
+            &course::goal(self.stage, self.size, self.base),
+            screen,
+            split_right(picture, 1).0,
+        );
         screen
             .lines([self.dots(screen).centered(), Line::from(self.noun(screen)).centered()], below);
     }
@@ -225,7 +231,8 @@ fn face_to_see(tutor: &Tutor) -> Face {
 /// `None` leaves the cube in all its colours.
 fn sticker_emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     let is_hinted = coach.hint_level() > HintLevel::None;
-    let CurrentStep { step, .. } = coach.current_step().filter(|_| is_hinted)?;
+    let current = coach.current_step().filter(|_| is_hinted)?;
+    let step = current.step;
     if step.stage == MethodStage::Short || step.reason == StepReason::Rotate {
         return None;
     }
@@ -242,7 +249,9 @@ fn sticker_emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
             }
         }
     }
-    for sticker in step.pieces.iter().flat_map(|piece| cube3::current_stickers(cube, piece)) {
+    for sticker in
+        current.marked_pieces().iter().flat_map(|piece| cube3::current_stickers(cube, piece))
+    {
         emphasis[sticker.index()] = Emphasis::Outlined;
     }
     Some(emphasis)

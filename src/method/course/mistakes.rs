@@ -66,6 +66,23 @@ pub struct Mistake {
     pub is_certain: bool,
 }
 
+impl Mistake {
+    /// The step's algorithm was begun after `position` moves, before its set-up was finished.
+    pub fn wrong_hold(step: &Step, position: usize) -> Option<Mistake> {
+        let StepReason::Rule(rule) = step.reason else { return None };
+        Some(Mistake {
+            kind: MistakeKind::WrongHold,
+            rule,
+            hand: step.hand,
+            wanted: Sequence::default(),
+            made: Sequence::default(),
+            differs_at: 0,
+            position,
+            is_certain: false,
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// The learner is part of the way through one of the stage's algorithms. These moves would finish it.
@@ -88,6 +105,16 @@ struct Reading {
     diagnosis: Diagnosis,
 }
 
+impl Reading {
+    /// A last move that was left out explains no move. It shows only in the move that came instead.
+    fn is_cut_short_after(&self, on_track: usize) -> bool {
+        matches!(
+            &self.diagnosis,
+            Diagnosis::Mistake(Mistake { kind: MistakeKind::LeftOut(_), position, .. }) if *position >= on_track
+        )
+    }
+}
+
 /// `moves` lead from `start` to the learner's cube. `progress` was last intact after `on_track.start` of them, and the
 /// moves up to `on_track.end` are known to be right. `shown` is the step whose moves were on screen, if there is one.
 pub fn diagnose(
@@ -97,6 +124,11 @@ pub fn diagnose(
     progress: Progress,
     shown: Option<&Step>,
 ) -> Diagnosis {
+    let from = on_track.end;
+    let latest = Attempt::new(start.clone().after(&moves[..from]), moves, from, progress);
+    if let Some(mistake) = latest.missed_bottom_turn() {
+        return Diagnosis::Mistake(mistake);
+    }
     let mut routines = routines(progress);
     if let Some(step) = shown {
         routines.retain(|one| (StepReason::Rule(one.rule), one.hand) == (step.reason, step.hand));
@@ -108,7 +140,12 @@ pub fn diagnose(
     let readings =
         attempts.filter(|attempt| progress.is_kept_by(&attempt.cube)).flat_map(|attempt| {
             let readings = routines.iter().flat_map(|routine| attempt.readings(routine));
-            readings.filter(|reading| attempt.explains_break(reading, on_track.end)).collect_vec()
+            let explains_break = |reading: &Reading| {
+                // Someone who is shown each move cannot have gone on to the next step.
+                attempt.position_after(reading.explained) > on_track.end
+                    || shown.is_none() && reading.is_cut_short_after(on_track.end)
+            };
+            readings.filter(explains_break).collect_vec()
         });
     // The first of equally good readings is the likeliest.
     let best = readings.min_by_key(|reading| std::cmp::Reverse(reading.explained));
@@ -173,14 +210,32 @@ impl Attempt {
         merged_moves.min(self.ends.len()).checked_sub(1).map_or(self.from, |last| self.ends[last])
     }
 
-    /// Rejects a reading that ends before the first move that is not known to be right, which is at `on_track`.
-    fn explains_break(&self, reading: &Reading, on_track: usize) -> bool {
-        // A last move that was left out shows only in the move that came instead.
-        let is_cut_short = matches!(
-            &reading.diagnosis,
-            Diagnosis::Mistake(Mistake { kind: MistakeKind::LeftOut(_), position, .. }) if *position >= on_track
-        );
-        is_cut_short || self.position_after(reading.explained) > on_track
+    /// Between two twists only the bottom may be turned. Righty at this point would twist the finished corner again.
+    fn missed_bottom_turn(&self) -> Option<Mistake> {
+        let is_between_twists =
+            self.progress.stage.is_twist() && self.progress.is_kept_by(&self.cube);
+        let step = is_between_twists.then(|| next_step(&self.cube, self.progress, &[]))??;
+        let StepReason::Rule(rule) = step.reason else { return None };
+        let wanted = step.all_moves().first().copied().filter(|turn| turn.face == Face::D)?;
+        let made = *self.made.first()?;
+        let righty = Algorithm::Righty.moves();
+        let (kind, is_certain) = match (made.face, made.layers) {
+            (Face::U, Layers::FACE) => (MistakeKind::WrongMove { made, wanted }, true),
+            _ if made == righty[0] => {
+                (MistakeKind::LeftOut(wanted), self.made.starts_with(&righty))
+            }
+            _ => return None,
+        };
+        Some(Mistake {
+            kind,
+            rule,
+            hand: step.hand,
+            wanted: vec![wanted].into(),
+            made: vec![made].into(),
+            differs_at: 0,
+            position: self.from,
+            is_certain,
+        })
     }
 
     fn readings(&self, routine: &Routine) -> Vec<Reading> {
@@ -202,16 +257,24 @@ impl Attempt {
         };
         let reading = |explained, diagnosis| Reading { explained: skipped + explained, diagnosis };
         if right == wanted.len() || skipped > 0 && !is_upside_down(&self.cube, self.progress.base) {
-            let mistake = Mistake { position: self.from, ..self.hold_mistake(routine) };
-            return vec![reading(right, Diagnosis::Mistake(mistake))];
+            return vec![reading(right, Diagnosis::Mistake(self.hold_mistake(routine)))];
         }
+        // Nobody should be told to finish an algorithm that would break their work.
+        let unfinished = |rest: Vec<Move>| match is_repeated
+            || self.progress.is_kept_by(&self.cube.clone().after(wanted))
+        {
+            true => Diagnosis::Unfinished(rest.into()),
+            false => {
+                Diagnosis::Mistake(Mistake { is_certain: false, ..self.hold_mistake(routine) })
+            }
+        };
         let Some(&wrong) = made.get(right) else {
-            return vec![reading(right, Diagnosis::Unfinished(wanted[right..].to_vec().into()))];
+            return vec![reading(right, unfinished(wanted[right..].to_vec()))];
         };
         let is_half_made = Move { amount: Amount::Half, ..wrong } == wanted[right];
         if is_half_made && right + 1 == made.len() {
             let rest = [&[wrong], &wanted[right + 1..]].concat();
-            return vec![reading(made.len(), Diagnosis::Unfinished(rest.into()))];
+            return vec![reading(made.len(), unfinished(rest))];
         }
         if is_repeated && right == 0 && (wrong.face, wrong.layers) == (Face::U, Layers::Whole) {
             let cube = self.cube.clone().after(&self.made[..skipped]);
@@ -225,7 +288,7 @@ impl Attempt {
             return vec![reading(made.len(), Diagnosis::Mistake(mistake))];
         }
         let readings =
-            alterations(wanted, right, wrong).into_iter().filter_map(|(kind, altered)| {
+            alterations(wanted, made, right).into_iter().filter_map(|(kind, altered)| {
                 let matched = common_prefix(made, &altered);
                 let is_whole = matched == altered.len();
                 // Any move at all fits a wrong move, so that move itself is no evidence.
@@ -247,30 +310,48 @@ impl Attempt {
                 && !moves[..moves.len() - mirror.len()].iter().any(|&turn| is_rotation(turn))
         };
         let is_upright = upright_rotation(&self.cube, self.progress.base).is_empty();
-        let mirror_step =
-            is_upright.then(|| possible_steps(&self.cube, self.progress).find(wants_mirror));
+        let mirror_step = (is_upright && mirror != routine.moves)
+            .then(|| possible_steps(&self.cube, self.progress).find(wants_mirror));
         let (kind, hand, wanted, differs_at) = match mirror_step.flatten() {
             Some(step) => (MistakeKind::Mirror, step.hand, mirror, 0),
             None => (MistakeKind::WrongHold, routine.hand, routine.moves.clone(), usize::MAX),
         };
         let (rule, made) = (routine.rule, routine.moves.clone());
-        Mistake { kind, rule, hand, wanted, made, differs_at, position: 0, is_certain: true }
+        Mistake {
+            kind,
+            rule,
+            hand,
+            wanted,
+            made,
+            differs_at,
+            position: self.from,
+            is_certain: true,
+        }
     }
 }
 
-/// The ways of getting `wanted` wrong that keep its first `right` moves, likeliest first. `wrong` is the move after those.
-fn alterations(wanted: &[Move], right: usize, wrong: Move) -> Vec<(MistakeKind, Sequence)> {
+/// The ways of getting `wanted` wrong that keep its first `right` moves, likeliest first. `made` is longer than that.
+fn alterations(wanted: &[Move], made: &[Move], right: usize) -> Vec<(MistakeKind, Sequence)> {
     let replaced = |index: usize, with: &[Move]| {
         Sequence::from([&wanted[..index], with, &wanted[index + 1..]].concat())
             .simplified(Size::THREE)
     };
-    let turn = wanted[right];
+    let (turn, wrong) = (wanted[right], made[right]);
     let mut all = Vec::new();
     if turn.amount != Amount::Half {
         all.push((MistakeKind::Reversed(turn), replaced(right, &[turn.inverse()])));
         all.push((MistakeKind::Doubled(turn), replaced(right, &[turn, turn])));
     } else if (Move { amount: Amount::Half, ..wrong }) == turn {
         all.push((MistakeKind::Halved(turn), replaced(right, &[wrong])));
+    }
+    // The right layers in the right order, with several turned by the wrong amount, are named after the first slip.
+    let layers = |turn: &Move| (turn.face, turn.layers);
+    let attempt = made.get(..wanted.len());
+    if let Some(attempt) =
+        attempt.filter(|moves| moves.iter().map(layers).eq(wanted.iter().map(layers)))
+    {
+        let first_slip = all.iter().find(|(_, altered)| altered.get(right) == Some(&wrong));
+        all.extend(first_slip.map(|&(kind, _)| (kind, attempt.to_vec().into())));
     }
     // When a move is left out, its neighbours may cancel, so the learner's moves can differ before that move.
     let left_out = (right..wanted.len().min(right + 3)).map(|i| (wanted[i], replaced(i, &[])));

@@ -12,5 +12,6 @@ mod steps;
 
 pub use mistakes::{Diagnosis, Mistake, MistakeKind, diagnose};
 pub use pictures::{Example, Illustration, Viewpoint, example, goal, relevant_stickers};
+pub use pocket::corner_before;
 pub use progress::{Progress, is_upside_down};
 pub use steps::{next_step, steps};

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use super::pocket;
 use super::progress::Progress;
 use super::steps::steps;
 use crate::cube::pieces::{CORNERS, EDGES};
@@ -119,13 +120,15 @@ pub fn goal(stage: MethodStage, size: Size, base: Colour) -> Illustration {
     let setup = match stage {
         Daisy => "F2 R2 B2 L2",
         TopCorners | PocketCorners => "(R' D' R D)2 U (R' D' R D)4 U'",
+        Twist | PocketTwist => "z2",
         _pieces_are_in_place => "",
     };
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);
     let cube = Cube::solved(size).after(&rotation).after(&cube3::parse_moves(setup));
-    let is_first_layer = matches!(stage, Cross | DirectCross | Corners | PocketLayer);
+    let is_at_bottom =
+        stage.is_twist() || matches!(stage, Cross | DirectCross | Corners | PocketLayer);
     let viewpoint =
-        Viewpoint::Corner([if is_first_layer { Face::D } else { Face::U }, Face::F, Face::R]);
+        Viewpoint::Corner([if is_at_bottom { Face::D } else { Face::U }, Face::F, Face::R]);
     Illustration { shown: relevant_stickers(stage, base, &cube, &cube, &[]), cube, viewpoint }
 }
 
@@ -142,6 +145,8 @@ pub fn relevant_stickers(
     let size = cube.size();
     let top = base.opposite();
     let solved = (size == Size::THREE).then(|| SolvedPieces::new(start));
+    let finished =
+        if stage == PocketLayer { pocket::finished_pieces(start, base) } else { Vec::new() };
     let mut shown = vec![true; Sticker::all(size).count()];
     let corners = CORNERS.iter().map(|piece| &piece[..]);
     for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {
@@ -159,7 +164,9 @@ pub fn relevant_stickers(
             TopEdges => !is_last_layer || is_edge,
             PllCorners => !is_last_layer || !is_edge || colour == top,
             Twist | PocketTwist => is_last_layer || cube.is_solved(),
-            PocketLayer => is_first_layer,
+            PocketLayer => {
+                finished.iter().any(|corner| piece.iter().all(|one| corner.contains(one)))
+            }
             TopCorners | PllEdges | Pll | PocketCorners | Short => true,
         };
         for (sticker, &colour) in cube3::current_stickers(cube, piece).into_iter().zip(piece) {

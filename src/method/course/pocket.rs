@@ -1,5 +1,7 @@
 //! The first layer of a 2x2. It has no centres, so a corner counts as finished only beside another that it matches.
 
+use itertools::Itertools;
+
 use crate::cube::Face::{self, B, D, F, L, R};
 use crate::cube::{Cube, Sequence};
 use crate::method::cube3::{self, BOTTOM_ROTATIONS, Piece, colours};
@@ -30,6 +32,20 @@ pub fn rotate_to_bottom(cube: &Cube, base: Colour) -> Sequence {
     let finished = |rotation: &&Sequence| finished_corners(&cube.clone().after(rotation), base);
     // `max_by_key` takes the last of equals, and no rotation at all should win a tie.
     BOTTOM_ROTATIONS.iter().rev().max_by_key(finished).cloned().unwrap_or_default()
+}
+
+/// The corners of every longest row.
+pub fn finished_pieces(cube: &Cube, base: Colour) -> Vec<[Colour; 3]> {
+    let longest = finished_corners(cube, base);
+    let ends = row_lengths(cube, base).into_iter().positions(|length| length == longest);
+    let row =
+        |end| (0..longest).map(move |back| BOTTOM[(end + BOTTOM.len() - back) % BOTTOM.len()]);
+    ends.flat_map(row).map(|faces| colours(cube, faces)).collect()
+}
+
+/// The finished corner on the left of the place of `next`, which is one of [`next_corners`].
+pub fn corner_before(next: &[Colour]) -> Piece {
+    vec![next[0], next[2].opposite(), next[1]]
 }
 
 /// The corners that would make a longest row longer at its right end.

@@ -123,11 +123,16 @@ impl Progress {
             Some(rotation) => cube3::concat(&[&rotation, &cube3::parse_moves("z2")]),
             None => upright_rotation(cube, base),
         };
-        let upright = cube.clone().after(&rotation);
-        // Pieces that a turn of the top would line up count as done.
-        let aufs = if matches!(stage, MethodStage::TopEdges) { &AUFS[..] } else { &AUFS[..1] };
-        let counts = aufs.iter().map(|auf| count_done(stage, &upright.clone().after(auf), base));
-        Progress { stage, base, done: counts.max().unwrap_or(0) }
+        Progress { stage, base, done: count_done(stage, &cube.clone().after(&rotation), base) }
+    }
+
+    /// How many of the stage's pieces are done on `cube`. In the middle of an algorithm the count stays as it was.
+    pub fn done_on(self, cube: &Cube) -> usize {
+        if self.is_kept_by(cube) {
+            Progress::in_stage(self.stage, cube, self.base).done
+        } else {
+            self.done
+        }
     }
 
     /// Returns the progress after further moves. `cube` must have kept this progress: see [`Self::is_kept_by`].
@@ -145,7 +150,8 @@ impl Progress {
     pub fn is_kept_by(self, cube: &Cube) -> bool {
         use MethodStage::*;
         if self.stage.is_twist() {
-            return can_finish_twists(cube, self.base);
+            return can_finish_twists(cube, self.base)
+                && Progress::in_stage(self.stage, cube, self.base).done >= self.done;
         }
         let upright = cube.clone().after(&upright_rotation(cube, self.base));
         // A turn of the top layer loses nothing.

@@ -9,9 +9,8 @@ use super::training_sets::TrainingSet;
 use super::walkthrough::Walkthrough;
 use super::{Activity, LearnCommand, LearnTab};
 use crate::components::coach::HelpLevel;
-use crate::components::display::{self};
-use crate::components::list;
 use crate::components::scroll::{Scroll, ScrollStep};
+use crate::components::{display, list};
 use crate::context::input::{
     Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, REAL_PUZZLE_NAMES,
 };
@@ -178,7 +177,12 @@ fn bind_editor<'a>(
         Some(Ok(state)) => parse_solve(state, name, editor.method, ctx),
         Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
     };
-    bindings.try_action(Action::Open, move || start("")).label(Phrase::FooterOpen);
+    match editor.remedy() {
+        Some(remedy) => {
+            bindings.action(Action::Open, LearnCommand::Editor(remedy)).label(Phrase::FooterMend)
+        }
+        None => bindings.try_action(Action::Open, move || start("")).label(Phrase::FooterOpen),
+    };
     bindings.with_argument(Action::Coach, start);
     bindings.include(editor.bindings(ctx), LearnCommand::Editor);
     None

@@ -6,22 +6,21 @@ use super::lesson::{self, LessonCommand};
 use super::menu::Section;
 use super::notation_quiz::QuizCommand;
 use super::pieces_lesson::PiecesCommand;
-use super::real_puzzle::{self};
+use super::real_puzzle;
 use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
 use super::walkthrough::WalkthroughCommand;
-use super::{Activity, LearnTab, bindings};
+use super::{Activity, LearnTab};
 use crate::components::coach::HelpLevel;
 use crate::components::display::DisplayCommand;
 use crate::components::scroll::ScrollStep;
-use crate::context::input::{Bindings, RowIndex};
+use crate::context::input::RowIndex;
 use crate::context::{AppCommand, Context};
 use crate::method::cases::Case;
 use crate::method::drills::Drill;
 use crate::method::{Course, Method};
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
-use crate::tabs::TabCommands;
 
 #[derive(Clone, Debug)]
 pub enum LearnCommand {
@@ -56,14 +55,8 @@ pub enum LearnCommand {
     Trainer(TrainerCommand),
 }
 
-impl TabCommands for LearnTab {
-    type Command = LearnCommand;
-
-    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LearnCommand> {
-        bindings::bindings(self, ctx)
-    }
-
-    fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
+impl LearnTab {
+    pub(super) fn run_command(&mut self, command: LearnCommand, ctx: &mut Context) {
         self.has_run_command = true;
         match (command, &mut self.activity) {
             (LearnCommand::Select(row), _) => self.menu.select(self.menu.rows()[row]),
@@ -100,8 +93,9 @@ impl TabCommands for LearnTab {
                 self.save(ctx);
             }
             (LearnCommand::CorrectStickers(state, method), _) => {
-                self.activity =
-                    Activity::StickerEditor(Box::new(StickerEditor::from_state(&state, method)));
+                let mut editor = StickerEditor::from_state(&state, method);
+                editor.is_in_doubt = true;
+                self.activity = Activity::StickerEditor(Box::new(editor));
             }
             (LearnCommand::AnotherRealPuzzle(puzzle, method), _) => {
                 self.activity =

@@ -187,10 +187,6 @@ impl Lesson {
     /// Once the coach has nothing left to play, Space is left for the tab to bind.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LessonCommand> {
         let mut bindings = ctx.bindings();
-        if self.is_waiting() {
-            ignore_turns(&mut bindings);
-            return bindings;
-        }
         if self.introducing.is_some() {
             bindings
                 .action(Action::Primary, LessonCommand::Begin)
@@ -198,6 +194,10 @@ impl Lesson {
                 .about(Phrase::BindingNextPart);
             bindings.action(Action::Redo, LessonCommand::Begin).about(Phrase::BindingNextPart);
             bindings.key(Key::Enter, LessonCommand::Begin);
+            return bindings;
+        }
+        if self.is_waiting() {
+            ignore_turns(&mut bindings);
             return bindings;
         }
         let coach = self.coach.as_ref();
@@ -226,6 +226,9 @@ impl Lesson {
                 }
             }
             LessonCommand::ToggleCoach(CoachToggle::Open(options)) => {
+                if self.coach.as_ref().is_some_and(Coach::is_off_track) {
+                    ctx.notify(Tone::Plain, t!(ctx.text, CoachGoesOn));
+                }
                 // Another method's coach shows every move.
                 let was_helped = self.options.was_helped || options != self.options;
                 self.options = CoachOptions { was_helped, ..options };

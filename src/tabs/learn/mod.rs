@@ -28,11 +28,12 @@ use self::pieces_lesson::PiecesLesson;
 use self::sticker_editor::StickerEditor;
 use self::trainer::Trainer;
 use self::walkthrough::Walkthrough;
-use super::{KeyUse, TabLifecycle};
+use super::{KeyUse, TabCommands, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::HelpLevel;
 use crate::components::scroll::Scroll;
 use crate::context::Context;
+use crate::context::input::Bindings;
 use crate::cube::Seed;
 use crate::cube::random::SeededRng;
 use crate::method::cases::CustomSet;
@@ -149,6 +150,18 @@ impl LearnTab {
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Trainer(trainer) => Some(&mut trainer.board),
         }
+    }
+}
+
+impl TabCommands for LearnTab {
+    type Command = LearnCommand;
+
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LearnCommand> {
+        bindings::bindings(self, ctx)
+    }
+
+    fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
+        self.run_command(command, ctx);
     }
 }
 

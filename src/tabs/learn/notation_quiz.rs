@@ -97,6 +97,9 @@ impl NotationQuiz {
     pub fn run(&mut self, command: QuizCommand, ctx: &mut Context) {
         match command {
             QuizCommand::Board(command) => {
+                if self.is_first_try(&command) {
+                    self.board.replace(History::new(Cube::solved(Size::THREE)));
+                }
                 let change = self.board.run(command, Duration::ZERO, ctx);
                 let has_moved = matches!(change, BoardChange::Turned(_) | BoardChange::Rotated);
                 // A typed answer is judged at Enter, since `R` may yet become `R'`.
@@ -115,6 +118,15 @@ impl NotationQuiz {
         if self.is_finished() {
             MenuItem::Notation.record_finished(HelpLevel::Alone, &mut ctx.records);
         }
+    }
+
+    /// Whether `command` begins the user's copy of a demonstrated move. The copy has to start from the solved cube too.
+    fn is_first_try(&self, command: &BoardCommand) -> bool {
+        let is_move = matches!(
+            command,
+            BoardCommand::Edit(_) | BoardCommand::KeyStroke(_) | BoardCommand::Notation(_)
+        );
+        is_move && !self.is_asking() && !self.board.has_line() && !self.board.history().can_undo()
     }
 
     /// Resets the cube, and demonstrates the current move unless it is a question.

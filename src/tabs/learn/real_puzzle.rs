@@ -58,8 +58,7 @@ pub fn save(activity: &Activity, records: &mut Records) {
         remaining: remaining.as_ref().map(Moves::to_string),
     };
     let saved = records.database.real_cubes.get(&cube.scramble_type);
-    let is_blank = editor.stickers == StickerEditor::blank(editor.puzzle(), editor.method).stickers;
-    if saved.map_or(!is_blank, |saved| *saved != cube) {
+    if saved.map_or(!editor.is_blank(), |saved| *saved != cube) {
         records.add(Record::RealCube(cube));
     }
 }

@@ -4,21 +4,23 @@ use std::time::{Duration, Instant};
 
 use crate::components::board::{Board, BoardCommand, History, Tempo};
 use crate::context::input::{Action, Bindings, FooterRank};
-use crate::context::{Context, FRAME, JobError, JobHandle, Tone, WorkerId};
+use crate::context::{Context, FRAME, JobError, JobHandle, WorkerId};
 use crate::puzzle::{Moves, PuzzleState, Turn};
 use crate::settings::Key;
 use crate::solver;
-use crate::text::{Phrase, t};
+use crate::text::Phrase;
 use crate::timing::TimedMove;
 
 #[derive(Debug)]
 pub struct Walkthrough {
     /// The history holds the whole solution. The moves that have been shown are the applied ones.
     pub board: Board,
+    /// Set after a step back. The move on screen is then the one that undoes the next.
+    pub is_undoing: bool,
     job: JobHandle<PuzzleState, Moves>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WalkthroughCommand {
     Next,
     Back,
@@ -52,7 +54,7 @@ impl Walkthrough {
             });
         }
         let board = Board::new(history_with(start, made, if is_known { remaining } else { &[] }));
-        Walkthrough { board, job }
+        Walkthrough { board, is_undoing: false, job }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -65,7 +67,10 @@ impl Walkthrough {
 
     /// The move on screen, which the user is to copy. `None` before the first.
     pub fn current_move(&self) -> Option<Turn> {
-        self.board.history().applied_moves().last().map(|timed| timed.turn)
+        match self.is_undoing {
+            true => self.remaining().first().map(|turn| turn.inverse()),
+            false => self.board.history().applied_moves().last().map(|timed| timed.turn),
+        }
     }
 
     pub fn remaining(&self) -> Moves {
@@ -83,7 +88,7 @@ impl Walkthrough {
         back.only_if(history.can_undo() && !self.is_waiting());
         let next = bindings.action(Action::Primary, WalkthroughCommand::Next);
         next.about(Phrase::BindingNextMove).only_if(history.can_redo());
-        if history.can_undo() {
+        if self.current_move().is_some() {
             let repeat = bindings.key(Key::Enter, WalkthroughCommand::Repeat);
             repeat
                 .label(Phrase::FooterShowAgain)
@@ -97,24 +102,16 @@ impl Walkthrough {
 
     pub fn run(&mut self, command: WalkthroughCommand, ctx: &mut Context) {
         let position = self.board.history().position();
-        let (position, turn) = match command {
-            WalkthroughCommand::Next => (position + 1, self.remaining().first().copied()),
-            WalkthroughCommand::Back => {
-                (position.saturating_sub(1), self.current_move().map(Turn::inverse))
-            }
-            WalkthroughCommand::Repeat => (position, self.current_move()),
+        let position = match command {
+            WalkthroughCommand::Next => position + 1,
+            WalkthroughCommand::Back => position.saturating_sub(1),
+            WalkthroughCommand::Repeat => position,
         };
-        let Some(turn) = turn else { return };
+        self.is_undoing = command == WalkthroughCommand::Back
+            || self.is_undoing && command == WalkthroughCommand::Repeat;
         self.board.run(BoardCommand::GoTo(position), Duration::ZERO, ctx);
-        let state = self.board.state().clone();
-        self.board.playback.play(&[turn], &state, Tempo::Walkthrough, ctx);
-        if matches!(command, WalkthroughCommand::Back) {
-            let words = ctx.text.describe_turn(turn);
-            ctx.notify(
-                Tone::Warning,
-                t!(ctx.text, WalkthroughTurnBack, turn = turn.to_string(), words),
-            );
-        }
+        let (turn, state) = (self.current_move(), self.board.state().clone());
+        self.board.playback.play(turn.as_slice(), &state, Tempo::Walkthrough, ctx);
     }
 
     /// Collects the solution. Returns whether it has just arrived.

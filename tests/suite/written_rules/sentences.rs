@@ -161,10 +161,10 @@ impl Reader {
             "Corner and edge are paired on top: side by side, with both colours matching." => {
                 are_on_top && piece[1..] == edge
             }
-            "Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's side sticker that is not white." => {
+            "Corner and edge are apart on top, and show different colours there. Of the corner's two side stickers, the edge is opposite the one without white." => {
                 has_side_colour_up && !are_tops_alike && is_edge_opposite(&piece[1..])
             }
-            "Corner and edge are apart on top, and show different colours there. The edge is across the top from the corner's white sticker." => {
+            "Corner and edge are apart on top, and show different colours there. Of the corner's two side stickers, the edge is opposite the white one." => {
                 has_side_colour_up && !are_tops_alike && is_edge_opposite(&piece[..1])
             }
             "Corner and edge are apart on top, and show the same colour there." => are_tops_alike,

@@ -32,6 +32,8 @@ pub struct Diagnosis {
     pub problem: Problem,
     /// The stickers to compare with the real puzzle, likeliest first. There is at least one.
     pub suspects: Vec<Tile>,
+    /// Every sticker's colour once a whole face that was misread has been put right.
+    pub mended: Option<Vec<ColourIndex>>,
 }
 
 struct Entry<'a> {
@@ -45,14 +47,15 @@ pub fn diagnose(layout: &EntryLayout, colours: &[ColourIndex]) -> Option<Diagnos
     if entry.is_solvable() {
         return None;
     }
-    let (problem, mut suspects) = entry
-        .wrong_counts()
-        .or_else(|| entry.turned_piece())
-        .or_else(|| entry.misread_face())
-        .unwrap_or_else(|| entry.wrong_pieces());
+    let unmended = |(problem, suspects)| Diagnosis { problem, suspects, mended: None };
+    let Diagnosis { problem, mut suspects, mended } =
+        (entry.wrong_counts().or_else(|| entry.turned_piece()))
+            .map(unmended)
+            .or_else(|| entry.misread_face())
+            .unwrap_or_else(|| unmended(entry.wrong_pieces()));
     suspects.retain(|&tile| !layout.is_fixed(tile));
     suspects.extend(layout.entry_order().next().filter(|_| suspects.is_empty()));
-    Some(Diagnosis { problem, suspects: suspects.into_iter().unique().collect() })
+    Some(Diagnosis { problem, suspects: suspects.into_iter().unique().collect(), mended })
 }
 
 /// The colours in an order that does not depend on how the piece lies in its slot.
@@ -73,13 +76,13 @@ impl Entry<'_> {
         self.wrong_tips().next().is_none() && solver::is_solvable(&self.layout.state(self.colours))
     }
 
-    /// Tests whether the puzzle can be solved once each first tile has the colour that its second tile has now.
-    fn is_mended_by(&self, moves: impl IntoIterator<Item = (Tile, Tile)>) -> bool {
+    /// Gives each first tile the colour that its second tile has now. Returns the colours if the puzzle can then be solved.
+    fn mended_by(&self, moves: impl IntoIterator<Item = (Tile, Tile)>) -> Option<Vec<ColourIndex>> {
         let mut colours = self.colours.to_vec();
         for (to, from) in moves {
             colours[to] = self.colours[from];
         }
-        Entry { colours: &colours, ..*self }.is_solvable()
+        Entry { colours: &colours, ..*self }.is_solvable().then_some(colours)
     }
 
     fn identity(&self, piece: &Piece) -> (PieceKind, Vec<ColourIndex>) {
@@ -147,7 +150,7 @@ impl Entry<'_> {
         let mends = |piece: &&Piece| {
             let tiles = || piece.tiles.iter().copied();
             (1..piece.tiles.len())
-                .any(|by| self.is_mended_by(tiles().zip(tiles().cycle().skip(by))))
+                .any(|by| self.mended_by(tiles().zip(tiles().cycle().skip(by))).is_some())
         };
         let pieces = self.layout.pieces.iter().filter(mends).collect_vec();
         let problem =
@@ -156,12 +159,12 @@ impl Entry<'_> {
         Some((problem, self.layout.entry_order().filter(is_suspect).collect()))
     }
 
-    fn misread_face(&self) -> Option<(Problem, Vec<Tile>)> {
+    fn misread_face(&self) -> Option<Diagnosis> {
         let layout = self.layout;
         let edges = if layout.sides.len() == 4 { 3 } else { 4 };
         // The top and the bottom come last, and are the easiest to hold wrongly.
-        let turned = layout.sides.iter().rev().find(|side| {
-            (1..edges).any(|steps: u8| {
+        let turned = layout.sides.iter().rev().find_map(|side| {
+            let mended = (1..edges).find_map(|steps: u8| {
                 let angle = std::f32::consts::TAU * f32::from(steps) / f32::from(edges);
                 let rotation = glam::Quat::from_axis_angle(side.normal, angle);
                 let source = |&tile: &Tile| {
@@ -172,20 +175,25 @@ impl Entry<'_> {
                         side.tiles.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
                     (tile, nearest.copied().unwrap_or(tile))
                 };
-                self.is_mended_by(side.tiles.iter().map(source))
+                self.mended_by(side.tiles.iter().map(source))
+            })?;
+            Some(Diagnosis {
+                problem: Problem::FaceTurned(side.face),
+                suspects: side.tiles.clone(),
+                mended: Some(mended),
             })
         });
-        if let Some(side) = turned {
-            return Some((Problem::FaceTurned(side.face), side.tiles.clone()));
-        }
-        let [first, second] =
-            layout.sides.iter().array_combinations().find(|[first, second]| {
+        turned.or_else(|| {
+            layout.sides.iter().array_combinations().find_map(|[first, second]| {
                 let pairs = first.tiles.iter().copied().zip(second.tiles.iter().copied());
                 let pairs = pairs.filter(|&(tile, _)| !layout.is_fixed(tile));
-                self.is_mended_by(pairs.flat_map(|(a, b)| [(a, b), (b, a)]))
-            })?;
-        let tiles = [&first.tiles[..], &second.tiles].concat();
-        Some((Problem::FacesSwapped(first.face, second.face), tiles))
+                Some(Diagnosis {
+                    mended: Some(self.mended_by(pairs.flat_map(|(a, b)| [(a, b), (b, a)]))?),
+                    problem: Problem::FacesSwapped(first.face, second.face),
+                    suspects: [&first.tiles[..], &second.tiles].concat(),
+                })
+            })
+        })
     }
 
     fn wrong_pieces(&self) -> (Problem, Vec<Tile>) {
@@ -209,7 +217,7 @@ impl Entry<'_> {
         // Stickers that were typed one soon after the other are the likeliest to have changed places.
         let swaps = order.collect_vec().into_iter().tuple_combinations();
         let mut swaps = swaps.sorted_by_cached_key(|&(first, second)| rank(second) - rank(first));
-        let swap = swaps.find(|&(a, b)| self.is_mended_by([(a, b), (b, a)]));
+        let swap = swaps.find(|&(a, b)| self.mended_by([(a, b), (b, a)]).is_some());
         (problem, swap.map_or(bad, |(first, second)| vec![first, second]))
     }
 }

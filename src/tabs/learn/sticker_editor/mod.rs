@@ -2,14 +2,14 @@
 
 pub mod diagnosis;
 pub mod layout;
-mod typing;
+pub mod typing;
 
 use glam::IVec2;
 use itertools::Itertools;
 
-use self::diagnosis::{Diagnosis, diagnose};
+use self::diagnosis::{Diagnosis, Problem, diagnose};
 use self::layout::{ColourIndex, EntryLayout, Tile};
-use self::typing::Typing;
+use self::typing::{Reading, Typing};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::cube::geometry::net_position;
@@ -35,6 +35,8 @@ pub struct StickerEditor {
     pub checked: Option<Result<PuzzleState, Diagnosis>>,
     /// How the puzzle will be solved. `Short` is the computer's solution.
     pub method: Method,
+    /// Set when the user has said that their puzzle differs from these colours, until they change one.
+    pub is_in_doubt: bool,
     /// The letters typed since the last command of another kind.
     typing: Option<Typing>,
     /// Set when the last sticker has just been typed. A further letter is then one too many, and must not repaint it.
@@ -50,8 +52,13 @@ pub enum EditorCommand {
     Paste(Vec<ColourIndex>),
     /// Takes back the last typed letter.
     UndoLetter,
+    /// Reads the letters that have been typed as eight for each face.
+    LeaveOutCentres,
     Paint(Tile, ColourIndex),
-    Clear(Tile),
+    /// Turns or swaps the faces that the diagnosis names.
+    Mend(Vec<ColourIndex>),
+    /// Clears these stickers, and goes to the first.
+    Clear(Vec<Tile>),
     ClearAll,
 }
 
@@ -73,6 +80,7 @@ impl StickerEditor {
             brush: 0,
             checked: None,
             method,
+            is_in_doubt: false,
             typing: None,
             is_locked: false,
         }
@@ -119,6 +127,12 @@ impl StickerEditor {
         self.layout.state(&Vec::from_iter(self.stickers.iter().enumerate().map(colour)))
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.layout
+            .entry_order()
+            .all(|tile| self.layout.is_fixed(tile) || self.stickers[tile].is_none())
+    }
+
     fn first_blank(&self) -> Option<Tile> {
         self.layout.entry_order().find(|&tile| self.stickers[tile].is_none())
     }
@@ -126,6 +140,19 @@ impl StickerEditor {
     /// The stickers that the user should check against the real puzzle. Empty unless it is impossible.
     pub fn suspects(&self) -> &[Tile] {
         if let Some(Err(diagnosis)) = &self.checked { &diagnosis.suspects } else { &[] }
+    }
+
+    pub fn reading(&self) -> Reading {
+        self.typing.as_ref().map_or(Reading::WithCentres, Typing::reading)
+    }
+
+    /// What Enter does, if there is something to put right before the puzzle can be solved.
+    pub fn remedy(&self) -> Option<EditorCommand> {
+        match (self.reading(), &self.checked) {
+            (Reading::StoppedAt(_), _) => Some(EditorCommand::LeaveOutCentres),
+            (_, Some(Err(diagnosis))) => diagnosis.mended.clone().map(EditorCommand::Mend),
+            _ => None,
+        }
     }
 
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EditorCommand> {
@@ -199,16 +226,20 @@ impl StickerEditor {
     }
 
     /// Backspace takes back the last typed letter. Without one it clears the cursor's sticker or, if that is blank,
-    /// the sticker before.
+    /// the sticker before. It clears the whole of a face that was entered the wrong way up.
     fn bind_clearing(&self, bindings: &mut Bindings<EditorCommand>) {
         let cursor = self.cursor;
         let is_editable = |tile: &Tile| !self.layout.is_fixed(*tile);
         let is_painted = |tile| is_editable(&tile) && self.stickers[tile].is_some();
         let before = self.layout.entry_order().take_while(|&tile| tile != cursor);
+        let is_on_turned_face = self.suspects().contains(&cursor)
+            && matches!(self.checked, Some(Err(Diagnosis { problem: Problem::FaceTurned(_), .. })));
+        let clear = |tile| EditorCommand::Clear(vec![tile]);
         let backspace = match self.typing {
             Some(_) => Some(EditorCommand::UndoLetter),
-            None if is_painted(cursor) => Some(EditorCommand::Clear(cursor)),
-            None => before.filter(is_editable).last().map(EditorCommand::Clear),
+            None if is_on_turned_face => Some(EditorCommand::Clear(self.suspects().to_vec())),
+            None if is_painted(cursor) => Some(clear(cursor)),
+            None => before.filter(is_editable).last().map(clear),
         };
         if let Some(command) = backspace {
             bindings
@@ -216,17 +247,19 @@ impl StickerEditor {
                 .label(Phrase::FooterClear)
                 .rank(FooterRank::Common);
         }
-        bindings.key(Key::Delete, EditorCommand::Clear(cursor)).only_if(is_editable(&cursor));
+        bindings.key(Key::Delete, clear(cursor)).only_if(is_editable(&cursor));
         bindings
             .action(Action::Reset, EditorCommand::ClearAll)
             .label(Phrase::FooterClearAll)
             .about(Phrase::BindingClearAll)
             .rank(FooterRank::Common)
-            .only_if(self.layout.entry_order().any(is_painted));
+            .only_if(!self.is_blank());
     }
 
     pub fn run(&mut self, command: EditorCommand, ctx: &mut Context) {
         let (typing, had_blank) = (self.typing.take(), self.checked.is_none());
+        let is_edit = !matches!(command, EditorCommand::MoveTo(_) | EditorCommand::SelectBrush(_));
+        let is_letter = matches!(command, EditorCommand::Type(_) | EditorCommand::LeaveOutCentres);
         self.is_locked = false;
         match command {
             EditorCommand::Paste(colours) => {
@@ -243,23 +276,24 @@ impl StickerEditor {
             EditorCommand::SelectBrush(colour) => self.brush = colour,
             EditorCommand::Type(colour) => {
                 let mut typing = typing.unwrap_or_else(|| self.begin_typing(colour));
-                let had_centres = typing.has_centres();
-                typing.letters.push(colour);
-                if had_centres && !typing.has_centres() {
-                    let scheme = ctx.settings.colours();
-                    let centre =
-                        self.layout.colours(scheme)[self.stickers[self.cursor].unwrap_or(colour)];
-                    let centre = ctx.text.colour(centre, scheme);
-                    ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre));
-                }
+                typing.push(colour);
                 self.brush = colour;
                 self.apply_typing(typing);
             }
             EditorCommand::UndoLetter => {
                 if let Some(mut typing) = typing {
-                    typing.letters.pop();
+                    typing.pop();
                     self.apply_typing(typing);
                 }
+            }
+            EditorCommand::LeaveOutCentres => {
+                if let Some(typing) = typing {
+                    self.apply_typing(typing.without_centres());
+                }
+            }
+            EditorCommand::Mend(colours) => {
+                self.stickers = colours.into_iter().map(Some).collect();
+                ctx.notify(Tone::Plain, t!(ctx.text, PaintMended));
             }
             EditorCommand::Paint(tile, colour) => {
                 self.stickers[tile] = Some(colour);
@@ -267,16 +301,17 @@ impl StickerEditor {
                 let next = onward.find(|&other| self.stickers[other].is_none());
                 self.cursor = next.or(self.first_blank()).unwrap_or(tile);
             }
-            EditorCommand::Clear(tile) => {
-                self.cursor = tile;
-                self.stickers[tile] = None;
+            EditorCommand::Clear(tiles) => {
+                self.cursor = tiles.first().copied().unwrap_or(self.cursor);
+                tiles.into_iter().for_each(|tile| self.stickers[tile] = None);
             }
             EditorCommand::ClearAll => *self = StickerEditor::blank(self.puzzle(), self.method),
         }
-        if !matches!(command, EditorCommand::MoveTo(_) | EditorCommand::SelectBrush(_)) {
+        if is_edit {
+            self.is_in_doubt = false;
             self.check();
         }
-        let is_typed_to_end = matches!(command, EditorCommand::Type(_)) && self.typing.is_none();
+        let is_typed_to_end = is_letter && self.typing.is_none();
         if self.checked.is_some() && (had_blank || is_typed_to_end) {
             self.is_locked = true;
             self.typing = None;
@@ -296,12 +331,20 @@ impl StickerEditor {
         Typing::new(&self.layout, self.stickers.clone(), cursor + usize::from(skips_centre))
     }
 
-    fn apply_typing(&mut self, typing: Typing) {
+    fn apply_typing(&mut self, mut typing: Typing) {
+        // Letters that make a possible puzzle without the centres were meant that way.
+        if let Reading::StoppedAt(_) = typing.reading()
+            && let (stickers, None) = typing.clone().without_centres().apply()
+            && let Some(colours) = stickers.into_iter().collect::<Option<Vec<_>>>()
+            && diagnose(&self.layout, &colours).is_none()
+        {
+            typing = typing.without_centres();
+        }
         let (stickers, next) = typing.apply();
         self.stickers = stickers;
         let last = self.layout.entry_order().next_back();
         self.cursor = next.or(self.first_blank()).or(last).unwrap_or(self.cursor);
-        self.typing = Some(typing).filter(|typing| next.is_some() && !typing.letters.is_empty());
+        self.typing = Some(typing).filter(|typing| next.is_some() && !typing.is_empty());
     }
 
     /// On a cube, the sticker next to the cursor on the net, skipping a centre. The other puzzles show one face at a

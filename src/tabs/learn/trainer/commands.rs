@@ -15,7 +15,7 @@ use crate::cube::random::SeededRng;
 use crate::method::cases::Case;
 use crate::method::drills::Drill;
 use crate::method::{Method, MethodStage};
-use crate::settings::Switch;
+use crate::settings::{Key, Switch};
 use crate::tabs::learn::scrambler::ignore_turns;
 use crate::tabs::learn::training_sets::{TrainingSet, drill_name, is_ticked};
 use crate::text::{Phrase, t};
@@ -34,6 +34,8 @@ pub enum TrainerCommand {
     Board(BoardCommand),
     Stopwatch(StopwatchCommand),
     Skip,
+    /// Goes on from the result of a case that has been shown.
+    Next,
     /// Shows the answer, which makes a test a failure.
     Reveal,
     Coach(CoachCommand),
@@ -60,6 +62,14 @@ impl Trainer {
         }
         let is_ready = !self.scrambler.is_waiting();
         let mut bindings = ctx.bindings();
+        if self.phase == Phase::Result {
+            let next = bindings.action(Action::Primary, TrainerCommand::Next);
+            next.label(Phrase::FooterContinueLesson).about(Phrase::BindingNextPart);
+            bindings.action(Action::Redo, TrainerCommand::Next).about(Phrase::BindingNextPart);
+            bindings.key(Key::Enter, TrainerCommand::Next);
+            bindings.include(self.board.read_only_bindings(ctx), TrainerCommand::Board);
+            return bindings;
+        }
         if !self.is_real() {
             self.bind_case(&mut bindings, ctx);
             if is_ready {
@@ -200,10 +210,13 @@ impl Trainer {
                 self.abandon(ctx);
                 self.next_case(rng, ctx);
             }
+            TrainerCommand::Next => self.next_case(rng, ctx),
             TrainerCommand::Reveal => {
                 match self.phase {
                     Phase::Test => self.attempt.mark_helped(),
-                    Phase::Recognise | Phase::Moves | Phase::Names => self.phase = Phase::Moves,
+                    Phase::Recognise | Phase::Moves | Phase::Result | Phase::Names => {
+                        self.phase = Phase::Moves
+                    }
                 }
                 // The answer starts from the scrambled position, so the user's moves are undone.
                 self.board.run(BoardCommand::GoTo(0), Duration::ZERO, ctx);
@@ -263,11 +276,15 @@ impl Trainer {
         if let (BoardChange::Turned(source), TimeSource::Virtual) = (change, self.attempt.source) {
             self.attempt.on_turn(source, ctx.now);
         }
-        if !self.scrambler.is_waiting() && self.board.can_finish() && self.is_done(ctx) {
+        let is_solving = !self.scrambler.is_waiting() && self.phase != Phase::Result;
+        if is_solving && self.board.can_finish() && self.is_done(ctx) {
             self.board.commit_solving_line(ctx.now);
             self.attempt.finish(ctx.now);
             self.record(ctx);
-            self.next_case(rng, ctx);
+            match self.phase {
+                Phase::Moves => self.phase = Phase::Result,
+                _ => self.next_case(rng, ctx),
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::method::drills::{Drill, Exercise};
 use crate::puzzle::Moves;
 use crate::tabs::KeyUse;
 use crate::text::t;
-use crate::timing::{AttemptClock, Millis, PhaseCount, Record, TimeSource, TrainerAttempt};
+use crate::timing::{AttemptClock, Cues, Millis, PhaseCount, Record, TimeSource, TrainerAttempt};
 
 pub use commands::TrainerCommand;
 
@@ -118,7 +118,7 @@ impl Trainer {
 
     pub fn key_use(&self) -> KeyUse<'_> {
         match self.attempt.source {
-            _ if self.list_row.is_some() => KeyUse::Commands,
+            _ if self.list_row.is_some() || self.phase == Phase::Result => KeyUse::Commands,
             TimeSource::Virtual => KeyUse::Board(&self.board),
             TimeSource::Keys | TimeSource::Typed => KeyUse::Stopwatch(&self.attempt),
         }
@@ -160,7 +160,7 @@ impl Trainer {
     /// Stores a failure if the user has begun a test or has seen its answer.
     pub fn abandon(&mut self, ctx: &mut Context) {
         let is_begun = !self.scrambler.is_waiting() && !self.board.history().all_moves().is_empty();
-        if is_begun || self.attempt.was_helped {
+        if self.phase != Phase::Result && (is_begun || self.attempt.was_helped) {
             self.record(ctx);
         }
     }
@@ -221,7 +221,7 @@ impl Trainer {
     /// A case that has just been done with every move shown comes again at once, with fewer cues.
     fn next_case(&mut self, rng: &mut SeededRng, ctx: &mut Context) {
         let is_just_taught =
-            self.phase == Phase::Moves && self.attempt.state() == AttemptState::Solved;
+            self.phase.cues() == Cues::Moves && self.attempt.state() == AttemptState::Solved;
         let drill = match is_just_taught {
             true => self.drill,
             false => pick_drill(self.set, &self.drills, Some(self.drill), rng, ctx),

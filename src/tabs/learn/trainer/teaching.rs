@@ -16,6 +16,8 @@ pub enum Phase {
     /// The case is named and described. Someone who knows it already can just solve it.
     Recognise,
     Moves,
+    /// The moves have been made, and their result stays on screen.
+    Result,
     Names,
     Test,
 }
@@ -34,7 +36,7 @@ impl Phase {
 
     pub fn cues(self) -> Cues {
         match self {
-            Phase::Moves => Cues::Moves,
+            Phase::Moves | Phase::Result => Cues::Moves,
             Phase::Names => Cues::Names,
             Phase::Recognise | Phase::Test => Cues::None,
         }

@@ -17,6 +17,7 @@ use crate::settings::{CameraPreset, Settings};
 use crate::tabs::learn::sticker_editor::StickerEditor;
 use crate::tabs::learn::sticker_editor::diagnosis::Problem;
 use crate::tabs::learn::sticker_editor::layout::ColourIndex;
+use crate::tabs::learn::sticker_editor::typing::Reading;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, net, solid, split_left, split_top, wrap_lines};
 
@@ -24,37 +25,11 @@ use crate::widgets::{Cells, Screen, net, solid, split_left, split_top, wrap_line
 const WIDE: Cells = 76;
 
 pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
-    let Screen { text, theme, ctx, .. } = *screen;
+    let text = screen.text;
     let (main, side) = picture_and_text(area);
     draw_puzzle(editor, screen, main);
 
-    let key = ctx.keymap.label(Action::Open);
-    let advice = match editor.puzzle() {
-        Puzzle::THREE => t!(text, PaintAdvice3x3),
-        Puzzle::SKEWB => t!(text, PaintAdviceSkewb),
-        _ => t!(text, PaintAdvice),
-    };
-    let paragraphs = match &editor.checked {
-        Some(Ok(state)) => {
-            let verdict = match editor.method {
-                _ if state.is_solved() => t!(text, PaintSolved),
-                Method::Short => t!(text, PaintLegal, key),
-                _ => t!(text, PaintLegalCoach, key),
-            };
-            vec![(verdict, theme.good.bold()), (t!(text, PaintCorrect), theme.muted)]
-        }
-        Some(Err(diagnosis)) => {
-            let (puzzle, reason) =
-                (text.puzzle(editor.puzzle()), describe(&diagnosis.problem, editor, screen));
-            let verdict = t!(text, PaintImpossible, puzzle, reason);
-            vec![
-                (verdict, theme.bad),
-                (t!(text, PaintCheckCursor), Style::new().bold()),
-                (hold_from_start(editor, screen), Style::new()),
-            ]
-        }
-        None => vec![(holding_advice(editor, screen), Style::new().bold()), (advice, Style::new())],
-    };
+    let paragraphs = instructions(editor, screen);
     let sides = &editor.layout.sides;
     let number = sides.iter().take_while(|side| !side.tiles.contains(&editor.cursor)).count() + 1;
     let face = text.face(editor.layout.side_of(editor.cursor).face);
@@ -64,6 +39,65 @@ pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
     let (above, below) = split_top(inside, lines.len() as Cells + 1);
     screen.lines(lines, above);
     draw_counts(editor, screen, below);
+}
+
+fn instructions(editor: &StickerEditor, screen: &Screen) -> Vec<(String, Style)> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let [key, menu] = [Action::Open, Action::Cancel].map(|action| ctx.keymap.label(action));
+    let (plain, bold) = (Style::new(), Style::new().bold());
+    match (editor.reading(), &editor.checked) {
+        (Reading::StoppedAt(_), _) => {
+            let scheme = ctx.settings.colours();
+            let centre = editor.layout.colours(scheme)[editor.stickers[editor.cursor].unwrap_or(0)];
+            let problem = t!(text, PaintNotTheCentre, centre = text.colour(centre, scheme));
+            vec![
+                (problem, theme.bad),
+                (t!(text, PaintCentreRemedy, key), bold),
+                (hold_from_start(editor, screen), plain),
+            ]
+        }
+        (_, Some(Ok(_))) if editor.is_in_doubt => vec![
+            (t!(text, PaintCompare), bold),
+            (t!(text, PaintCorrect), plain),
+            (hold_from_start(editor, screen), plain),
+        ],
+        (_, Some(Ok(state))) => {
+            let verdict = match editor.method {
+                _ if state.is_solved() => t!(text, PaintSolved),
+                Method::Short => t!(text, PaintLegal, key),
+                _ => t!(text, PaintLegalCoach, key),
+            };
+            vec![(verdict, theme.good.bold()), (t!(text, PaintCorrect), theme.muted)]
+        }
+        (_, Some(Err(diagnosis))) => {
+            let (puzzle, reason) =
+                (text.puzzle(editor.puzzle()), describe(&diagnosis.problem, editor, screen));
+            let remedy = match diagnosis.problem {
+                Problem::FaceTurned(_) => t!(text, PaintTurnFace, key),
+                Problem::FacesSwapped(..) => t!(text, PaintSwapFaces, key),
+                _ if diagnosis.suspects.len() > 1 => t!(text, PaintCheckOutlined),
+                _ => t!(text, PaintCheckCursor),
+            };
+            vec![
+                (t!(text, PaintImpossible, puzzle, reason), theme.bad),
+                (remedy, bold),
+                (hold_from_start(editor, screen), plain),
+            ]
+        }
+        (reading, None) => {
+            let advice = match editor.puzzle() {
+                _ if reading == Reading::WithoutCentres => {
+                    (t!(text, PaintWithoutCentres), theme.accent)
+                }
+                Puzzle::THREE => (t!(text, PaintAdvice3x3), plain),
+                Puzzle::SKEWB => (t!(text, PaintAdviceSkewb), plain),
+                _ => (t!(text, PaintAdvice), plain),
+            };
+            let others =
+                editor.is_blank().then(|| (t!(text, PaintOtherPuzzles, menu), theme.muted));
+            [(holding_advice(editor, screen), bold), advice].into_iter().chain(others).collect()
+        }
+    }
 }
 
 /// A Pyraminx's or a Skewb's net does not show the faces as they are held, so those show one face at a time, head on.

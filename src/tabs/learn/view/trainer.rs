@@ -16,10 +16,11 @@ use crate::method::cases::Case;
 use crate::method::cube3::{self, piece_for};
 use crate::method::goal::Goal;
 use crate::picture::Emphasis;
+use crate::settings::Choice;
 use crate::tabs::learn::schedule::Workload;
 use crate::tabs::learn::trainer::teaching::Phase;
 use crate::tabs::learn::trainer::{Trainer, active_drills};
-use crate::tabs::learn::training_sets::goal_of;
+use crate::tabs::learn::training_sets::{TrainingSet, goal_of, look_of};
 use crate::text::{Phrase, t};
 use crate::timing::{Cues, Precision, TrainerAttempt, format_time};
 use crate::widgets::{Cells, Screen, digits, padded, split_left, wrap_lines};
@@ -37,7 +38,12 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         if trainer.is_real() { area } else { board::view::draw_speed_keys(board, screen, area) };
     let is_teaching =
         trainer.case().is_some() && (trainer.phase != Phase::Test || attempt.was_helped);
-    let caption = Caption::Scramble(trainer.scramble());
+    // Someone who is being taught on the virtual cube has no use for the scramble.
+    let caption = if is_teaching && !trainer.is_real() {
+        Caption::None
+    } else {
+        Caption::Scramble(trainer.scramble())
+    };
     let (cube, mut side) =
         board::view::draw(board, board_style(trainer, is_teaching), caption, screen, area);
     if trainer.case().is_some() && !is_teaching {
@@ -89,7 +95,7 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let phase = match trainer.phase {
         Phase::Recognise => t!(text, TrainPhaseRecognise),
-        Phase::Moves => t!(text, TrainPhaseMoves),
+        Phase::Moves | Phase::Result => t!(text, TrainPhaseMoves),
         Phase::Names => t!(text, TrainPhaseNames),
         Phase::Test => t!(text, FooterAnswer),
     };
@@ -108,6 +114,11 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
                 case_lesson::recognition(trainer.set, case, set_up, width, screen),
                 t!(text, TrainRecognise, key),
             )
+        }
+        Phase::Result => {
+            let done = wrap_lines(&t!(text, TrainShown), theme.good.bold(), width);
+            let next = t!(text, TrainAfterShown, key = ctx.keymap.label(Action::Primary));
+            return screen.lines([done, wrap_lines(&next, Style::new(), width)].concat(), inside);
         }
         Phase::Names => {
             (case_lesson::answer(answer, Cues::Names, width, screen), t!(text, TrainNames, hint))
@@ -129,7 +140,7 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
 }
 
 fn draw_test(trainer: &Trainer, screen: &mut Screen, pane: Rect) {
-    let Screen { text, theme, .. } = *screen;
+    let Screen { text, theme, ctx, .. } = *screen;
     let (attempt, is_hidden) = (&trainer.attempt, trainer.hides_case());
     let mut rest = screen.padded_pane(&t!(text, TrainThis), pane);
     let mut lines = Vec::new();
@@ -148,6 +159,13 @@ fn draw_test(trainer: &Trainer, screen: &mut Screen, pane: Rect) {
             )
         }
         None => lines = wrap_lines(&t!(text, TrainCrossTask), Style::new(), rest.width),
+    }
+    if let Some(case) =
+        trainer.case().filter(|_| matches!(trainer.set, TrainingSet::TwoLook(_)) && !is_hidden)
+    {
+        let top = text.colour(ctx.white_face().opposite(), ctx.settings.colours());
+        let task = t!(text, TrainLookTask, stage = look_of(case).0.name(), top);
+        lines = wrap_lines(&task, Style::new(), rest.width);
     }
     if trainer.is_real() {
         let is_recognising = attempt.phase_ends.len() + 1 < trainer.phases().get();

@@ -1,6 +1,7 @@
 //! Draws "Just solve mine": the puzzle in 3D, and beside it one large move.
 
 use glam::IVec2;
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -9,7 +10,12 @@ use super::picture_and_text;
 use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::context::input::Action;
 use crate::cube::{Amount, Face};
-use crate::puzzle::{Puzzle, PuzzleState, Turn};
+use crate::method::Method;
+use crate::picture::{Camera, Emphasis};
+use crate::puzzle::{Puzzle, PuzzleState, Turn, polyhedral};
+use crate::settings::CameraPreset;
+use crate::tabs::learn::sticker_editor::StickerEditor;
+use crate::tabs::learn::sticker_editor::layout::{EntryLayout, Tile};
 use crate::tabs::learn::walkthrough::Walkthrough;
 use crate::text::t;
 use crate::widgets::block_font::{self, BlockText};
@@ -21,6 +27,10 @@ use crate::widgets::{
 const MOVE_EMS: f32 = 2.2;
 const MOVE_PIXELS: Cells = 15;
 
+/// The camera's angles above a Pyraminx.
+const HEAD_ON: f32 = 20.0;
+const FROM_ABOVE: f32 = 85.0;
+
 pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let (board, turn) = (&walkthrough.board, walkthrough.current_move());
@@ -30,10 +40,31 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     frame.view.last_move = None;
     frame.view.arrow = turn.filter(|_| frame.view.turning.is_none());
     frame.name_faces(screen);
+    if board.puzzle() == Puzzle::PYRAMINX {
+        frame.options.camera = pyraminx_camera(turn);
+        let is_from_above = frame.options.camera.pitch > HEAD_ON;
+        screen.pane_note(
+            &if is_from_above {
+                t!(text, WalkthroughFromAbove)
+            } else {
+                t!(text, WalkthroughFromFront)
+            },
+            picture,
+        );
+    }
+    if let Some(Turn::Polyhedral(turn)) = frame.view.arrow {
+        let layout = EntryLayout::new(board.puzzle());
+        for tile in
+            layout.entry_order().filter(|&tile| turn.layer().contains(layout.centre_of(tile)))
+        {
+            frame.view.emphasis[tile] = Emphasis::Outlined;
+        }
+    }
     frame.draw(ViewAreas::Solid(inside), screen);
 
     let (made, total) = (board.history().position(), board.history().all_moves().len());
     let title = match turn {
+        Some(_) if walkthrough.is_undoing => t!(text, WalkthroughUndoTitle, number = made + 1),
         Some(_) => t!(text, MoveOf, made = made.to_string(), total = total.to_string()),
         None => t!(text, WalkthroughStart),
     };
@@ -50,8 +81,11 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
             wrap(t!(text, WalkthroughLength, moves = total, key), Style::new()),
         ],
         Some(turn) => [
-            wrap(describe(turn, screen), Style::new().bold()),
+            wrap(describe(turn, board.state(), screen), Style::new().bold()),
             match walkthrough.is_finished() {
+                false if walkthrough.is_undoing => {
+                    wrap(t!(text, WalkthroughTurnBack, number = made + 1, key), theme.accent)
+                }
                 true => wrap(
                     t!(text, WalkthroughLast, key = ctx.keymap.label(Action::Different)),
                     theme.good,
@@ -64,11 +98,11 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     let mut lines = paragraphs.join(&Line::default());
     let mut rest = inside;
     if let Some(turn) = turn {
-        let (large, below) =
-            split_top(inside, (inside.width / 5).min(inside.height.saturating_sub(9)).max(1));
+        lines.extend(wrap(hold, theme.muted));
+        let spare = inside.height.saturating_sub(lines.len() as Cells);
+        let (large, below) = split_top(inside, (inside.width / 5).min(spare).max(1));
         draw_large(&turn.to_string(), screen, large);
         rest = below;
-        lines.extend([vec![Line::default()], wrap(hold, theme.muted)].concat());
     }
     screen.lines(lines, rest);
     let filled = usize::from(bar.width) * made / total.max(1);
@@ -79,8 +113,35 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     );
 }
 
-fn describe(turn: Turn, screen: &Screen) -> String {
+/// Seen head on, a Pyraminx has its left, right and top corners where their names say. The back one is hidden.
+fn pyraminx_camera(turn: Option<Turn>) -> Camera {
+    let is_at_back = matches!(turn, Some(Turn::Polyhedral(turn)) if turn.layer().axis.z < -0.5);
+    Camera {
+        yaw: 0.0,
+        pitch: if is_at_back { FROM_ABOVE } else { HEAD_ON },
+        preset: CameraPreset::Front,
+    }
+}
+
+/// The colours of the corner that a move turns about. They find it even when it is out of sight.
+fn corner_colours(turn: polyhedral::Turn, state: &PuzzleState, screen: &Screen) -> String {
+    let StickerEditor { layout, stickers, .. } = StickerEditor::from_state(state, Method::Short);
+    let height = |tile: &Tile| layout.centre_of(*tile).dot(turn.layer().axis);
+    let corner = layout.entry_order().k_largest_by(3, |a, b| height(a).total_cmp(&height(b)));
+    let scheme = screen.ctx.settings.colours();
+    let colours = corner
+        .filter_map(|tile| stickers[tile])
+        .sorted()
+        .map(|colour| layout.colours(scheme)[colour]);
+    screen.text.piece(&colours.collect_vec(), scheme)
+}
+
+fn describe(turn: Turn, state: &PuzzleState, screen: &Screen) -> String {
     let words = screen.text.describe_turn(turn);
+    if let Turn::Polyhedral(turn) = turn {
+        let colours = corner_colours(turn, state, screen);
+        return format!("{words} {}", t!(screen.text, WalkthroughCorner, colours));
+    }
     // "Front clockwise" would only repeat the sentence.
     let side_turn =
         turn.as_cube_move().filter(|turn| turn.face != Face::F && turn.amount != Amount::Half);
