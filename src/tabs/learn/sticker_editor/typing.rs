@@ -47,6 +47,7 @@ impl Typing {
             Reading::WithCentres | Reading::WithoutCentres => self.letters.len().saturating_sub(1),
         };
         self.letters.truncate(kept);
+        self.has_no_centres &= self.reading() != Reading::WithCentres;
     }
 
     pub fn without_centres(self) -> Typing {
@@ -59,7 +60,7 @@ impl Typing {
         match typed
             .position(|(&(tile, is_fixed), &colour)| is_fixed && self.before[tile] != Some(colour))
         {
-            mismatch if self.has_no_centres || mismatch.is_some() && mismatch == first_centre => {
+            Some(index) if self.has_no_centres || Some(index) == first_centre => {
                 Reading::WithoutCentres
             }
             Some(index) => Reading::StoppedAt(index),

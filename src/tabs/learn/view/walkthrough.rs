@@ -17,7 +17,7 @@ use crate::settings::CameraPreset;
 use crate::tabs::learn::sticker_editor::StickerEditor;
 use crate::tabs::learn::sticker_editor::layout::{EntryLayout, Tile};
 use crate::tabs::learn::walkthrough::Walkthrough;
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::widgets::block_font::{self, BlockText};
 use crate::widgets::{
     Cells, Screen, large_text, padded, split_bottom, split_top, text_colour, wrap_lines,
@@ -26,10 +26,6 @@ use crate::widgets::{
 /// The width of the longest move in ems, and in the block font's pixels, so that all moves are the same size.
 const MOVE_EMS: f32 = 2.2;
 const MOVE_PIXELS: Cells = 15;
-
-/// The camera's angles above a Pyraminx.
-const HEAD_ON: f32 = 20.0;
-const FROM_ABOVE: f32 = 85.0;
 
 pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -41,16 +37,9 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     frame.view.arrow = turn.filter(|_| frame.view.turning.is_none());
     frame.name_faces(screen);
     if board.puzzle() == Puzzle::PYRAMINX {
-        frame.options.camera = pyraminx_camera(turn);
-        let is_from_above = frame.options.camera.pitch > HEAD_ON;
-        screen.pane_note(
-            &if is_from_above {
-                t!(text, WalkthroughFromAbove)
-            } else {
-                t!(text, WalkthroughFromFront)
-            },
-            picture,
-        );
+        let (camera, note) = pyraminx_view(turn);
+        frame.options.camera = camera;
+        screen.pane_note(&text.phrase(note), picture);
     }
     if let Some(Turn::Polyhedral(turn)) = frame.view.arrow {
         let layout = EntryLayout::new(board.puzzle());
@@ -114,13 +103,14 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
 }
 
 /// Seen head on, a Pyraminx has its left, right and top corners where their names say. The back one is hidden.
-fn pyraminx_camera(turn: Option<Turn>) -> Camera {
-    let is_at_back = matches!(turn, Some(Turn::Polyhedral(turn)) if turn.layer().axis.z < -0.5);
-    Camera {
-        yaw: 0.0,
-        pitch: if is_at_back { FROM_ABOVE } else { HEAD_ON },
-        preset: CameraPreset::Front,
-    }
+fn pyraminx_view(turn: Option<Turn>) -> (Camera, Phrase) {
+    let (yaw, note) = match turn {
+        Some(Turn::Polyhedral(turn)) if turn.layer().axis.z < -0.5 => {
+            (75.0, Phrase::WalkthroughFromRight)
+        }
+        _ => (0.0, Phrase::WalkthroughFromFront),
+    };
+    (Camera { yaw, pitch: 20.0, preset: CameraPreset::Front }, note)
 }
 
 /// The colours of the corner that a move turns about. They find it even when it is out of sight.
