@@ -1617,7 +1617,7 @@ rule-when = { $rule ->
         [petal-down] A petal is still on top.
         [corner-in] A { $base } corner is in the top layer.
         [corner-out] No { $base } corner is on top, but one at the bottom is wrong.
-        [edge-in] A top edge has no { $top }, so it belongs in the middle layer. This one goes in on the { $side }.
+        [edge-in] A top edge has no { $top }, so it belongs in the middle layer. This one goes in on the { $side }, once it is lined up and faces you.
         [edge-out] Every top edge has { $top }, but a middle edge is wrong.
         [line] Two { $top } edges on top make a line.
         [hook] Two { $top } edges on top make a hook. This turns it into a line.

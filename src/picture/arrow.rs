@@ -64,8 +64,8 @@ pub fn draw(
         }
         return;
     }
-    // In pixels a slim arrow is clear enough, and hides less of the stickers.
-    let [shaft, barb] = if target.is_pixels() { [0.04, 0.18] } else { [0.085, 0.3] };
+    // The arrow is as slim as it can be drawn, so that the stickers under it can still be read.
+    let [shaft, barb] = if target.is_pixels() { [0.04, 0.18] } else { [0.045, 0.2] };
     let head = (5.0 / 3.0 * barb * width / dir.length()).min(0.2);
     let tip = 0.9;
     let mut side = vec![Vec2::new(0.1, shaft)];

@@ -81,6 +81,7 @@ fn clearest_viewpoint(step: &Step, cube: &Cube) -> Viewpoint {
     let is_below = match step.reason {
         _ if step.stage.needs_only_top_layer() => return Viewpoint::LastLayer,
         StepReason::Rule(Rule::TwistCorner | Rule::LastTurn) => true,
+        _ if step.stage == MethodStage::Pairs => false,
         _ => faces.contains(&Face::D) && !faces.contains(&Face::U),
     };
     Viewpoint::Corner([if is_below { Face::D } else { Face::U }, Face::F, step.hand.face()])

@@ -67,7 +67,9 @@ impl Trainer {
             next.label(Phrase::FooterContinueLesson).about(Phrase::BindingNextPart);
             bindings.action(Action::Redo, TrainerCommand::Next).about(Phrase::BindingNextPart);
             bindings.key(Key::Enter, TrainerCommand::Next);
-            bindings.include(self.board.read_only_bindings(ctx), TrainerCommand::Board);
+            bindings.include(display::bindings(ctx), |command| {
+                TrainerCommand::Board(BoardCommand::Display(command))
+            });
             return bindings;
         }
         if !self.is_real() {

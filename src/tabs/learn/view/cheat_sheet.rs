@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::wrapping::wrap_with_moves;
 use crate::context::input::ClickTarget;
 use crate::tabs::learn::CheatSheet;
 use crate::text::sheet::{Sheet, SheetRule, SheetStage};
@@ -127,7 +128,7 @@ fn rule_card<'a>(stage: &'a SheetStage, index: usize, room: Rect, screen: &Scree
     let room = if is_stacked { width } else { width - picture_width(picture_rows) };
     let mut body = wrap_lines(&rule.when, Style::new().bold(), room);
     for (number, instruction) in (1..).zip(&rule.instructions) {
-        let lines = wrap_lines(instruction, Style::new(), room.saturating_sub(2)).into_iter();
+        let lines = wrap_with_moves(instruction, Style::new(), room.saturating_sub(2)).into_iter();
         let labels = [format!("{number} ")].into_iter().chain(std::iter::repeat("  ".into()));
         body.extend(
             labels.zip(lines).map(|(label, line)| {
@@ -135,7 +136,7 @@ fn rule_card<'a>(stage: &'a SheetStage, index: usize, room: Rect, screen: &Scree
             }),
         );
     }
-    body.extend(rule.remarks().flat_map(|remark| wrap_lines(remark, Style::new(), room)));
+    body.extend(rule.remarks().flat_map(|remark| wrap_with_moves(remark, Style::new(), room)));
     if is_stacked {
         let spare = height.saturating_sub((heading.len() + body.len()) as Cells);
         picture_rows = if spare < MIN_PICTURE_ROWS { 0 } else { spare.min(PICTURE_ROWS + 2) };

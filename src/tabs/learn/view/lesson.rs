@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::wrapping::wrap_with_moves;
 use super::{item_texts, picture_and_text};
 use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
@@ -53,7 +54,7 @@ fn draw_introduction(stage: MethodStage, screen: &mut Screen, area: Rect) {
     let inside = padded(screen.highlighted_pane(&title, theme.accent, side), 1);
     let [key, play] = [Action::Primary, Action::Redo].map(|action| ctx.keymap.label(action));
     let idea =
-        wrap_lines(&text.stage_introduction(stage, base, colours), Style::new(), inside.width);
+        wrap_with_moves(&text.stage_introduction(stage, base, colours), Style::new(), inside.width);
     let keys = wrap_lines(&t!(text, CoachBegin, key, play), theme.accent, inside.width);
     screen.lines([idea, keys].join(&Line::default()), inside);
 }

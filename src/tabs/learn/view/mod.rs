@@ -14,6 +14,7 @@ pub mod poster;
 mod sticker_editor;
 mod trainer;
 mod walkthrough;
+mod wrapping;
 
 use ratatui::layout::Rect;
 

@@ -1,10 +1,9 @@
 //! The cheat sheet as one page to print, in the user's language.
 
 use glam::Vec2;
-use itertools::Itertools;
 
+use super::wrapping;
 use crate::context::Context;
-use crate::cube::{Sequence, Size};
 use crate::method::Course;
 use crate::method::course::Example;
 use crate::picture::file::Width;
@@ -46,12 +45,6 @@ pub fn scene(course: Course, ctx: &Context) -> Scene {
     pages.next().unwrap_or_else(|| Scene::new(PAGE_SIZE))
 }
 
-fn is_move(word: &str) -> bool {
-    word.len() <= 4
-        && Sequence::parse(word.trim_end_matches('.'), Size::THREE).is_ok()
-        && word.starts_with(char::is_uppercase)
-}
-
 impl Block {
     fn new(width: Length) -> Block {
         Block { scene: Scene::new(Vec2::new(width, 0.0)) }
@@ -68,13 +61,7 @@ impl Block {
     ) {
         let mut lines: Vec<String> = Vec::new();
         let is_narrow = |words: &str| indent + Label::width(words, em) <= self.scene.size.x;
-        // A run of moves stays on one line if it can.
-        let words = text.split(' ').chunk_by(|word| is_move(word));
-        let words = words.into_iter().flat_map(|(are_moves, words)| {
-            let words = words.map(String::from).collect_vec();
-            if are_moves && is_narrow(&words.join(" ")) { vec![words.join(" ")] } else { words }
-        });
-        for word in words.collect_vec() {
+        for word in wrapping::words(text, is_narrow) {
             match lines.last_mut() {
                 Some(line) if is_narrow(&format!("{line} {word}")) => *line += &format!(" {word}"),
                 _ => lines.push(word),
