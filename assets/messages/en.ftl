@@ -1617,7 +1617,7 @@ rule-when = { $rule ->
         [petal-down] A petal is still on top.
         [corner-in] A { $base } corner is in the top layer.
         [corner-out] No { $base } corner is on top, but one at the bottom is wrong.
-        [edge-in] A top edge has no { $top }, so it belongs in the middle layer. This one goes in on the { $side }, once it is lined up and faces you.
+        [edge-in] A top edge has no { $top }, so it belongs in the middle layer. This one will go in on the { $side }, once it faces you.
         [edge-out] Every top edge has { $top }, but a middle edge is wrong.
         [line] Two { $top } edges on top make a line.
         [hook] Two { $top } edges on top make a hook. This turns it into a line.
@@ -1664,7 +1664,7 @@ rule-when = { $rule ->
        *[auf] Each side of the top is all one colour.
     }
 instruction = { $name ->
-        [face-base-sticker] Turn the whole cube until { $base } faces you, with the piece on the { $side }
+        [face-base-sticker] Turn the whole cube until the { $base } sticker faces you, on the { $side }
         [hold-in-front] Turn the whole cube until the edge is in front
         [hold-at-front-right] Turn the whole cube until that piece is at the front right
         [hold-place] Its place is between the centres of its colours. Turn the whole cube until that place is at the front right
@@ -1672,7 +1672,7 @@ instruction = { $name ->
         [hold-neighbours] Turn the whole cube until those two are at the back and the right
         [hold-opposites] Turn the whole cube until those two are at the front and the back
         [hold-placed-corner] Turn the whole cube until that corner is at the front right
-        [hold-finished-corner] Turn the whole cube until the finished corners end at the front left. The next one has the colour that faces you there
+        [hold-finished-corner] Turn the whole cube until a finished corner is at the front left, with a gap on its right. The next corner has the colour that faces you there
         [face-matched-sticker] Turn the whole cube until that centre faces you, with the edge on the { $side }
         [hold-base-sideways] Turn the whole cube until the corner is in front, with { $base } facing { $side }
         [hold-edge-at-side] Turn the whole cube until the edge is on the { $side }, with its slot in front

@@ -148,6 +148,13 @@ impl MethodStage {
         matches!(self, TopCross | OllEdges | OllCorners | PllCorners | PllEdges | Oll | Pll)
     }
 
+    /// Tests whether each of the stage's pieces stays solved once it is.
+    pub fn is_piece_by_piece(self) -> bool {
+        use MethodStage::*;
+        self.is_twist()
+            || matches!(self, Cross | DirectCross | Corners | Middle | Pairs | PocketLayer)
+    }
+
     /// Tests whether this is the stage in which the cube is upside down, and looks scrambled until the end.
     pub fn is_twist(self) -> bool {
         matches!(self, MethodStage::Twist | MethodStage::PocketTwist)
@@ -239,6 +246,11 @@ impl Step {
             Purpose::SetUp => true,
             Purpose::Idea(_) | Purpose::Whole => false,
         }
+    }
+
+    /// The number of moves that only hold the cube or line something up, before the step's other moves.
+    pub fn set_up_length(&self) -> usize {
+        self.parts.iter().take_while(|part| self.is_set_up(part)).map(Part::move_count).sum()
     }
 
     /// The index of the move that lines something up after the step's other moves have begun, if there is one.

@@ -187,6 +187,9 @@ fn an_algorithm_that_is_begun_before_its_set_up_is_stopped_or_mentioned() {
     assert_says(app.enter("F"), "not held or lined up");
     let mut app = lesson("beginner", TOP_CROSS, "try", &format!("U {SANDWICH}"));
     assert_says(app.enter(SANDWICH), "lined up for them. Nothing is broken");
+    assert_says(app.enter("U"), "Nothing is broken");
+    let mut app = lesson("beginner", TOP_CORNERS, "try", SEESAW);
+    assert_says(app.enter(&SEESAW[2..]), "You left out U. Nothing is broken");
 }
 
 #[test]
@@ -219,4 +222,20 @@ fn mending_an_earlier_stage_does_not_end_the_lesson() {
     app.enter("L' U' L").press("F5");
     assert!(app.current_screen().contains("may mean an earlier stage"), "{}", app.current_screen());
     assert_says(app.enter("L' U L"), "Next is stage 4, Middle layer");
+}
+
+#[test]
+fn a_slip_is_judged_by_the_rule_on_screen_and_no_right_move_is_blamed() {
+    let pairs = ["pairs", "Pairs (F2L)"];
+    let solution = "y U' R U' R' U F' U' F y'";
+    for (stage, solution, right, wrong, name) in [
+        (pairs, solution, "y", "R", "You left out U'."),
+        (pairs, solution, "y U'", "U' R", "not held or lined up"),
+        (["cross", "Cross"], "U F2 R2 B2 L2", "U F2 U", "D", "You turned D. It should be "),
+        (TOP_CROSS, "F U R U' R' F'", SANDWICH, "F'", "You turned F', the wrong way."),
+    ] {
+        let course = if stage == pairs { "two-look" } else { "beginner" };
+        let mut app = lesson(course, stage, "try", solution);
+        assert_says(app.enter(right).enter(wrong), name);
+    }
 }

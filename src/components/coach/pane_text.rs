@@ -13,7 +13,7 @@ use crate::context::input::Action;
 use crate::cube::{Amount, Cube, Face, Layers, Move};
 use crate::method::course::{self, Diagnosis, Mistake, MistakeKind};
 use crate::method::{Instruction, Part, Step, StepReason, cube3};
-use crate::settings::ColourScheme;
+use crate::settings::{ColourScheme, Key};
 use crate::text::{Phrase, RuleTerms, Text, t};
 use crate::widgets::{Cells, Screen, Theme, pad_to_width, wrap_lines};
 
@@ -157,7 +157,7 @@ impl PaneText<'_> {
             _ if is_only_rotated => {
                 vec![self.prose(Essential, t!(text, CoachRotated), theme.bad.bold())]
             }
-            _ if self.coach.hint_level() == HintLevel::Moves => {
+            _ if self.coach.tutor().is_none_or(Tutor::is_leading) => {
                 let made = detour.moves_back.last().map(|turn| turn.inverse());
                 let words = match made.zip(self.coach.tutor().and_then(Tutor::step_move)) {
                     Some((made, wanted)) => text.mistake(MistakeKind::WrongMove { made, wanted }),
@@ -166,8 +166,8 @@ impl PaneText<'_> {
                 vec![self.prose(Essential, words, theme.bad.bold())]
             }
             _ => {
-                let may_be_meant = self.coach.options.help == HelpLevel::Alone
-                    && self.coach.tutor().is_some_and(|tutor| !tutor.has_lost_progress());
+                let may_be_meant =
+                    self.coach.tutor().is_some_and(|tutor| !tutor.has_lost_progress());
                 vec![match may_be_meant {
                     true => self.prose(Essential, t!(text, CoachOwnWay), Style::new()),
                     false => self.prose(Essential, t!(text, CoachComeApart), theme.bad.bold()),
@@ -226,8 +226,13 @@ impl PaneText<'_> {
             }
             _the_instruction_says_it => String::new(),
         };
-        let when =
+        let mut when =
             self.prose(High, self.finished_corner(current).unwrap_or(situation), Style::new());
+        // Once the pieces move, the description is no longer true. Its lines stay, so that the moves do not jump.
+        if current.moves_done > step.set_up_length() && !step.stage.is_twist() {
+            when.lines.fill(Line::default());
+        }
+
         seen.extend(self.whereabouts(step));
         let mut words = text.part(part, step, colours);
         if let Some(first) = words.get_mut(..1) {
@@ -242,7 +247,7 @@ impl PaneText<'_> {
             let advice = t!(text, CoachWhichMoves, turn, other, hint = self.key(Action::Hint));
             self.prose(Essential, advice, theme.accent)
         };
-        let first = match self.coach.tutor().and_then(|tutor| tutor.slip) {
+        let first = match self.coach.tutor().and_then(Tutor::slip) {
             Some(slip) => self.prose(Essential, self.slip(slip), theme.accent),
             None => Paragraph { priority: Low, lines: seen },
         };
@@ -252,6 +257,9 @@ impl PaneText<'_> {
     fn slip(&self, slip: Slip) -> String {
         let text = self.text;
         let what = match slip {
+            Slip::LostPetal if self.has_line => {
+                return t!(text, CoachLostPetal, undo = Key::Backspace.to_string());
+            }
             Slip::LostPetal => return t!(text, CoachLostPetal, undo = self.key(Action::Undo)),
             Slip::Move { made, wanted } => {
                 t!(text, CoachSlip, made = made.to_string(), wanted = wanted.to_string())

@@ -67,8 +67,6 @@ pub struct Tutor {
     pub hint_level: HintLevel,
     /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
     pub(super) detour: Option<Detour>,
-    /// It is mentioned until the next move.
-    pub slip: Option<Slip>,
     /// The tutor pauses after each stage, until the user goes on.
     pub paused_after: Option<FinishedStage>,
 }
@@ -81,6 +79,8 @@ struct Checkpoint {
     progress: Progress,
     step: Option<Step>,
     guide: MoveGuide,
+    /// The slip that led here.
+    slip: Option<Slip>,
 }
 
 impl Checkpoint {
@@ -88,7 +88,7 @@ impl Checkpoint {
         let step = course::next_step(cube, progress, focus);
         let moves = step.as_ref().map(Step::all_moves).unwrap_or_default();
         let guide = MoveGuide::new(cube.into(), moves.into(), false);
-        Checkpoint { position, cube: cube.clone(), progress, step, guide }
+        Checkpoint { position, cube: cube.clone(), progress, step, guide, slip: None }
     }
 
     /// Updates the guide, and returns whether `cube` is on the step's path. While a piece is hidden in the middle of
@@ -133,7 +133,6 @@ impl Tutor {
             seen_moves: Vec::new(),
             hint_level: options.help.first_hint_level(),
             detour: None,
-            slip: None,
             paused_after: None,
         }
     }
@@ -153,6 +152,16 @@ impl Tutor {
 
     pub fn was_helped(&self) -> bool {
         self.options.was_helped
+    }
+
+    /// Whether the user is meant to follow the step on screen, and not to find a way of their own.
+    pub fn is_leading(&self) -> bool {
+        self.hint_level == HintLevel::Moves || self.options.help == HelpLevel::Try
+    }
+
+    /// A slip is mentioned until the user makes the next right move.
+    pub fn slip(&self) -> Option<Slip> {
+        self.latest().slip.filter(|_| self.latest().guide.done == 0)
     }
 
     /// The cube before the current step.
@@ -217,7 +226,6 @@ impl Tutor {
             return Vec::new();
         }
         self.seen_moves = moves;
-        self.slip = None;
         self.paused_after = None;
         self.replay_from_checkpoint(history)
     }
@@ -239,11 +247,10 @@ impl Tutor {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
-            self.slip = None;
             if self.follow_step(&cube) {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
-                let checkpoint =
+                let mut checkpoint =
                     Checkpoint::new(&cube, position, before.advance(&cube), self.focus());
                 let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
                 if checkpoint.progress.stage > before.stage || is_newly_solved {
@@ -253,7 +260,7 @@ impl Tutor {
                     finished.extend(self.paused_after);
                 }
                 let made = &moves[..position];
-                self.slip = self.find_slip(made, last_on_track, checkpoint.progress, history);
+                checkpoint.slip = self.find_slip(made, last_on_track, checkpoint.progress, history);
                 last_on_track = position;
                 self.add_checkpoint(checkpoint);
             }
@@ -273,19 +280,25 @@ impl Tutor {
     /// Explains the `moves` after the first `on_track`, which have left the latest step.
     fn diagnose(&self, moves: &[Move], on_track: usize, history: &History) -> Diagnosis {
         let Checkpoint { position, progress, step, guide, .. } = self.latest();
-        let shown = step.as_ref().filter(|_| self.hint_level == HintLevel::Moves);
+        let shown = step.as_ref().filter(|_| self.is_leading());
         // While the user follows a step, earlier work may be out of place. It was intact at the checkpoint.
         let diagnosis =
             course::diagnose(history.start_cube(), moves, *position..on_track, *progress, shown);
         let is_setting_up = |step: &&Step| {
             step.part_at(guide.done).is_some_and(|(part, _)| step.is_set_up(&step.parts[part]))
         };
-        match (&diagnosis, shown.filter(is_setting_up)) {
-            (Diagnosis::Unfinished(_), Some(step)) => {
-                Mistake::wrong_hold(step, on_track).map_or(diagnosis, Diagnosis::Mistake)
+        // If the set-up was skipped, that comes before any slip within the algorithm. The twists name their own.
+        let has_begun = match &diagnosis {
+            Diagnosis::Mistake(mistake) => {
+                mistake.kind != MistakeKind::Mirror && !progress.stage.is_twist()
             }
-            _ => diagnosis,
-        }
+            Diagnosis::Unfinished(_) => true,
+            Diagnosis::Unknown => false,
+        };
+        let skipped = shown.filter(is_setting_up).filter(|_| has_begun);
+        skipped
+            .and_then(|step| Mistake::wrong_hold(step, on_track))
+            .map_or(diagnosis, Diagnosis::Mistake)
     }
 
     /// Judges `moves` that have left the step after the first `on_track`, and have led to `reached`.
@@ -298,7 +311,9 @@ impl Tutor {
     ) -> Option<Slip> {
         let (before, wanted) = (self.progress(), self.step_move()?);
         let stray = Sequence::from(moves[on_track..].to_vec()).simplified(history.cube().size());
-        let is_progress = (reached.stage, reached.done) > (before.stage, before.done);
+        // In the last layer, the count also rises by chance.
+        let is_counted = before.stage == MethodStage::Daisy || before.stage.is_piece_by_piece();
+        let is_progress = reached.stage > before.stage || is_counted && reached.done > before.done;
         let is_only_lining_up =
             stray.iter().all(|turn| turn.face.axis() == Face::U || turn.layers == Layers::Whole);
         match stray[..] {
@@ -307,7 +322,7 @@ impl Tutor {
                 Some(Slip::LostPetal)
             }
             [made] if self.hint_level == HintLevel::Moves => Some(Slip::Move { made, wanted }),
-            _ if is_only_lining_up => None,
+            _ if is_only_lining_up => self.slip(),
             _ => Some(match self.diagnose(moves, on_track, history) {
                 Diagnosis::Mistake(mistake) if mistake.is_certain => Slip::Algorithm(mistake.kind),
                 _ => Slip::OtherMoves,

@@ -78,7 +78,7 @@ impl Mistake {
             made: Sequence::default(),
             differs_at: 0,
             position,
-            is_certain: false,
+            is_certain: true,
         })
     }
 }
@@ -106,6 +106,14 @@ struct Reading {
 }
 
 impl Reading {
+    /// A move that was right can only go wrong by being made again, or by not being finished.
+    fn blames_move_before(&self, on_track: usize) -> bool {
+        let Diagnosis::Mistake(Mistake { kind, position, .. }) = self.diagnosis else {
+            return false;
+        };
+        position < on_track && !matches!(kind, MistakeKind::Doubled(_) | MistakeKind::Halved(_))
+    }
+
     /// A last move that was left out explains no move. It shows only in the move that came instead.
     fn is_cut_short_after(&self, on_track: usize) -> bool {
         matches!(
@@ -116,7 +124,7 @@ impl Reading {
 }
 
 /// `moves` lead from `start` to the learner's cube. `progress` was last intact after `on_track.start` of them, and the
-/// moves up to `on_track.end` are known to be right. `shown` is the step whose moves were on screen, if there is one.
+/// moves up to `on_track.end` are known to be right. `shown` is the step that was on screen, if there is one.
 pub fn diagnose(
     start: &Cube,
     moves: &[Move],
@@ -133,7 +141,8 @@ pub fn diagnose(
     if let Some(step) = shown {
         routines.retain(|one| (StepReason::Rule(one.rule), one.hand) == (step.reason, step.hand));
     }
-    let starts = (on_track.start.saturating_sub(LOOK_BACK)..=on_track.end).rev();
+    let look_back = if shown.is_some() { 0 } else { LOOK_BACK };
+    let starts = (on_track.start.saturating_sub(look_back)..=on_track.end).rev();
     let attempts =
         starts.map(|from| Attempt::new(start.clone().after(&moves[..from]), moves, from, progress));
     // An algorithm starts from a cube on which the earlier work is intact.
@@ -141,9 +150,12 @@ pub fn diagnose(
         attempts.filter(|attempt| progress.is_kept_by(&attempt.cube)).flat_map(|attempt| {
             let readings = routines.iter().flat_map(|routine| attempt.readings(routine));
             let explains_break = |reading: &Reading| {
-                // Someone who is shown each move cannot have gone on to the next step.
-                attempt.position_after(reading.explained) > on_track.end
-                    || shown.is_none() && reading.is_cut_short_after(on_track.end)
+                let reaches_break = attempt.position_after(reading.explained) > on_track.end;
+                match shown {
+                    // Someone who follows the screen cannot have gone on to the next step.
+                    Some(_) => reaches_break && !reading.blames_move_before(on_track.end),
+                    None => reaches_break || reading.is_cut_short_after(on_track.end),
+                }
             };
             readings.filter(explains_break).collect_vec()
         });

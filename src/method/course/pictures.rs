@@ -146,8 +146,11 @@ pub fn relevant_stickers(
     let size = cube.size();
     let top = base.opposite();
     let solved = (size == Size::THREE).then(|| SolvedPieces::new(start));
-    let finished =
-        if stage == PocketLayer { pocket::finished_pieces(start, base) } else { Vec::new() };
+    let finished = if stage == PocketLayer {
+        pocket::finished_pieces(start, base, in_hand.first())
+    } else {
+        Vec::new()
+    };
     let mut shown = vec![true; Sticker::all(size).count()];
     let corners = CORNERS.iter().map(|piece| &piece[..]);
     for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {

@@ -34,10 +34,12 @@ pub fn rotate_to_bottom(cube: &Cube, base: Colour) -> Sequence {
     BOTTOM_ROTATIONS.iter().rev().max_by_key(finished).cloned().unwrap_or_default()
 }
 
-/// The corners of every longest row.
-pub fn finished_pieces(cube: &Cube, base: Colour) -> Vec<[Colour; 3]> {
+/// The corners of the longest row. Of several such rows, it takes the one that the corner `next` will be added to.
+pub fn finished_pieces(cube: &Cube, base: Colour, next: Option<&Piece>) -> Vec<[Colour; 3]> {
     let longest = finished_corners(cube, base);
     let ends = row_lengths(cube, base).into_iter().positions(|length| length == longest);
+    let ends = ends
+        .filter(|&end| next.is_none_or(|next| corner_before(next) == colours(cube, BOTTOM[end])));
     let row =
         |end| (0..longest).map(move |back| BOTTOM[(end + BOTTOM.len() - back) % BOTTOM.len()]);
     ends.flat_map(row).map(|faces| colours(cube, faces)).collect()

@@ -148,7 +148,6 @@ impl Progress {
 
     /// Tests whether all of this progress is still on the cube, in any orientation.
     pub fn is_kept_by(self, cube: &Cube) -> bool {
-        use MethodStage::*;
         if self.stage.is_twist() {
             return can_finish_twists(cube, self.base)
                 && Progress::in_stage(self.stage, cube, self.base).done >= self.done;
@@ -159,10 +158,9 @@ impl Progress {
             let turned = upright.clone().after(auf);
             first_unfinished_stage(self.course(), &turned, self.base) >= self.stage
         });
-        let is_piece_by_piece =
-            matches!(self.stage, Cross | DirectCross | Corners | Middle | Pairs | PocketLayer);
         keeps_earlier_stages
-            && (!is_piece_by_piece || count_done(self.stage, &upright, self.base) >= self.done)
+            && (!self.stage.is_piece_by_piece()
+                || count_done(self.stage, &upright, self.base) >= self.done)
     }
 }
 

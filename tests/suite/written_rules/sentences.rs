@@ -241,7 +241,7 @@ impl Reader {
         let in_slot = if piece.contains('U') { &edge } else { &piece };
         // A sentence that exists for both hands has its side taken out.
         match &*condition.replace("left", "SIDE").replace("right", "SIDE") {
-            "white faces you, with the piece on the SIDE" => {
+            "the white sticker faces you, on the SIDE" => {
                 piece.starts_with('F') && piece.contains(side)
             }
             "no petal is on the SIDE" => self.sticker(&format!("U{side}")) != WHITE,
@@ -283,8 +283,8 @@ impl Reader {
             "that corner is at the back SIDE" => self.sticker(&format!("UB{side}")) == YELLOW,
             "this corner has yellow facing down" => self.sticker("DFR") == YELLOW,
             "Turn the bottom to finish" | "Turn the top to finish" => self.cube.is_solved(),
-            "the finished corners end at the front SIDE. The next one has the colour that faces you there" => {
-                self.at(&format!("DF{side}"))[..2] == self.pieces[0][..2]
+            "a finished corner is at the front SIDE, with a gap on its SIDE. The next corner has the colour that faces you there" => {
+                self.at("DFL")[..2] == self.pieces[0][..2]
             }
             "just one corner is in its place" => self.placed() == 1,
             "all four corners are in their places" => self.placed() == 4,
