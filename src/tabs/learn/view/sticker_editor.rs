@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::picture_and_text;
 use crate::context::input::{Action, ClickTarget};
-use crate::cube::Face;
+use crate::cube::{Face, Size};
 use crate::method::{Method, centre};
 use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
 use crate::puzzle::Puzzle;
@@ -101,6 +101,7 @@ fn instructions(editor: &StickerEditor, screen: &Screen) -> Vec<(String, Style)>
 }
 
 /// A Pyraminx's or a Skewb's net does not show the faces as they are held, so those show one face at a time, head on.
+/// So does a 4x4 whose net would have no room for outlines.
 fn draw_puzzle(editor: &StickerEditor, screen: &mut Screen, pane: Rect) {
     let emphasis = |(tile, colour): (usize, &Option<ColourIndex>)| match colour {
         _ if tile == editor.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
@@ -111,7 +112,8 @@ fn draw_puzzle(editor: &StickerEditor, screen: &mut Screen, pane: Rect) {
     let emphasis = editor.stickers.iter().enumerate().map(emphasis).collect();
     let view = PuzzleView { emphasis, ..PuzzleView::new(editor.state()) };
     let inside = screen.padded_pane(&screen.text.puzzle(editor.puzzle()), pane);
-    if editor.puzzle().size().is_some() {
+    let is_net_too_small = inside.width < WIDE && screen.theme.render_target.is_cells();
+    if editor.puzzle().size().is_some_and(|size| size <= Size::THREE || !is_net_too_small) {
         return net::draw(&view, screen, inside);
     }
     let (face, beside) =
