@@ -89,6 +89,20 @@ impl Sticker {
         normal * side + right * offset(on_face % side) + down * offset(on_face / side)
     }
 
+    /// Returns the centre of the piece that has this sticker, which is the same for all of that piece's stickers.
+    #[cfg(feature = "app")]
+    pub(crate) fn piece_centre(self, size: Size) -> IVec3 {
+        self.centre(size) - face_frame(self.face(size)).normal
+    }
+
+    /// Returns the sticker's column and row on the net.
+    #[cfg(feature = "app")]
+    pub(crate) fn net_cell(self, size: Size) -> IVec2 {
+        let side = i32::from(size.layers());
+        let on_face = i32::from(self.0) % (side * side);
+        side * net_position(self.face(size)) + IVec2::new(on_face % side, on_face / side)
+    }
+
     /// Returns the layer that holds this sticker, counted from `face`.
     pub fn depth(self, size: Size, face: Face) -> Depth {
         let outermost = i32::from(size.layers()) - 1;

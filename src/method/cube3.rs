@@ -9,6 +9,9 @@ use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 pub type Piece = Vec<Colour>;
 
 pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
+/// The sides of each corner of a layer: front left, front right, back right and back left.
+pub const CORNER_SIDES: [[Face; 2]; 4] =
+    [[Face::F, Face::L], [Face::F, Face::R], [Face::B, Face::R], [Face::B, Face::L]];
 
 /// Parses moves that are written into the program. Panics if they are invalid.
 pub fn parse_moves(text: &str) -> Sequence {

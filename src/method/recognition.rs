@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use strum::IntoStaticStr;
 
-use super::cube3::{SIDES, colours};
+use super::cube3::{CORNER_SIDES, SIDES, colours};
 use super::goal::Goal;
 use super::pair::PairPosition;
 use super::set_file::CaseSet;
 use super::solved_pieces::{Colour, centre};
 use crate::cube::Cube;
-use crate::cube::Face::{self, B, F, L, R, U};
+use crate::cube::Face::{self, F, R, U};
 
 /// The shape that the top colour makes on the edges of the top face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -49,8 +49,6 @@ pub enum Feature {
     Pair(PairPosition),
 }
 
-const CORNERS: [[Face; 2]; 4] = [[F, L], [F, R], [B, R], [B, L]];
-
 pub fn features(set: &CaseSet, cube: &Cube, base: Colour) -> Vec<Feature> {
     let top = base.opposite();
     match set.goal {
@@ -83,7 +81,7 @@ pub fn edge_shape(cube: &Cube, top: Colour) -> Feature {
 
 /// Each sticker of the top corners: its face, its corner's sides, and its colour.
 fn corner_stickers(cube: &Cube) -> impl Iterator<Item = (Face, [Face; 2], Colour)> + Clone {
-    CORNERS.into_iter().flat_map(|[a, b]| {
+    CORNER_SIDES.into_iter().flat_map(|[a, b]| {
         let stickers = [U, a, b].into_iter().zip(colours(cube, [U, a, b]));
         stickers.map(move |(face, colour)| (face, [a, b], colour))
     })

@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use super::palette::{Material, ResolvedPalette};
 use super::scene::{Label, Length, Point, TextStyle, TileId};
-use crate::cube::geometry::face_frame;
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
 use crate::puzzle::clock::{DIALS, Pins};
 use crate::puzzle::polyhedral::Colouring;
@@ -144,7 +143,7 @@ impl PieceColours {
 
     fn from_sticker(sticker: Sticker, cube: &Cube) -> PieceColours {
         let size = cube.size();
-        let piece = sticker.centre(size) - face_frame(sticker.face(size)).normal;
+        let piece = sticker.piece_centre(size);
         let sides = Face::ALL.into_iter().filter(|face| sticker.depth(size, *face) == 0);
         let colours = sides.map(|face| cube.sticker(Sticker::at_point(size, face, piece)));
         PieceColours(colours.sorted().collect())
@@ -215,9 +214,7 @@ impl PuzzleView {
             (Some(Turn::Cube(turn)), Some(cube)) => {
                 Sticker(tile as u16).is_moved_by(cube.size(), turn)
             }
-            (Some(Turn::Polyhedral(turn)), _) => {
-                turn.layer().contains(turn.puzzle().geometry().stickers[tile].outline.centre())
-            }
+            (Some(Turn::Polyhedral(turn)), _) => turn.moves_sticker(tile),
             _ => false,
         }
     }

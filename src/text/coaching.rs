@@ -27,6 +27,11 @@ impl Text {
         })
     }
 
+    /// The names of the first layer's colour and the last layer's.
+    pub(super) fn base_and_top(&self, base: Colour, colours: ColourScheme) -> [String; 2] {
+        [base, base.opposite()].map(|colour| self.colour(colour, colours))
+    }
+
     pub fn method_stage(&self, stage: MethodStage) -> String {
         t!(self, StageName, stage = stage.name())
     }
@@ -38,7 +43,7 @@ impl Text {
     }
 
     pub fn stage_goal(&self, stage: MethodStage, base: Colour, colours: ColourScheme) -> String {
-        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
+        let [base, top] = self.base_and_top(base, colours);
         t!(self, StageGoal, stage = stage.name(), base, top)
     }
 
@@ -49,7 +54,7 @@ impl Text {
         base: Colour,
         colours: ColourScheme,
     ) -> String {
-        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
+        let [base, top] = self.base_and_top(base, colours);
         let stage = if stage.is_twist() { MethodStage::Twist } else { stage };
         t!(self, StageIntroduction, stage = stage.name(), base, top)
     }

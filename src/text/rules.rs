@@ -4,9 +4,7 @@ use itertools::Itertools;
 
 use super::{Text, t};
 use crate::cube::Size;
-use crate::method::{
-    Algorithm, Colour, Hand, Instruction, MethodStage, Part, Purpose, Rule, Step, StepReason,
-};
+use crate::method::{Algorithm, Colour, Hand, Instruction, Part, Purpose, Rule, Step, StepReason};
 use crate::settings::ColourScheme;
 
 /// What a rule's sentences depend on.
@@ -29,13 +27,9 @@ impl Text {
         t!(self, AlgorithmName, name = <&str>::from(algorithm))
     }
 
-    fn base_and_top(&self, terms: RuleTerms) -> [String; 2] {
-        [terms.base, terms.base.opposite()].map(|colour| self.colour(colour, terms.colours))
-    }
-
     /// Says when the rule applies.
     pub fn rule_when(&self, rule: Rule, terms: RuleTerms) -> String {
-        let [base, top] = self.base_and_top(terms);
+        let [base, top] = self.base_and_top(terms.base, terms.colours);
         t!(
             self,
             RuleWhen,
@@ -48,7 +42,7 @@ impl Text {
 
     /// The instruction without a full stop, so that its moves can follow.
     pub fn instruction(&self, instruction: Instruction, terms: RuleTerms) -> String {
-        let [base, top] = self.base_and_top(terms);
+        let [base, top] = self.base_and_top(terms.base, terms.colours);
         let [side, away] = [terms.hand, terms.hand.other()].map(|hand| self.face(hand.face()));
         let algorithm = instruction.algorithm(terms.hand).map(|name| self.algorithm(name));
         let name: &str = match instruction {
@@ -119,7 +113,7 @@ impl Text {
                     self.instructions(rule, terms).join(" ")
                 )
             }
-            StepReason::Pair if step.stage == MethodStage::Pairs => {
+            StepReason::Pair => {
                 let piece = self.piece(step.pieces.last().map_or(&[], Vec::as_slice), colours);
                 let idea =
                     |part: &Part| format!("{} ({})", self.part(part, step, colours), part.moves);

@@ -85,7 +85,7 @@ impl Text {
     }
 
     fn sheet_introduction(&self, course: Course, base: Colour, colours: ColourScheme) -> String {
-        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
+        let [base, top] = self.base_and_top(base, colours);
         let common = t!(self, SheetIntroduction, base = &base, top);
         match course {
             Course::Beginner | Course::TwoLook => common,

@@ -55,7 +55,6 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
     let pane =
         PaneText { coach, cube, has_line: board.has_line(), width, screen, text, theme, colours };
     let goal_rows = if is_tall { LARGE_GOAL_ROWS } else { GOAL_ROWS };
-    let mut lines = pane.lines(inside.height.saturating_sub(goal_rows + 1));
 
     // Without instructions, the user has to find the pieces on the sides that the 3D view hides.
     let needs_all_sides = matches!(ctx.settings.view, View::Auto | View::Solid)
@@ -68,12 +67,17 @@ pub fn draw(coach: &Coach, board: &Board, screen: &mut Screen, area: Rect) {
         };
     let has_small_net = needs_all_sides && !is_tall && width >= NET_COLUMNS + NARROW_GOAL_COLUMNS;
     let stage = stage.filter(|&(stage, _)| stage != MethodStage::Short);
-    let mut header_rows = if stage.is_some() { goal_rows + 1 } else { 0 };
-    if let Some((stage, base)) = stage.filter(|_| has_small_net) {
-        let goal = wrap_lines(&text.stage_goal(stage, base, colours), Style::new().bold(), width);
-        lines = [goal, pane.lines(0)].concat();
-        header_rows = NET_ROWS + 1;
-    }
+    let (header_rows, lines) = match stage {
+        Some((stage, base)) if has_small_net => {
+            let goal =
+                wrap_lines(&text.stage_goal(stage, base, colours), Style::new().bold(), width);
+            (NET_ROWS + 1, [goal, pane.lines(0)].concat())
+        }
+        _ => {
+            let lines = pane.lines(inside.height.saturating_sub(goal_rows + 1));
+            (if stage.is_some() { goal_rows + 1 } else { 0 }, lines)
+        }
+    };
     let (header, rest) =
         split_top(inside, header_rows.min(inside.height.saturating_sub(lines.len() as Cells)));
     let (text_area, below) = split_top(rest, TEXT_ROWS.max(lines.len() as Cells + 1));

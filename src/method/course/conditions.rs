@@ -4,11 +4,11 @@
 
 use itertools::Itertools;
 
-use super::progress::{CORNER_SIDES, count_done, has_headlights, is_corner_placed, is_upside_down};
+use super::progress::{count_done, has_headlights, is_corner_placed, is_upside_down};
 use crate::cube::Cube;
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::method::algorithm::{Algorithm, Hand};
-use crate::method::cube3::{self, AUFS, Piece, SIDES, colours, is_solved_at};
+use crate::method::cube3::{self, AUFS, CORNER_SIDES, Piece, SIDES, colours, is_solved_at};
 use crate::method::pair::PairPosition;
 use crate::method::rule::{Instruction, Rule};
 use crate::method::solved_pieces::{Colour, centre};

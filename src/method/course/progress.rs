@@ -1,14 +1,13 @@
 //! Judges how far a solve has come in a course. Only the state of the cube counts, not the moves that led to it.
 
 use super::pocket;
-use crate::cube::Face::{self, B, D, F, L, R, U};
+use crate::cube::Face::{self, D, F, R, U};
 use crate::cube::{Cube, Sequence, Size};
-use crate::method::cube3::{self, AUFS, BOTTOM_ROTATIONS, SIDES, colours, is_solved_at};
+use crate::method::cube3::{
+    self, AUFS, BOTTOM_ROTATIONS, CORNER_SIDES, SIDES, colours, is_solved_at,
+};
 use crate::method::solved_pieces::{Colour, SolvedPieces, centre};
 use crate::method::step::{Course, MethodStage};
-
-/// The sides of each corner of a layer: front left, front right, back right and back left.
-pub(super) const CORNER_SIDES: [[Face; 2]; 4] = [[F, L], [F, R], [B, R], [B, L]];
 
 /// The current stage, and how much of it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

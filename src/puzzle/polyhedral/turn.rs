@@ -51,6 +51,10 @@ impl Turn {
         &self.puzzle.geometry().layers[usize::from(self.layer)]
     }
 
+    pub fn moves_sticker(self, index: usize) -> bool {
+        self.layer().contains(self.puzzle.geometry().stickers[index].outline.centre())
+    }
+
     pub fn is_rotation(self) -> bool {
         self.named_layer().cut.is_none()
     }

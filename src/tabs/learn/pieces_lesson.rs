@@ -7,7 +7,6 @@ use crate::components::coach::HelpLevel;
 use crate::context::input::{Action, Bindings, ClickTarget};
 use crate::context::{Context, Tone};
 use crate::cube::Face::{self, F, R, U};
-use crate::cube::geometry::{face_frame, net_position};
 use crate::cube::{Cube, Size, Sticker};
 use crate::method::cube3::{self, Piece};
 use crate::settings::Key;
@@ -56,14 +55,13 @@ pub enum PiecesCommand {
 
 /// The stickers of the piece that has this sticker.
 pub fn stickers_of_piece(sticker: Sticker) -> impl Iterator<Item = Sticker> {
-    let cubie = |one: Sticker| one.centre(Size::THREE) - face_frame(one.face(Size::THREE)).normal;
-    Sticker::all(Size::THREE).filter(move |&other| cubie(other) == cubie(sticker))
+    let piece = sticker.piece_centre(Size::THREE);
+    Sticker::all(Size::THREE).filter(move |other| other.piece_centre(Size::THREE) == piece)
 }
 
 /// A sticker's column and row on the three faces in sight, laid flat: the top above the front, and the right beside it.
 fn cell_in_sight(sticker: Sticker) -> Option<IVec2> {
-    let (face, index) = (sticker.face(Size::THREE), sticker.index() as i32 % 9);
-    [U, F, R].contains(&face).then(|| 3 * net_position(face) + IVec2::new(index % 3, index / 3))
+    [U, F, R].contains(&sticker.face(Size::THREE)).then(|| sticker.net_cell(Size::THREE))
 }
 
 impl PiecesLesson {

@@ -54,6 +54,15 @@ pub struct EntryLayout {
     centres: Vec<Vec3>,
 }
 
+/// For each colour, the face of the user's colour scheme that has it. That gives the colour its name and letter.
+pub fn colour_faces(puzzle: Puzzle, scheme: ColourScheme) -> Vec<Face> {
+    use StickerColour::{Blue, Green, Red, Yellow};
+    match puzzle {
+        Puzzle::PYRAMINX => [Green, Red, Blue, Yellow].map(|colour| scheme.face(colour)).into(),
+        _ => Face::ALL.into(),
+    }
+}
+
 fn quantise(value: f32) -> i32 {
     (value / TOLERANCE).round() as i32
 }
@@ -78,7 +87,7 @@ impl EntryLayout {
         };
         let sides = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D].map(side).into();
         let centres = Sticker::all(size).map(|sticker| sticker.centre(size).as_vec3()).collect();
-        let cubie = |s: &Sticker| (s.centre(size) - face_frame(s.face(size)).normal).to_array();
+        let cubie = |s: &Sticker| s.piece_centre(size).to_array();
         let groups = Sticker::all(size).sorted_by_key(cubie).chunk_by(cubie);
         let groups =
             groups.into_iter().map(|(_, group)| (false, group.map(Sticker::index).collect()));
@@ -184,13 +193,8 @@ impl EntryLayout {
         self.puzzle == Puzzle::THREE && tile % 9 == 4
     }
 
-    /// For each colour, the face of the user's colour scheme that has it. That gives the colour its name and letter.
     pub fn colours(&self, scheme: ColourScheme) -> Vec<Face> {
-        use StickerColour::{Blue, Green, Red, Yellow};
-        match self.puzzle {
-            Puzzle::PYRAMINX => [Green, Red, Blue, Yellow].map(|colour| scheme.face(colour)).into(),
-            _ => Face::ALL.into(),
-        }
+        colour_faces(self.puzzle, scheme)
     }
 
     /// For each colour, its letter in a printed or stored state.

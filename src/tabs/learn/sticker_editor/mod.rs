@@ -12,8 +12,7 @@ use self::layout::{ColourIndex, EntryLayout, Tile};
 use self::typing::{Reading, Typing};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, ParseResult, Rejection, Tone};
-use crate::cube::geometry::net_position;
-use crate::cube::{Size, Sticker};
+use crate::cube::Sticker;
 use crate::method::Method;
 use crate::puzzle::{Puzzle, PuzzleState};
 use crate::settings::Key;
@@ -60,13 +59,6 @@ pub enum EditorCommand {
     /// Clears these stickers, and goes to the first.
     Clear(Vec<Tile>),
     ClearAll,
-}
-
-/// A sticker's column and row on a cube's net.
-fn net_cell(tile: Tile, size: Size) -> IVec2 {
-    let side = i32::from(size.layers());
-    let index = tile as i32 % (side * side);
-    side * net_position(Sticker(tile as u16).face(size)) + IVec2::new(index % side, index / side)
 }
 
 impl StickerEditor {
@@ -356,11 +348,10 @@ impl StickerEditor {
             let position = order.clone().position(|tile| tile == self.cursor)?;
             return order.nth(position.checked_add_signed(step as isize)?);
         };
+        let cell = |tile: Tile| Sticker(tile as u16).net_cell(size);
         let at = |steps: i32| {
-            let wanted = net_cell(self.cursor, size) + steps * direction;
-            order
-                .clone()
-                .find(|&tile| net_cell(tile, size) == wanted && !self.layout.is_fixed(tile))
+            let wanted = cell(self.cursor) + steps * direction;
+            order.clone().find(|&tile| cell(tile) == wanted && !self.layout.is_fixed(tile))
         };
         at(1).or(at(2))
     }

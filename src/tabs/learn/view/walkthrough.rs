@@ -10,12 +10,11 @@ use super::picture_and_text;
 use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::context::input::Action;
 use crate::cube::{Amount, Face};
-use crate::method::Method;
 use crate::picture::{Camera, Emphasis};
-use crate::puzzle::{Puzzle, PuzzleState, Turn, polyhedral};
+use crate::puzzle::polyhedral::{self, PolyhedralState};
+use crate::puzzle::{Puzzle, PuzzleState, Turn};
 use crate::settings::CameraPreset;
-use crate::tabs::learn::sticker_editor::StickerEditor;
-use crate::tabs::learn::sticker_editor::layout::{EntryLayout, Tile};
+use crate::tabs::learn::sticker_editor::layout::colour_faces;
 use crate::tabs::learn::walkthrough::Walkthrough;
 use crate::text::{Phrase, t};
 use crate::widgets::block_font::{self, BlockText};
@@ -42,11 +41,9 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
         screen.pane_note(&text.phrase(note), picture);
     }
     if let Some(Turn::Polyhedral(turn)) = frame.view.arrow {
-        let layout = EntryLayout::new(board.puzzle());
-        for tile in
-            layout.entry_order().filter(|&tile| turn.layer().contains(layout.centre_of(tile)))
-        {
-            frame.view.emphasis[tile] = Emphasis::Outlined;
+        let tiles = frame.view.emphasis.iter_mut().enumerate();
+        for (_, emphasis) in tiles.filter(|&(tile, _)| turn.moves_sticker(tile)) {
+            *emphasis = Emphasis::Outlined;
         }
     }
     frame.draw(ViewAreas::Solid(inside), screen);
@@ -114,21 +111,20 @@ fn pyraminx_view(turn: Option<Turn>) -> (Camera, Phrase) {
 }
 
 /// The colours of the corner that a move turns about. They find it even when it is out of sight.
-fn corner_colours(turn: polyhedral::Turn, state: &PuzzleState, screen: &Screen) -> String {
-    let StickerEditor { layout, stickers, .. } = StickerEditor::from_state(state, Method::Short);
-    let height = |tile: &Tile| layout.centre_of(*tile).dot(turn.layer().axis);
-    let corner = layout.entry_order().k_largest_by(3, |a, b| height(a).total_cmp(&height(b)));
+fn corner_colours(turn: polyhedral::Turn, state: &PolyhedralState, screen: &Screen) -> String {
+    let stickers = &turn.puzzle().geometry().stickers;
+    let height = |tile: &usize| stickers[*tile].outline.centre().dot(turn.layer().axis);
+    let corner = (0..stickers.len()).k_largest_by(3, |a, b| height(a).total_cmp(&height(b)));
     let scheme = screen.ctx.settings.colours();
-    let colours = corner
-        .filter_map(|tile| stickers[tile])
-        .sorted()
-        .map(|colour| layout.colours(scheme)[colour]);
+    let faces = colour_faces(Puzzle::Polyhedral(turn.puzzle()), scheme);
+    let colours =
+        corner.map(|tile| state.colours()[tile]).sorted().map(|colour| faces[usize::from(colour)]);
     screen.text.piece(&colours.collect_vec(), scheme)
 }
 
 fn describe(turn: Turn, state: &PuzzleState, screen: &Screen) -> String {
     let words = screen.text.describe_turn(turn);
-    if let Turn::Polyhedral(turn) = turn {
+    if let (Turn::Polyhedral(turn), PuzzleState::Polyhedral(state)) = (turn, state) {
         let colours = corner_colours(turn, state, screen);
         return format!("{words} {}", t!(screen.text, WalkthroughCorner, colours));
     }
