@@ -1798,7 +1798,7 @@ fingers-trigger = Now several moves as one motion. Go slowly, and repeat it six 
 fingers-ask = What makes the move { $turn }?
 fingers-right = Right. { $turn }: { $how }
 fingers-wrong = Not quite. { $how }
-fingers-legend = push the outlined corner
+fingers-legend = finger on the { $corner } corner
 fingers-shown = That is all of them.
 finger-name = { $finger ->
         [right-wrist] right wrist

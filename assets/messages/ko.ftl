@@ -1684,7 +1684,7 @@ fingers-trigger = 이번에는 여러 회전을 한 동작으로 합니다. 천�
 fingers-ask = { $turn } 회전은 무엇으로 하나요?
 fingers-right = 맞습니다. { $turn }: { $how }
 fingers-wrong = 아닙니다. { $how }
-fingers-legend = 테두리가 있는 코너를 밉니다
+fingers-legend = 손가락은 { $corner } 코너에
 fingers-shown = 모두 보았습니다.
 finger-name = { $finger ->
         [right-wrist] 오른 손목

@@ -22,7 +22,7 @@ pub enum Finger {
 pub struct FingerTrick {
     pub finger: Finger,
     /// The corner that the finger pushes. A wrist turns its whole side.
-    corner: Option<[Face; 3]>,
+    pub corner: Option<[Face; 3]>,
 }
 
 impl FingerTrick {

@@ -11,6 +11,8 @@ use crate::puzzle::Steps;
 /// On layers narrower than this many cells, a drawn arrow would be a smear, so an arrow character is written instead.
 const MIN_DRAWN_WIDTH: Length = 12.0;
 const MIN_PADDED_WIDTH: Length = 5.0;
+/// In block characters, a thinner border breaks up into dots.
+const MIN_BORDER_IN_CELLS: Length = 0.8;
 
 /// The arrow character that points most nearly in this direction.
 pub fn glyph(direction: Vec2) -> &'static str {
@@ -80,7 +82,8 @@ pub fn draw(
     let points = side.iter().copied().chain([Vec2::X * tip]).chain(other_side);
     let outline = Polygon::sharp(points.map(to_scene));
     // The border makes the arrow visible on any colour.
-    let (paint, spread) = (palette.on_plastic, 0.15 * barb * width);
+    let min_border = if target.is_cells() { MIN_BORDER_IN_CELLS } else { 0.0 };
+    let (paint, spread) = (palette.on_plastic, (0.15 * barb * width).max(min_border));
     let border = Shape { outline: outline.clone(), paint, kind: ShapeKind::Mark, spread };
     scene.items.push(Item::Shape(border));
     scene.fill(outline, palette.on_colour, ShapeKind::Mark);

@@ -12,7 +12,6 @@ use crate::context::input::{Action, ClickTarget};
 use crate::cube::Move;
 use crate::method::fingers::{Finger, FingerTrick};
 use crate::picture::Emphasis;
-use crate::settings::Switch;
 use crate::tabs::learn::finger_tricks::FingerTricks;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, pad_to_width, padded, split_top, wrap_lines};
@@ -65,13 +64,19 @@ pub fn draw(lesson: &FingerTricks, screen: &mut Screen, area: Rect) {
 fn draw_cube(lesson: &FingerTricks, screen: &mut Screen, pane: Rect) {
     let inside = screen.padded_pane(&t!(screen.text, TabCube), pane);
     let mut frame = PuzzleFrame::new(&lesson.board.playback, screen);
-    frame.options.labels = Switch::On;
+    frame.name_faces(screen);
     let turn = lesson.single_move().filter(|_| !lesson.board.history().can_undo());
     frame.view.arrow = turn.map(Into::into);
     let trick = turn.filter(|_| lesson.help != HelpLevel::Alone).and_then(FingerTrick::for_move);
     for sticker in trick.into_iter().flat_map(FingerTrick::pushed_stickers) {
         frame.view.emphasis[sticker.index()] = Emphasis::Outlined;
-        screen.pane_note(&t!(screen.text, FingersLegend), pane);
+    }
+    // The corner is named, because it may be at the back, where its outline is hidden.
+    if let Some(corner) = trick.and_then(|trick| trick.corner) {
+        screen.pane_note(
+            &t!(screen.text, FingersLegend, corner = screen.text.position(&corner)),
+            pane,
+        );
     }
     frame.draw(ViewAreas::Solid(inside), screen);
 }
