@@ -603,6 +603,13 @@ keys-speed-about = Speed keys: csTimer's layout. :keys typed goes back to typing
 keys-speed-placeholder = the keys turn the cube as in csTimer
 # $id is $name with hyphens for spaces. Other languages select on it.
 event-variant = { $id ->
+        [last-layer] last layer
+        [last-slot] last slot
+        [edges] edges
+        [corners] corners
+        [R-and-U] R and U
+        [M-and-U] M and U
+        [half-turns] half turns
        *[other] { $name }
     }
 pyraminx = Pyraminx
@@ -614,6 +621,10 @@ events-title = Events
 type-to-filter = type to narrow the list
 nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
+type-has-no-cases = { $event } has no cases to choose. These events do: { $types }
+no-such-case = { $event } has no case “{ $name }”. Name one such as { $example }, or a group: { $groups }
+too-many-cases = Name at most { $limit } cases.
+length-of-training = --length gives random moves, so it cannot be used with a training type.
 multi-blind-is-one-cube-here = This tab has one cube. Use the Timer tab for a whole multi-blind attempt.
 inspection = seconds left to inspect
 inspection-call = seconds left · { $seconds } gone
@@ -2464,6 +2475,8 @@ arg-output = The file to write, ending in .png, .svg or .gif
 arg-width = Width in pixels, 16 to 4096, and to 1600 for a GIF
 arg-background = The colour behind the picture: white, black, or such as #f0f4f8
 arg-count = How many scrambles [default: 1, or 2 for multi-blind]
+arg-case = Only this case or group of a training type, such as Ua or T; may be repeated
+arg-odds = Whether cases come up as in real solves, or equally often
 arg-facelets = Read stickers instead of moves
 arg-max-length = The most moves to accept [default: 20 for a 3x3]
 arg-time-ms = Keep looking for shorter solutions for this long, for each cube

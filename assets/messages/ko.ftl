@@ -590,6 +590,13 @@ event-variant = { $id ->
         [one-handed] 한손
         [multi-blind] 멀티 블라인드
         [fewest-moves] 최소 회전
+        [last-layer] 마지막 층
+        [last-slot] 마지막 슬롯
+        [edges] 엣지
+        [corners] 코너
+        [R-and-U] R·U
+        [M-and-U] M·U
+        [half-turns] 180도 회전
        *[other] { $name }
     }
 pyraminx = 피라밍크스
@@ -601,6 +608,10 @@ events-title = 종목
 type-to-filter = 입력하면 목록이 좁혀집니다
 nothing-matches = 그런 이름은 없습니다.
 no-such-event = “{ $name }” 종목은 없습니다. :event만 입력하면 목록이 나옵니다.
+type-has-no-cases = { $event }에는 고를 케이스가 없습니다. 케이스가 있는 종목: { $types }
+no-such-case = { $event }에 “{ $name }” 케이스는 없습니다. { $example } 같은 케이스나 그룹을 쓰세요: { $groups }
+too-many-cases = 케이스는 { $limit }개까지 쓸 수 있습니다.
+length-of-training = --length는 무작위 회전을 만들므로 연습용 스크램블에는 쓸 수 없습니다.
 multi-blind-is-one-cube-here = 여기서는 큐브 하나를 블라인드로 합니다. 전체 시도는 타이머 탭에서 재세요.
 inspection = 초 남음: 미리 보기
 inspection-call = 초 남음 · { $seconds }초 지남
@@ -2373,6 +2384,8 @@ arg-output = 저장할 파일. 확장자는 .png, .svg, .gif
 arg-width = 너비(픽셀), 16~4096. GIF는 1600까지
 arg-background = 그림의 배경색: white, black, #f0f4f8 등
 arg-count = 스크램블 개수 [기본값: 1, 멀티 블라인드는 2]
+arg-case = 연습용 스크램블에서 Ua, T 같은 이 케이스나 그룹만 (여러 번 쓸 수 있음)
+arg-odds = 케이스가 실제 확률로 나올지, 같은 확률로 나올지
 arg-facelets = 회전 대신 스티커를 읽습니다
 arg-max-length = 허용하는 최대 수 [기본값: 3x3은 20]
 arg-time-ms = 큐브마다 이 시간 동안 더 짧은 풀이를 찾습니다

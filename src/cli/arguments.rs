@@ -8,7 +8,7 @@ use super::console::BadInputError;
 use super::values;
 use crate::cube::Size;
 use crate::cube::random::{ScrambleLength, Seed};
-use crate::event::Event;
+use crate::event::{CaseChoice, Event, Odds};
 use crate::puzzle::{Notation, Puzzle};
 use crate::text::{Phrase, Text};
 
@@ -55,6 +55,34 @@ pub struct ScrambleFlags {
     pub length: Option<ScrambleLength>,
     #[command(flatten)]
     pub seed: SeedArgument,
+}
+
+/// `--case` and `--odds`, which say what cases of a training type come up.
+#[derive(Debug, Args)]
+pub struct CaseArguments {
+    #[arg(long = "case", value_name = "NAME", value_delimiter = ',', help = Phrase::ArgCase)]
+    cases: Vec<String>,
+    #[arg(long, help = Phrase::ArgOdds)]
+    #[arg(ignore_case = true, value_parser = values::choice::<Odds>())]
+    odds: Option<Odds>,
+}
+
+impl CaseArguments {
+    /// `None` if neither flag is given.
+    pub fn for_event(
+        &self,
+        event: Event,
+        text: &Text,
+    ) -> Result<Option<CaseChoice>, BadInputError> {
+        if self.cases.is_empty() && self.odds.is_none() {
+            return Ok(None);
+        }
+        let cases = text.parse_cases(event.scramble_type, self.cases.iter().map(String::as_str));
+        Ok(Some(CaseChoice {
+            cases: cases.map_err(BadInputError)?,
+            odds: self.odds.unwrap_or_default(),
+        }))
+    }
 }
 
 /// Where the moves come from: the command line, a file or standard input.

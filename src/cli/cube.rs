@@ -6,14 +6,16 @@ use anyhow::Result;
 use clap::Args;
 use strum::{VariantArray, VariantNames};
 
-use super::arguments::{InputArguments, NotationArgument, PuzzleArguments, ScrambleFlags};
-use super::console::Console;
+use super::arguments::{
+    CaseArguments, InputArguments, NotationArgument, PuzzleArguments, ScrambleFlags,
+};
+use super::console::{BadInputError, Console};
 use super::input::Reader;
 use super::{ascii_net, batch, values};
 use crate::event::Scoring;
 use crate::puzzle::PuzzleState;
 use crate::solver;
-use crate::text::Phrase;
+use crate::text::{Phrase, t};
 
 #[derive(Debug, Args)]
 pub struct ApplyArguments {
@@ -43,6 +45,8 @@ pub struct ScrambleArguments {
     #[arg(long, value_name = "K", help = Phrase::ArgCount)]
     count: Option<u64>,
     #[command(flatten)]
+    cases: CaseArguments,
+    #[command(flatten)]
     options: ScrambleFlags,
 }
 
@@ -63,9 +67,14 @@ pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<
     let event = arguments.puzzle_args.event();
     let seed = arguments.options.seed.or_random();
     let length = arguments.options.length;
+    let cases = arguments.cases.for_event(event, &console.text)?;
+    if length.is_some() && event.scramble_type.is_training() {
+        return Err(BadInputError(t!(console.text, LengthOfTraining)).into());
+    }
+    let cases = cases.unwrap_or_default();
     let make = move |serial| match length {
         Some(length) => solver::short_scramble(event.puzzle(), length, seed, serial),
-        None => event.scramble_type.scramble(seed, serial),
+        None => event.scramble_type.scramble_of_cases(&cases, seed, serial),
     };
     let default_count = if event.scoring() == Scoring::Points { 2 } else { 1 };
     let serials = 0..arguments.count.unwrap_or(default_count);

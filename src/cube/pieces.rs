@@ -35,6 +35,40 @@ pub struct Pieces {
     pub edges: [OrientedPiece; 12],
 }
 
+impl Pieces {
+    /// Returns the state after this many turns of `U'`.
+    pub fn with_top_turned(mut self, quarters: usize) -> Pieces {
+        self.corners[..4].rotate_left(quarters);
+        self.edges[..4].rotate_left(quarters);
+        self
+    }
+
+    /// Returns, for each sticker position, where the sticker that is there now belongs.
+    pub fn home_stickers(&self, size: Size) -> Vec<Sticker> {
+        fn place<const N: usize>(
+            slots: &[OrientedPiece],
+            faces: &[[Face; N]],
+            size: Size,
+            homes: &mut [Sticker],
+        ) {
+            for (placed, &slot) in slots.iter().zip(faces) {
+                let positions = stickers(slot, size);
+                for (i, home) in
+                    stickers(faces[usize::from(placed.piece)], size).into_iter().enumerate()
+                {
+                    homes[positions[(i + usize::from(placed.orientation)) % N].index()] = home;
+                }
+            }
+        }
+        let mut homes: Vec<Sticker> = Sticker::all(size).collect();
+        place(&self.corners, &CORNERS, size, &mut homes);
+        if size == Size::THREE {
+            place(&self.edges, &EDGES, size, &mut homes);
+        }
+        homes
+    }
+}
+
 /// Returns the stickers of the slot between these faces, in the same order.
 pub fn stickers<const N: usize>(faces: [Face; N], size: Size) -> [Sticker; N] {
     let outermost = i32::from(size.layers()) - 1;

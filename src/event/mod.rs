@@ -1,14 +1,21 @@
 //! Events: what is being solved, and under which rules.
 
+mod case_choice;
+mod cases;
+mod goal;
+mod names;
 mod registry;
 
 use std::fmt;
 
+pub use case_choice::{CaseChoice, Odds};
+pub use cases::{CaseIndex, CaseTable};
+pub use goal::Goal;
 pub use registry::{
     BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED, SCRAMBLE_TYPES, Scoring, ScrambleType,
 };
 
-use self::registry::normalise;
+use self::names::normalise;
 use crate::cube::Size;
 use crate::puzzle::Puzzle;
 

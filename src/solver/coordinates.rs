@@ -1,8 +1,10 @@
 //! The 3x3's coordinates, which describe one aspect of a cube as a small number, and their move tables. Solved is 0.
 
+use std::marker::PhantomData;
 use std::sync::LazyLock;
 
 use super::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
+use super::kernel::{Simd, SimdTask, run_fastest};
 use super::turns::FaceTurn;
 
 /// The value of a coordinate.
@@ -197,12 +199,30 @@ impl<const N: usize> MoveTable<N> {
     }
 
     pub fn for_turns<C: Coordinate>(turns: [FaceTurn; N]) -> MoveTable<N> {
-        let cubies = turns.map(FaceTurn::cubie);
-        MoveTable::new::<C>(|cubie, i| C::from_cubie(&(cubie * cubies[i])))
+        run_fastest(TurnTable::<C, N>(turns.map(FaceTurn::cubie), PhantomData))
     }
 
     #[inline(always)]
     pub fn row(&self, value: Value) -> &[Value; N] {
         &self.0[usize::from(value)]
+    }
+}
+
+/// Builds the move table of a coordinate for these turns.
+struct TurnTable<C, const N: usize>([Cubie; N], PhantomData<C>);
+
+impl<C: Coordinate, const N: usize> SimdTask for TurnTable<C, N> {
+    type Output = MoveTable<N>;
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) -> MoveTable<N> {
+        let mut rows = vec![[0; N]; C::COUNT];
+        for (value, row) in (0..).zip(&mut rows) {
+            let cubie = C::example(value);
+            for (entry, turn) in row.iter_mut().zip(&self.0) {
+                *entry = C::from_cubie(&simd.compose(&cubie, turn));
+            }
+        }
+        MoveTable(rows.into())
     }
 }

@@ -52,3 +52,14 @@ impl From<Pieces> for Cubie {
         Cubie { edges: pack(&pieces.edges), corners: pack(&pieces.corners) }
     }
 }
+
+impl From<Cubie> for Pieces {
+    fn from(cubie: Cubie) -> Pieces {
+        let unpack =
+            |byte: u8| OrientedPiece { piece: byte & PIECE_MASK, orientation: byte / TWIST_UNIT };
+        Pieces {
+            corners: std::array::from_fn(|slot| unpack(cubie.corners[slot])),
+            edges: std::array::from_fn(|slot| unpack(cubie.edges[slot])),
+        }
+    }
+}

@@ -42,6 +42,7 @@ mod strategy;
 mod symmetry;
 mod tables;
 mod time_estimate;
+pub(crate) mod training;
 mod turns;
 mod two_phase;
 

@@ -6,7 +6,8 @@ use super::bfs::CoordinateTable;
 use super::coordinates::{Coordinate, Corners, Twist};
 use super::cubie::Cubie;
 use super::ida::{self, TableSpace};
-use super::turns::{FaceTurn, Length, TurnSet};
+use super::turns::{FaceTurn, Length};
+use crate::cube::random::SeededRng;
 
 /// A 2x2 needs only the turns of U, R and F, which are the first nine.
 const TURNS: usize = 9;
@@ -26,9 +27,20 @@ fn build_table<C: Coordinate>() -> CoordinateTable<TURNS> {
 
 /// A solution of exactly `length` moves, in which no face is turned twice in a row.
 pub fn solve_exact(cubie: Cubie, length: Length) -> Option<Vec<FaceTurn>> {
+    solve_in_order(cubie, length, std::array::from_fn(|turn| turn))
+}
+
+/// One of the many solutions of [`MAX_LENGTH`] moves, chosen at random.
+pub fn random_solution(cubie: Cubie, rng: &mut SeededRng) -> Vec<FaceTurn> {
+    let mut order = std::array::from_fn(|turn| turn);
+    rng.shuffle(&mut order);
+    solve_in_order(cubie, MAX_LENGTH, order).unwrap_or_else(|| solve_shortest(cubie))
+}
+
+/// The first solution that is found when the turns are tried in this order.
+fn solve_in_order(cubie: Cubie, length: Length, order: [usize; TURNS]) -> Option<Vec<FaceTurn>> {
     let moves = |last: Option<usize>, _| {
-        let last = last.map_or(FaceTurn::NONE, |last| FaceTurn(last as u8));
-        (last.followers() & TurnSet((1 << TURNS) - 1)).map(FaceTurn::index)
+        order.into_iter().filter(move |turn| last.is_none_or(|last| last / 3 != turn / 3))
     };
     let start = [Corners::from_cubie(&cubie), Twist::from_cubie(&cubie)];
     let path = ida::solve_exact(&TableSpace { tables: &TABLES, moves }, &start, length)?;

@@ -64,8 +64,8 @@ pub struct RowStep {
 impl PruningTable {
     /// Fills the table by BFS from solved, one pair of rows at a time, so that the writes stay in the CPU cache.
     ///
-    /// `cross` says where a step takes a column, and `columns` must be a multiple of 16. `on_expand` is called for
-    /// every entry whose distance is at most `cap - 2`.
+    /// `cross` says where a step takes a column. A row takes [`row_length`] entries. `on_expand` is called for every
+    /// entry whose distance is at most `cap - 2`.
     #[inline(never)]
     pub fn build<const N: usize>(
         rows: Rows<N>,
@@ -74,24 +74,42 @@ impl PruningTable {
         cross: impl Fn(Column, RowStep) -> Column,
         mut on_expand: impl FnMut(Address, Length),
     ) -> PruningTable {
-        let row_bytes = columns / 2;
-        let mut nibbles = alloc_zeroed(rows.classes.representatives.len() * row_bytes);
+        let representatives = &rows.classes.representatives;
+        let row_bytes = row_length(columns) / 2;
+        let mut nibbles = alloc_zeroed(representatives.len() * row_bytes);
         nibbles[0] = cap;
-        let mut frontier = Vec::new();
+        let mut listed = Vec::new();
+        let (mut unfilled, mut last_frontier) = (representatives.len() * columns, 0);
         for stored in (2..=cap).rev() {
-            for (class, &representative) in rows.classes.representatives.iter().enumerate() {
-                find_columns(&nibbles[class * row_bytes..][..row_bytes], stored, &mut frontier);
-                for column in frontier.iter() {
-                    on_expand((class * columns + column) as Address, cap - stored);
+            // Once most entries are filled, it is quicker for each of the others to look for a neighbour in the frontier.
+            let is_nearly_full = unfilled < 16 * last_frontier;
+            last_frontier = 0;
+            for (class, &representative) in representatives.iter().enumerate() {
+                let row = class * row_bytes..(class + 1) * row_bytes;
+                find_columns(&nibbles[row.clone()], stored, &mut listed);
+                last_frontier += listed.len();
+                for column in listed.iter() {
+                    on_expand((2 * row.start + column) as Address, cap - stored);
                 }
-                if frontier.is_empty() {
-                    continue;
+                if is_nearly_full {
+                    find_columns(&nibbles[row.clone()], 0, &mut listed);
+                    listed.retain(|&column| column < columns);
                 }
                 for (turn, &reached) in rows.turns.row(representative).iter().enumerate() {
-                    let target =
-                        &mut nibbles[rows.classes.reduce(reached).0 * row_bytes..][..row_bytes];
+                    if listed.is_empty() {
+                        break;
+                    }
+                    let (target, symmetry) = rows.classes.reduce(reached);
+                    if is_nearly_full {
+                        let step = RowStep { turn, reached, symmetry };
+                        let neighbour = |column| cross(column, step);
+                        let starts = [row.start, target * row_bytes];
+                        fill_from_neighbours(&mut nibbles, starts, stored, &mut listed, neighbour);
+                        continue;
+                    }
+                    let target = &mut nibbles[target * row_bytes..][..row_bytes];
                     for symmetry in rows.classes.symmetries(reached) {
-                        for &column in &frontier {
+                        for &column in &listed {
                             let column = cross(column, RowStep { turn, reached, symmetry });
                             let byte = &mut target[column / 2];
                             let shift = column % 2 * 4;
@@ -100,6 +118,7 @@ impl PruningTable {
                     }
                 }
             }
+            unfilled -= last_frontier;
         }
         PruningTable { nibbles, cap }
     }
@@ -113,6 +132,33 @@ impl PruningTable {
     pub fn get(&self, address: Address) -> Length {
         self.cap - (self.nibbles[address as usize / 2] >> (address % 2 * 4) & 15)
     }
+}
+
+/// The entries that a row of this many columns takes. It is padded, so that [`find_columns`] can read whole words.
+pub const fn row_length(columns: usize) -> usize {
+    columns.next_multiple_of(16)
+}
+
+/// Fills those of the `unfilled` columns whose neighbour holds `stored`, and drops them from the list. `starts` are the
+/// offsets of their row and of their neighbours' row.
+#[inline(always)]
+fn fill_from_neighbours(
+    nibbles: &mut [u8],
+    starts: [usize; 2],
+    stored: u8,
+    unfilled: &mut Vec<Column>,
+    neighbour: impl Fn(Column) -> Column,
+) {
+    let mut kept = 0;
+    for index in 0..unfilled.len() {
+        let (column, other) = (unfilled[index], neighbour(unfilled[index]));
+        let is_reached = nibbles[starts[1] + other / 2] >> (other % 2 * 4) & 15 == stored;
+        nibbles[starts[0] + column / 2] |=
+            (u8::from(is_reached) * (stored - 1)) << (column % 2 * 4);
+        unfilled[kept] = column;
+        kept += usize::from(!is_reached);
+    }
+    unfilled.truncate(kept);
 }
 
 #[cfg(target_os = "linux")]

@@ -73,10 +73,14 @@ pub struct Root {
     pub origin: Origin,
     pub coords: Phase1Coords,
     pub distance: Length,
+    /// The turn that the first move has to be able to follow.
+    pub previous: FaceTurn,
 }
 
 pub struct Roots {
     views: [Cubie; VIEWS as usize],
+    /// The turn that will be put before the solution, or [`FaceTurn::NONE`].
+    previous: FaceTurn,
     /// The roots for each number of pre-moves, built when first needed.
     levels: [Vec<Root>; MAX_PREMOVES + 1],
 }
@@ -85,7 +89,18 @@ impl Roots {
     pub fn new(cubie: Cubie) -> Roots {
         let both = [cubie, cubie.inverse()];
         let views = std::array::from_fn(|view| AXES[view / 2].symmetry.view(both[view % 2]));
-        Roots { views, levels: Default::default() }
+        Roots { views, previous: FaceTurn::NONE, levels: Default::default() }
+    }
+
+    /// Leaves out the inverse views, in which the solution's first move is found last and so cannot be restricted.
+    pub fn following(self, previous: FaceTurn) -> Roots {
+        Roots { previous, ..self }
+    }
+
+    /// The turn that the first move from this origin has to be able to follow.
+    fn previous_turn(&self, origin: Origin) -> FaceTurn {
+        let seen = &AXES[usize::from(origin.view / 2)].seen;
+        seen.get(self.previous.index()).copied().unwrap_or(FaceTurn::NONE)
     }
 
     /// The cube in this origin's view, without the pre-moves.
@@ -98,10 +113,11 @@ impl Roots {
         if self.levels[usize::from(premoves)].is_empty() {
             let mut found = Vec::new();
             for view in 0..VIEWS {
-                if premoves == 0 && !self.repeats_an_earlier_view(view) || self.has_view(view) {
+                if premoves == 0 && self.is_worth_searching(view) || self.has_view(view) {
                     let origin = Origin { view, count: 0, premoves: Default::default() };
                     let cubie = self.view(origin);
-                    run_fastest(AddRoots { origin, cubie, premoves, found: &mut found });
+                    let previous = self.previous_turn(origin);
+                    run_fastest(AddRoots { origin, cubie, premoves, previous, found: &mut found });
                 }
             }
             for chunk in found.chunks_mut(CHUNK) {
@@ -122,6 +138,13 @@ impl Roots {
         self.levels[0].iter().any(|root| root.origin.view == view)
     }
 
+    fn is_worth_searching(&self, view: u8) -> bool {
+        match self.previous {
+            FaceTurn::NONE => !self.repeats_an_earlier_view(view),
+            _ => view.is_multiple_of(2),
+        }
+    }
+
     /// A symmetric cube looks the same in several views.
     fn repeats_an_earlier_view(&self, view: u8) -> bool {
         let earlier = &self.views[..usize::from(view)];
@@ -138,6 +161,7 @@ struct AddRoots<'a> {
     origin: Origin,
     cubie: Cubie,
     premoves: Length,
+    previous: FaceTurn,
     found: &'a mut Vec<Root>,
 }
 
@@ -146,12 +170,13 @@ impl SimdTask for AddRoots<'_> {
 
     #[inline(always)]
     fn run(self, simd: impl Simd) {
-        let AddRoots { origin, cubie, premoves, found } = self;
+        let AddRoots { origin, cubie, premoves, previous, found } = self;
         if premoves == 0 {
             return found.push(Root {
                 origin,
                 coords: Phase1Coords::from_cubie(&cubie),
                 distance: 0,
+                previous,
             });
         }
         let turns = FaceTurn::cubies();
@@ -175,7 +200,12 @@ impl SimdTask for AddRoots<'_> {
                 if turn.may_follow(last) && !is_absorbed {
                     let coords =
                         Phase1Coords::from_cubie(&simd.compose(&turns[turn.index()], &cubie));
-                    found.push(Root { origin: origin.with_premove(turn), coords, distance: 0 });
+                    found.push(Root {
+                        origin: origin.with_premove(turn),
+                        coords,
+                        distance: 0,
+                        previous,
+                    });
                 }
             }
         }

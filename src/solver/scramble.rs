@@ -71,7 +71,7 @@ pub(super) fn scramble_3x3_where(
     }
 }
 
-fn invert_solution(solution: Vec<FaceTurn>, size: Size) -> Sequence {
+pub(super) fn invert_solution(solution: Vec<FaceTurn>, size: Size) -> Sequence {
     solution.into_iter().map(Move::from).collect::<Sequence>().inverse().simplified(size)
 }
 

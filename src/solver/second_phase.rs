@@ -115,13 +115,7 @@ impl SecondPhase {
             }
         }
         let reached = |child: &Child| {
-            let coords = self.batch[usize::from(child.parent)].coords;
-            let index = child.turn.index();
-            Phase2Coords {
-                corners: common.corners.row(coords.corners)[index],
-                edges: common.edges.row(coords.edges)[index],
-                middle: common.middle.row(coords.middle)[index],
-            }
+            common.apply_second(self.batch[usize::from(child.parent)].coords, child.turn.index())
         };
         for child in self.children.as_slice() {
             tables.prefetch_second(reached(child));

@@ -1,5 +1,6 @@
 //! The cube's 48 symmetries, which keep its distance from solved, and the symmetry classes that shrink the tables.
 
+use std::num::NonZeroU16;
 use std::sync::LazyLock;
 
 use glam::IVec3;
@@ -171,7 +172,11 @@ impl SymmetryClasses {
 
     /// Every symmetry that maps the value to its representative. A value that is itself symmetric has several.
     pub fn symmetries(&self, value: Value) -> impl Iterator<Item = SymmetryIndex> + use<> {
-        let all_symmetries = self.all_symmetries[usize::from(value)];
-        (0..UPRIGHT).filter(move |symmetry| all_symmetries >> symmetry & 1 == 1)
+        let mut left = self.all_symmetries[usize::from(value)];
+        std::iter::from_fn(move || {
+            let lowest = NonZeroU16::new(left)?.trailing_zeros();
+            left &= left - 1;
+            Some(lowest as SymmetryIndex)
+        })
     }
 }

@@ -9,7 +9,7 @@ use super::cubie::Cubie;
 use super::kernel::prefetch;
 use super::near_goal::{NEAR_GOAL, NearGoalEntry, NearGoalMoves};
 use super::parallel;
-use super::pruning_table::{Address, Lookup, PruningTable, RowStep, Rows};
+use super::pruning_table::{Address, Lookup, PruningTable, RowStep, Rows, row_length};
 use super::symmetry::{SymmetryClasses, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
 use super::turns::{FaceTurn, Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS};
 
@@ -57,8 +57,8 @@ pub trait LowerBounds: Sync {
 
 /// The largest distance that four bits hold.
 const NO_CAP: Length = 15;
-const SLICE_COLUMNS: usize = Slice::COUNT.next_multiple_of(16);
-const MIDDLE_COLUMNS: usize = Middle::COUNT.next_multiple_of(16);
+const SLICE_COLUMNS: usize = row_length(Slice::COUNT);
+const MIDDLE_COLUMNS: usize = row_length(Middle::COUNT);
 
 /// The tables that both the small and the large set need.
 pub struct CommonTables {
@@ -69,9 +69,9 @@ pub struct CommonTables {
     pub edges: MoveTable<SECOND_PHASE_TURNS>,
     pub middle: MoveTable<SECOND_PHASE_TURNS>,
     twist_classes: SymmetryClasses,
-    corner_classes: SymmetryClasses,
+    pub corner_classes: SymmetryClasses,
     slice_views: MoveTable<UPRIGHT>,
-    middle_views: MoveTable<UPRIGHT>,
+    pub middle_views: MoveTable<UPRIGHT>,
     /// Seen through a symmetry, the flip is the edges' flips permuted, XOR a term that depends only on the slice.
     flip_shuffles: MoveTable<UPRIGHT>,
     flip_terms: MoveTable<UPRIGHT>,
@@ -88,7 +88,7 @@ static COMMON: LazyLock<CommonTables> = LazyLock::new(|| {
     let middle = MoveTable::for_turns::<Middle>(SECOND_PHASE);
     let middle_views = views::<Middle>();
     let rows = Rows { classes: &corner_classes, turns: &corners };
-    let corners_middle = build_pair(rows, &middle, &middle_views, MIDDLE_COLUMNS, NO_CAP);
+    let corners_middle = build_pair(rows, &middle, &middle_views, Middle::COUNT, NO_CAP);
     CommonTables {
         twist: MoveTable::for_turns::<Twist>(all),
         flip: MoveTable::for_turns::<Flip>(all),
@@ -138,6 +138,16 @@ impl CommonTables {
         }
     }
 
+    /// `turn` is an index into `SECOND_PHASE`.
+    #[inline(always)]
+    pub fn apply_second(&self, coords: Phase2Coords, turn: usize) -> Phase2Coords {
+        Phase2Coords {
+            corners: self.corners.row(coords.corners)[turn],
+            edges: self.edges.row(coords.edges)[turn],
+            middle: self.middle.row(coords.middle)[turn],
+        }
+    }
+
     /// A lower bound for the second phase, from a table that is small enough to stay in the CPU cache.
     #[inline(always)]
     pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
@@ -176,7 +186,7 @@ impl CommonTables {
 pub struct SmallTables {
     common: &'static CommonTables,
     slice_classes: SymmetryClasses,
-    edge_classes: SymmetryClasses,
+    pub edge_classes: SymmetryClasses,
     twist_slice: PruningTable,
     slice_flip: PruningTable,
     edges_middle: PruningTable,
@@ -194,13 +204,13 @@ pub static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
     };
     SmallTables {
         common,
-        twist_slice: build_pair(twists, &common.slice, &common.slice_views, SLICE_COLUMNS, NO_CAP),
+        twist_slice: build_pair(twists, &common.slice, &common.slice_views, Slice::COUNT, NO_CAP),
         slice_flip: PruningTable::build(slices, Flip::COUNT, NO_CAP, cross_flip, |_, _| {}),
         edges_middle: build_pair(
             edges,
             &common.middle,
             &common.middle_views,
-            MIDDLE_COLUMNS,
+            Middle::COUNT,
             NO_CAP,
         ),
         slice_classes,

@@ -38,6 +38,7 @@ pub struct TwoPhase<'a, P> {
     roots: Roots,
     /// Solutions longer than this are of no interest.
     bound: Length,
+    max_second_phase: Length,
     /// The first-phase length being searched, pre-moves included, and the number of pre-moves to search next.
     round: Length,
     premoves: Length,
@@ -63,12 +64,13 @@ struct Shared<'a, P> {
     tables: &'a P,
     roots: &'a Roots,
     bound: Length,
+    max_second_phase: Length,
     turns: [Cubie; TURNS],
 }
 
 impl<'a, P> Shared<'a, P> {
-    fn new(tables: &'a P, roots: &'a Roots, bound: Length) -> Shared<'a, P> {
-        Shared { tables, roots, bound, turns: FaceTurn::cubies() }
+    fn new(tables: &'a P, roots: &'a Roots, bound: Length, max_second_phase: Length) -> Self {
+        Shared { tables, roots, bound, max_second_phase, turns: FaceTurn::cubies() }
     }
 }
 
@@ -78,11 +80,26 @@ impl<'a, P: LowerBounds> TwoPhase<'a, P> {
             tables,
             roots: Roots::new(cubie),
             bound: bound.min(Path::MAX_LENGTH),
+            max_second_phase: MAX_SECOND_PHASE,
             round: 0,
             premoves: 0,
             searched: Default::default(),
             workers: vec![Worker::default()],
         }
+    }
+
+    pub fn with_max_second_phase(self, max_second_phase: Length) -> Self {
+        TwoPhase { max_second_phase, ..self }
+    }
+
+    /// Skips the first phases that are shorter than `length`, pre-moves included.
+    pub fn with_min_first_phase(self, length: Length) -> Self {
+        TwoPhase { round: length, searched: [length; _], ..self }
+    }
+
+    /// Skips the first phases whose first move would merge with `turn`.
+    pub fn following(self, turn: FaceTurn) -> Self {
+        TwoPhase { roots: self.roots.following(turn), ..self }
     }
 
     /// Finds a solution shorter than any so far. Returns `None` when the budget is spent or the search is exhausted.
@@ -108,7 +125,7 @@ impl<'a, P: LowerBounds> TwoPhase<'a, P> {
     }
 
     fn search_slice(&mut self, budget: &mut Budget) -> Option<Vec<FaceTurn>> {
-        let shared = Shared::new(self.tables, &self.roots, self.bound);
+        let shared = Shared::new(self.tables, &self.roots, self.bound, self.max_second_phase);
         let threads = budget.threads().max(self.workers.len());
         if threads == 1 {
             return budget.spend_slice(|budget| {
@@ -142,15 +159,15 @@ impl<'a, P: LowerBounds> TwoPhase<'a, P> {
             for length in ((premoves + nearest).max(*searched)..=self.round).rev() {
                 let moves_left = length - premoves;
                 for root in roots.iter().filter(|root| root.distance <= moves_left) {
-                    let Root { origin, coords, distance } = *root;
-                    let state = Phase1State { coords, distance, moves_left, last: FaceTurn::NONE };
+                    let Root { origin, coords, distance, previous } = *root;
+                    let state = Phase1State { coords, distance, moves_left, last: previous };
                     let node = Node { path: Path::EMPTY, origin, state };
                     let stack = &mut self.workers[0].stack;
                     if moves_left == 0 { ended.push(node) } else { stack.push(node) }
                 }
             }
             *searched = self.round + 1;
-            let shared = Shared::new(self.tables, &self.roots, self.bound);
+            let shared = Shared::new(self.tables, &self.roots, self.bound, self.max_second_phase);
             for node in ended.iter() {
                 start_second_phase(
                     node.origin,
@@ -245,7 +262,7 @@ fn start_second_phase(
     let Some(left) = shared.bound.checked_sub(origin.premove_count() + path.length()) else {
         return;
     };
-    let moves_left = left.min(MAX_SECOND_PHASE);
+    let moves_left = left.min(shared.max_second_phase);
     let cubie_of = |turn: FaceTurn| &shared.turns[turn.index()];
     let mut cubie = shared.roots.view(origin);
     for &premove in origin.premove_turns() {
@@ -283,7 +300,8 @@ mod tests {
         let mut search = TwoPhase::new(cubie, 21, &*SMALL);
         loop {
             search.push_next_roots().continue_value()?;
-            let shared = &Shared::new(search.tables, &search.roots, search.bound);
+            let shared =
+                &Shared::new(search.tables, &search.roots, search.bound, search.max_second_phase);
             let task = WorkerTask { worker: &mut search.workers[0], shared, budget };
             if let Some(solution) = task.run(Portable) {
                 return Some(solution);

@@ -14,11 +14,7 @@ const WHOLE_PUZZLE_TYPES: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj
 /// The puzzles of csTimer's other types. A row of the registry takes priority over this list, and an id that starts with
 /// a cube's size, such as `444m`, needs no entry.
 const OTHER_CSTIMER_TYPES: [(Puzzle, &str); 8] = [
-    (
-        Puzzle::THREE,
-        "oll pll ll zbll zzll f2l coll cll ell 2gll zbls eols wvls vls lsll2 cmll lse lsemu roux sbrx 2gen 2genl \
-        3gen_F 3gen_L RrU half edges corners easyc easyxc eoline eocross",
-    ),
+    (Puzzle::THREE, "zzll cll eols wvls vls lsemu sbrx 2genl 3gen_F 3gen_L RrU easyc easyxc"),
     (Puzzle::Cube(Size::FOUR), "4edge RrUu"),
     (Puzzle::Cube(Size::FIVE), "5edge"),
     (Puzzle::PYRAMINX, "pyr pyro pyrm pyrsm pyrl4e pyrnb pyr4c"),

@@ -22,10 +22,13 @@ pub fn parse_scramble_type_id(id: &str) -> ScrambleTypeId {
 
 /// Parses a name such as `3x3x3 Blindfolded`, `Rubik's Clock` or `333bld`. An unknown name is kept as it is.
 pub fn parse_scramble_type_name(name: &str) -> ScrambleTypeId {
-    parse_event(name).map_or_else(|| parse_scramble_type_id(name), ScrambleTypeId::from_event)
+    parse_event(name)
+        .or_else(|| Event::parse(name))
+        .map_or_else(|| parse_scramble_type_id(name), ScrambleTypeId::from_event)
 }
 
-/// Parses a name such as `3x3x3 Blindfolded`. `None` if it names no registered event.
+/// Parses a name such as `3x3x3 Blindfolded`. `None` if it names no competition event: a session called `Roux` or
+/// `F2L` usually holds whole solves, so such a name is not taken for a training type.
 pub fn parse_event(name: &str) -> Option<Event> {
     let lower = name.to_lowercase().replace('×', "x");
     let plain: String = lower.chars().filter(|c| c.is_alphanumeric()).collect();
@@ -50,6 +53,6 @@ fn parse_speed_event(plain: &str) -> Option<Event> {
             Event::parse(&plain[..3])
         }
         b"pocket" => Event::parse("222"),
-        _ => Event::parse(plain),
+        _ => Event::parse(plain).filter(|event| !event.scramble_type.is_training()),
     }
 }

@@ -1,0 +1,69 @@
+//! Which cases of a training type come up, and how often.
+
+use strum::{VariantArray, VariantNames};
+
+use super::cases::{CaseIndex, CaseTable, TrainingCase};
+use super::names::normalise;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Odds {
+    /// As in real solves, where a symmetric case such as the H permutation is rarer.
+    #[default]
+    Real,
+    Equal,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CaseChoice {
+    /// In ascending order. If it is empty, every case comes up.
+    pub cases: Vec<CaseIndex>,
+    pub odds: Odds,
+}
+
+impl CaseChoice {
+    pub fn allows(&self, case: CaseIndex) -> bool {
+        self.cases.is_empty() || self.cases.binary_search(&case).is_ok()
+    }
+}
+
+impl TrainingCase {
+    /// `name` must be normalised.
+    fn is_chosen_by(&self, name: &str) -> bool {
+        [&self.name, &self.group].into_iter().chain(&self.aliases).any(|own| normalise(own) == name)
+    }
+}
+
+impl CaseTable {
+    /// The cases that these names of cases and groups choose, in order. The error is a name that chooses none.
+    pub fn choose<'n>(
+        &self,
+        names: impl IntoIterator<Item = &'n str>,
+    ) -> Result<Vec<CaseIndex>, &'n str> {
+        let mut chosen = Vec::new();
+        for name in names {
+            let (before, plain) = (chosen.len(), normalise(name));
+            chosen.extend(
+                (0..self.cases.len()).filter(|&case| self.cases[case].is_chosen_by(&plain)),
+            );
+            if chosen.len() == before {
+                return Err(name);
+            }
+            chosen.sort_unstable();
+            chosen.dedup();
+        }
+        Ok(chosen)
+    }
+
+    /// Each group's name and cases, in the order of their first cases.
+    pub fn groups(&self) -> Vec<(&str, Vec<CaseIndex>)> {
+        let mut groups: Vec<(&str, Vec<CaseIndex>)> = Vec::new();
+        for (index, case) in self.cases.iter().enumerate() {
+            match groups.iter_mut().find(|(name, _)| *name == case.group) {
+                Some((_, members)) => members.push(index),
+                None => groups.push((&case.group, vec![index])),
+            }
+        }
+        groups
+    }
+}
