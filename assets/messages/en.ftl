@@ -75,6 +75,22 @@ palette-value = { $id ->
         [sheet-beginner] The rules of the beginner's course
         [sheet-two-look] The rules of F2L, two-look OLL and PLL
         [sheet-2x2] The rules of the 2x2 course
+        [running-time-tenths] Show the running time in tenths
+        [running-time-seconds] Show only whole seconds while solving
+        [running-time-hidden] Hide the time while solving
+        [inspection-count-down] Count inspection down from 15
+        [inspection-count-up] Count inspection up from 0
+        [picture-off] Hide the scramble's picture
+        [picture-on] Show the scramble's picture
+        [odds-real] Cases come up as often as in real solves
+        [odds-equal] Every chosen case comes up equally often
+        [cases-all] Practise every case
+        [cases-slowest] Drill your five slowest cases
+        [filter-today] Only today's solves and their figures
+        [filter-this-week] Only this week's solves and their figures
+        [filter-this-month] Only this month's solves and their figures
+        [filter-bests] Only the solves that set a best
+        [round-cutoff-20-limit-1-00] A round with a cutoff and a time limit
        *[other] { $about }: { $value }
     }
 # Other words by which people ask for a command. The palette searches them, and never shows them.
@@ -102,6 +118,12 @@ palette-keywords = { $id ->
         [view-3d] solid rotate
         [export] screenshot image
         [undo] mistake take back
+        [round] comp competition sim simulation scorecard cutoff bpa wpa
+        [target] sub goal under
+        [hold] mat stackmat freeze green red delay
+        [picture] draw scramble preview image
+        [averages] ao25 ao200 mo5 statistics
+        [cases] filter subset select algorithms
        *[other] {""}
     }
 takes-no-argument = :{ $name } takes no argument.
@@ -333,6 +355,21 @@ action-copy-scramble = Copy the scramble
 action-keyboard = Show or hide the diagram of the speed keys
 action-notation = Choose the notation for typed moves
 action-inspection = 15 seconds of inspection
+action-hold = How long to hold Space before it starts, in ms
+action-inspection-count = Count inspection down or up
+action-blind-inspection = Inspection in blindfold events too
+action-running-time = Hide the running time, or show only seconds
+action-picture = Show or hide the scramble's picture
+action-scramble-size = Make the scramble smaller or larger
+action-averages = Choose which averages are shown
+action-odds = Give cases real or equal odds
+action-target = Set the session's target time
+action-round = Start a competition round
+action-extra = Replace an attempt of the round with an extra
+action-rounds = List the session's rounds
+action-time-attack = Time attack: every case once, against the clock
+bad-hold = Give the hold in milliseconds, from 0 to { $limit }, as in :hold 550.
+bad-averages = Name up to { $limit } averages from 3 to 1000 solves, as in :averages mo3 ao5 ao25.
 action-stopwatch = Switch between the virtual cube and the Timer tab
 action-blindfold = Solve blindfolded, with memorising timed
 scope-solves = Solves
@@ -396,7 +433,7 @@ action-move-all = Move all listed solves to another session
 action-best = Go to the best result
 action-average = Open the average that ends here
 action-sort = Change the order of the list
-action-filter = Filter by a date such as 2025-03 or 2025-03-01..today, by a comment, or by “bests”
+action-filter = Filter by date, by time, by case or by comment
 binding-stopwatch = Start the stopwatch; any key stops it
 binding-start-fmc = Start the 60-minute attempt
 binding-other-cube = Show another cube's scramble
@@ -621,17 +658,42 @@ events-title = Events
 type-to-filter = type to narrow the list
 nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
+all-cases = all { $count } cases
+some-cases = { $chosen } of { $count } cases
+only-cases = only { $names }
+equal-odds = equal odds
+bad-slowest = Give the number of cases, as in :cases slowest 8.
+no-case-times = No case has a time yet.
+bad-target = Give a time such as 15, 12.5 or 1:30, under 24 hours.
+not-for-multi-blind = Multi-blind is ranked by points. It has no average, target, cutoff or other limit.
+target-set = the target is under { $target }
+target-cleared = no target of your own
+binding-choose-cases = Choose the cases that come up
+cases-title = { $event } cases
+case-picker-hint = Only ticked cases come up. With no tick, all do.
+footer-tick-group = tick group
+footer-odds = odds
+footer-done = done
+held-as = { $top } on top, { $front } in front
 type-has-no-cases = { $event } has no cases to choose. These events do: { $types }
 no-such-case = { $event } has no case “{ $name }”. Name one such as { $example }, or a group: { $groups }
 too-many-cases = Name at most { $limit } cases.
 length-of-training = --length gives random moves, so it cannot be used with a training type.
 multi-blind-is-one-cube-here = This tab has one cube. Use the Timer tab for a whole multi-blind attempt.
-inspection = seconds left to inspect
-inspection-call = seconds left · { $seconds } gone
+inspection = { $count ->
+        [up] seconds of inspection
+       *[down] seconds left to inspect
+    }
+inspection-call = { $count ->
+        [up] “{ $seconds } seconds!”
+       *[down] seconds left · { $seconds } gone
+    }
 penalty-plus = +2 seconds
 penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }
 stopwatch-armed = let go to start
+stopwatch-holding = keep holding
+released-early = Hold { $key } until the time turns green, and then let go.
 guide-timer =
     Scramble your cube with white on top and green in front, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
     Where the time says “starts on press”, tap the start key: this terminal cannot tell when it is let go, so a short hold is added to the time.
@@ -695,6 +757,55 @@ forecast-range = next { $window }
 forecast-target = for a best
 forecast-any = any
 forecast-none = out of reach
+round-title = Round · { $format }
+round-limit = limit { $limit }
+round-cutoff = cutoff { $cutoff }
+cutoff-made = made
+cutoff-missed = missed
+attempt-next = next
+attempt-extra = extra
+attempt-replaced = replaced
+round-best = best
+best-possible = best possible
+worst-possible = worst possible
+forecast-under = for sub-{ $target }
+round-unfinished = unfinished
+round-missed-cutoff = missed the cutoff
+round-started = The round has begun. :extra replaces an attempt, and { $key } leaves the round.
+round-over = The round is over: { $result }. :rounds lists your rounds.
+round-left = You have left the round. { $key } goes on with it.
+round-over-limit = That reaches the time limit, so the round counts it as a DNF.
+round-is-running = A round is under way. { $key } leaves it.
+round-keeps-scramble = In a round, each scramble is solved. :extra replaces an attempt.
+bad-round = “{ $found }” is not part of a round. Write :round mo3 cutoff 20 limit 1:00 target 15, or any part of that. The formats are { $formats }.
+round-needs-time = Give a time after “{ $word }”, such as 15, 12.5 or 1:30.
+round-said-twice = “{ $word }” is given twice.
+cutoff-needs-attempts = A round of one attempt has no cutoff.
+cutoff-over-limit = The cutoff cannot be above the time limit.
+fmc-has-own-limit = Fewest moves always has 60 minutes, so it takes no limit.
+no-round = No round is open. :round starts one.
+bad-extra = An extra replaces an attempt that has been made, as in :extra 2.
+extra-next = The next solve replaces attempt { $number }. { $key } takes that back.
+footer-leave-round = leave round
+footer-resume-round = go on with round
+footer-another-round = another round
+binding-resume-round = Go on with the unfinished round, or start another like the last
+rounds-title = Rounds
+in-round = attempt { $number } of a round
+no-rounds = This session has no rounds yet. :round starts one.
+case-times-title = Cases, slowest first
+case-heading = case
+count-heading = solves
+footer-its-solves = its solves
+footer-drill-slowest = drill slowest
+binding-case-times = List the cases by their times
+binding-drill-slowest = Drill the five slowest cases
+close-list-first = Close this list first.
+bad-filter-time = Give a time after it, as in <15 or over 1:30.
+under-target = sub-{ $target }
+longest-run = longest run { $count }
+in-a-row = run of { $count }
+stats-of-listed = Statistics · { $filter }
 tps = { $rate } TPS
 mouse-timer = With the mouse, click a tab or a key in the footer.
 
@@ -2238,6 +2349,17 @@ paint-legal = It can be solved. { $key } shows you how, one move at a time.
 paint-impossible = No { $puzzle } is like this: { $reason }.
 paint-unfinished = First give every sticker a colour, so that they make a possible puzzle.
 train-this = Solve this case
+attack-title = Time attack
+attack-best = best { $time }
+attack-best-before = your best was { $time }
+attack-progress = case { $number } of { $count }
+attack-splits = Splits
+attack-slowest-first = Splits, slowest first
+attack-new-best = A new best time attack!
+attack-about-virtual = { $key } starts the clock and shows the first case. Each case you solve brings the next.
+attack-about-real = { $key } starts the clock and shows the first case. Do its algorithm, and press any key for the next. Do not scramble in between.
+attack-needs-cases = A time attack needs at least two cases.
+footer-time-attack = time attack
 train-line-up = The top, from above, lined up for the algorithm
 about-fingers-show = Each move, with the finger that makes it.
 about-fingers-try = You name the finger, and see which corner it pushes.
@@ -2279,6 +2401,13 @@ setting-hidden-faces = Hidden faces
 setting-labels = Face names
 setting-animation = Animation
 setting-inspection = Inspection
+setting-inspection-count = Inspection counts
+setting-blind-inspection = Inspect blindfold
+setting-hold = Hold to start, ms
+setting-running-time = Running time
+setting-picture = Scramble's picture
+setting-scramble-size = Scramble's size
+setting-averages = Averages shown
 setting-focus = Focus while timing
 setting-start = Open on
 setting-peg-names = Hanoi's pegs

@@ -75,6 +75,22 @@ palette-value = { $id ->
         [sheet-beginner] 초급 과정의 규칙
         [sheet-two-look] F2L, 2룩 OLL과 PLL의 규칙
         [sheet-2x2] 2x2 과정의 규칙
+        [running-time-tenths] 진행 중인 시간을 0.1초 단위로 표시
+        [running-time-seconds] 맞추는 동안 초만 표시
+        [running-time-hidden] 맞추는 동안 시간 숨기기
+        [inspection-count-down] 미리 보기를 15부터 거꾸로 세기
+        [inspection-count-up] 미리 보기를 0부터 세기
+        [picture-off] 스크램블 그림 숨기기
+        [picture-on] 스크램블 그림 표시
+        [odds-real] 케이스가 실제 솔브만큼 자주 나옴
+        [odds-equal] 고른 케이스가 모두 같은 확률로 나옴
+        [cases-all] 모든 케이스 연습
+        [cases-slowest] 가장 느린 케이스 다섯 개 연습
+        [filter-today] 오늘의 기록과 통계만
+        [filter-this-week] 이번 주의 기록과 통계만
+        [filter-this-month] 이번 달의 기록과 통계만
+        [filter-bests] 최고 기록을 세운 솔브만
+        [round-cutoff-20-limit-1-00] 컷오프와 제한 시간이 있는 라운드
        *[other] { $about }: { $value }
     }
 palette-keywords = { $id ->
@@ -101,6 +117,12 @@ palette-keywords = { $id ->
         [view-3d] 입체
         [export] 스크린샷 이미지
         [undo] 실수 무르기
+        [round] 대회 모의 점수표 컷오프
+        [target] 목표 서브
+        [hold] 매트 스택매트 초록 빨강
+        [picture] 미리보기 전개도
+        [averages] 통계
+        [cases] 공식 선택
        *[other] {""}
     }
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
@@ -332,6 +354,21 @@ action-copy-scramble = 스크램블 복사
 action-keyboard = 스피드 키 배치도
 action-notation = 입력한 수를 읽는 표기법
 action-inspection = 15초 미리 보기
+action-hold = 시작하기 전에 Space를 누르고 있을 시간(ms)
+action-inspection-count = 미리 보기를 거꾸로 셀지 차례로 셀지
+action-blind-inspection = 블라인드 종목에서도 미리 보기
+action-running-time = 진행 중인 시간을 숨기거나 초만 표시
+action-picture = 스크램블 그림 표시/숨기기
+action-scramble-size = 스크램블을 작게 또는 크게
+action-averages = 표시할 평균 고르기
+action-odds = 케이스를 실제 확률 또는 같은 확률로
+action-target = 세션의 목표 기록 정하기
+action-round = 대회 라운드 시작
+action-extra = 라운드의 한 시도를 엑스트라로 다시 하기
+action-rounds = 세션의 라운드 목록
+action-time-attack = 타임 어택: 모든 케이스를 한 번씩
+bad-hold = 0~{ $limit } 사이의 밀리초로 쓰세요. 예: :hold 550
+bad-averages = 3~1000회의 평균을 { $limit }개까지 쓰세요. 예: :averages mo3 ao5 ao25
 action-stopwatch = 실물 큐브용 타이머 탭으로 가기, 돌아오기
 action-blindfold = 눈 가리고 맞추기, 외우는 시간도 기록
 scope-solves = 기록 탭
@@ -395,7 +432,7 @@ action-move-all = 목록의 기록을 모두 다른 세션으로 옮기기
 action-best = 최고 기록으로 가기
 action-average = 이 기록으로 끝나는 평균 열기
 action-sort = 목록의 순서
-action-filter = 2025-03, 2025-03-01..today 같은 날짜나 메모, 또는 “bests”만 표시
+action-filter = 날짜, 기록, 케이스, 메모로 거르기
 binding-stopwatch = 스톱워치 시작. 아무 키나 누르면 정지
 binding-start-fmc = 60분 시도 시작
 binding-other-cube = 다른 큐브의 스크램블
@@ -608,17 +645,42 @@ events-title = 종목
 type-to-filter = 입력하면 목록이 좁혀집니다
 nothing-matches = 그런 이름은 없습니다.
 no-such-event = “{ $name }” 종목은 없습니다. :event만 입력하면 목록이 나옵니다.
+all-cases = { $count }개 케이스 모두
+some-cases = { $count }개 중 { $chosen }개 케이스
+only-cases = { $names }만
+equal-odds = 같은 확률
+bad-slowest = 케이스 개수를 쓰세요. 예: :cases slowest 8
+no-case-times = 아직 기록이 있는 케이스가 없습니다.
+bad-target = 15, 12.5, 1:30처럼 24시간 미만의 기록을 쓰세요.
+not-for-multi-blind = 멀티 블라인드는 점수로 순위를 매기므로 평균, 목표, 컷오프, 별도 제한 시간이 없습니다.
+target-set = 목표는 { $target } 미만
+target-cleared = 직접 정한 목표 없음
+binding-choose-cases = 나올 케이스 고르기
+cases-title = { $event } 케이스
+case-picker-hint = 체크한 케이스만 나옵니다. 체크가 없으면 모두 나옵니다.
+footer-tick-group = 그룹 체크
+footer-odds = 확률
+footer-done = 완료
+held-as = { $top } 위, { $front } 앞
 type-has-no-cases = { $event }에는 고를 케이스가 없습니다. 케이스가 있는 종목: { $types }
 no-such-case = { $event }에 “{ $name }” 케이스는 없습니다. { $example } 같은 케이스나 그룹을 쓰세요: { $groups }
 too-many-cases = 케이스는 { $limit }개까지 쓸 수 있습니다.
 length-of-training = --length는 무작위 회전을 만들므로 연습용 스크램블에는 쓸 수 없습니다.
 multi-blind-is-one-cube-here = 여기서는 큐브 하나를 블라인드로 합니다. 전체 시도는 타이머 탭에서 재세요.
-inspection = 초 남음: 미리 보기
-inspection-call = 초 남음 · { $seconds }초 지남
+inspection = { $count ->
+        [up] 초 지남: 미리 보기
+       *[down] 초 남음: 미리 보기
+    }
+inspection-call = { $count ->
+        [up] “{ $seconds }초!”
+       *[down] 초 남음 · { $seconds }초 지남
+    }
 penalty-plus = +2초
 penalty-dnf = DNF
 stopwatch-ready = 섞은 뒤 { $key }
 stopwatch-armed = 떼면 시작합니다
+stopwatch-holding = 계속 누르세요
+released-early = 시간이 초록색이 될 때까지 { $key }를 누르고 있다가 떼세요.
 guide-timer =
     흰색을 위, 초록색을 앞에 두고 섞은 뒤 그림과 맞는지 확인하세요. 아무 키나, 손바닥으로 눌러도 멈추고 Esc는 DNF로 멈춥니다. 페널티, 메모, 삭제 키는 마지막 기록에 적용됩니다.
     시간 아래에 “누르면 시작”이라고 나오면 시작 키를 톡 치세요. 이 터미널은 키를 떼는 때를 알 수 없어, 잠깐 누르고 있으면 그만큼 기록에 더해집니다.
@@ -670,6 +732,55 @@ forecast-range = 다음 { $window }
 forecast-target = 최고 경신
 forecast-any = 무엇이든
 forecast-none = 불가
+round-title = 라운드 · { $format }
+round-limit = 제한 { $limit }
+round-cutoff = 컷오프 { $cutoff }
+cutoff-made = 통과
+cutoff-missed = 탈락
+attempt-next = 다음
+attempt-extra = 엑스트라
+attempt-replaced = 교체됨
+round-best = 최고
+best-possible = 가능한 최고 평균
+worst-possible = 가능한 최악 평균
+forecast-under = 서브 { $target }까지
+round-unfinished = 미완료
+round-missed-cutoff = 컷오프 탈락
+round-started = 라운드를 시작했습니다. :extra로 시도를 다시 하고, { $key }로 나갑니다.
+round-over = 라운드 종료: { $result }. :rounds로 목록을 봅니다.
+round-left = 라운드에서 나왔습니다. { $key }로 이어서 합니다.
+round-over-limit = 제한 시간에 도달해 라운드에서는 DNF입니다.
+round-is-running = 라운드가 진행 중입니다. { $key }로 나갑니다.
+round-keeps-scramble = 라운드에서는 스크램블을 건너뛸 수 없습니다. :extra로 시도를 다시 하세요.
+bad-round = “{ $found }”은(는) 라운드 설정이 아닙니다. :round mo3 cutoff 20 limit 1:00 target 15처럼, 또는 그 일부만 쓰세요. 형식: { $formats }
+round-needs-time = “{ $word }” 뒤에 15, 12.5, 1:30 같은 기록을 쓰세요.
+round-said-twice = “{ $word }”을(를) 두 번 썼습니다.
+cutoff-needs-attempts = 시도가 한 번인 라운드에는 컷오프가 없습니다.
+cutoff-over-limit = 컷오프는 제한 시간보다 클 수 없습니다.
+fmc-has-own-limit = 최소 회전은 항상 60분이므로 제한 시간을 정할 수 없습니다.
+no-round = 열린 라운드가 없습니다. :round로 시작하세요.
+bad-extra = 엑스트라는 이미 한 시도를 대신합니다. 예: :extra 2
+extra-next = 다음 솔브가 { $number }번째 시도를 대신합니다. { $key }로 취소합니다.
+footer-leave-round = 라운드 나가기
+footer-resume-round = 라운드 이어서
+footer-another-round = 한 라운드 더
+binding-resume-round = 끝내지 않은 라운드를 이어서 하거나, 같은 설정으로 한 라운드 더
+rounds-title = 라운드
+in-round = 라운드의 { $number }번째 시도
+no-rounds = 이 세션에는 아직 라운드가 없습니다. :round로 시작하세요.
+case-times-title = 케이스 (느린 순)
+case-heading = 케이스
+count-heading = 횟수
+footer-its-solves = 해당 솔브
+footer-drill-slowest = 느린 케이스 연습
+binding-case-times = 케이스를 기록 순으로 보기
+binding-drill-slowest = 가장 느린 케이스 다섯 개 연습
+close-list-first = 먼저 이 목록을 닫으세요.
+bad-filter-time = 뒤에 기록을 쓰세요. 예: <15, over 1:30
+under-target = 서브 { $target }
+longest-run = 최다 연속 { $count }
+in-a-row = 연속 { $count }
+stats-of-listed = 통계 · { $filter }
 tps = { $rate } TPS
 mouse-timer = 마우스로 탭이나 아래쪽에 적힌 키를 누를 수 있습니다.
 
@@ -2113,6 +2224,17 @@ paint-legal = 맞출 수 있습니다. { $key } 키를 누르면 한 회전씩 �
 paint-impossible = 이런 { $puzzle } 퍼즐은 없습니다: { $reason }.
 paint-unfinished = 먼저 모든 스티커를 있을 수 있는 퍼즐이 되게 칠해 주세요.
 train-this = 이 케이스를 푸세요
+attack-title = 타임 어택
+attack-best = 최고 { $time }
+attack-best-before = 이전 최고 { $time }
+attack-progress = { $count }개 중 { $number }번째
+attack-splits = 구간 기록
+attack-slowest-first = 구간 기록 (느린 순)
+attack-new-best = 타임 어택 최고 기록!
+attack-about-virtual = { $key }를 누르면 시간이 가고 첫 케이스가 나옵니다. 하나를 맞추면 다음이 나옵니다.
+attack-about-real = { $key }를 누르면 시간이 가고 첫 케이스가 나옵니다. 공식을 돌린 뒤 아무 키나 누르면 다음이 나옵니다. 사이에 섞지 않습니다.
+attack-needs-cases = 타임 어택에는 케이스가 둘 이상 필요합니다.
+footer-time-attack = 타임 어택
 train-line-up = 공식에 맞게 놓은 위층을 위에서 본 모습
 about-fingers-show = 회전마다 어느 손가락을 쓰는지 보여 줍니다.
 about-fingers-try = 미는 코너를 보면서 손가락을 맞힙니다.
@@ -2140,6 +2262,15 @@ only-on-cube-tab = 큐브 탭에서만 됩니다.
 settings = 설정
 settings-note = config.toml에 저장됩니다. 키와 색도 그 파일에서 바꿀 수 있습니다.
 setting-value = { $name ->
+        [down] 거꾸로
+        [up] 차례로
+        [tenths] 0.1초
+        [seconds] 초
+        [hidden] 숨김
+        [small] 작게
+        [large] 크게
+        [real] 실제 확률
+        [equal] 같은 확률
         [auto] 자동
         [off] 끔
         [on] 켬
@@ -2194,6 +2325,13 @@ setting-hidden-faces = 가려진 면
 setting-labels = 면 이름
 setting-animation = 애니메이션
 setting-inspection = 15초 미리 보기
+setting-inspection-count = 미리 보기 세는 방향
+setting-blind-inspection = 블라인드 미리 보기
+setting-hold = 누르는 시간(ms)
+setting-running-time = 진행 중 시간
+setting-picture = 스크램블 그림
+setting-scramble-size = 스크램블 크기
+setting-averages = 표시할 평균
 setting-focus = 잴 때 집중 화면
 setting-start = 시작 탭
 setting-peg-names = 하노이 기둥 이름

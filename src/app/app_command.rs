@@ -3,6 +3,7 @@
 use super::App;
 use super::popup::{Popup, PopupPage};
 use super::routing::{Focus, RoutedCommand};
+use crate::components::case_picker::CasePicker;
 use crate::components::picker::Picker;
 use crate::components::review_links;
 use crate::components::scroll::Scroll;
@@ -35,6 +36,16 @@ impl App {
                 self.run_app_command(AppCommand::ShowText { title, body });
             }
             AppCommand::UseSession(id) => self.use_session(id),
+            AppCommand::TimeSession(id) => {
+                // The notice that says what will be drilled matters more than the one that names the session.
+                let notice = ctx.notice.take();
+                self.open_tab(Tab::Timer);
+                self.use_session(id);
+                self.ctx.notice = notice;
+            }
+            AppCommand::PickCases(session) => {
+                self.popup = CasePicker::new(session, ctx).map(Popup::Cases)
+            }
             // The picker and the palette refresh the journal, so that they offer sessions made in other windows.
             AppCommand::OpenPicker(kind, session) => {
                 ctx.request(Effect::RefreshJournal);

@@ -3,6 +3,7 @@
 use super::App;
 use super::popup::{Popup, PopupPage};
 use crate::components::scroll::Scroll;
+use crate::components::timer_settings::{self, ChangeSetting};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{AppCommand, Context, Effect, Export, Tab};
 use crate::settings::{Choice, Field, Language, Scheme, Switch};
@@ -19,6 +20,7 @@ pub enum GlobalCommand {
     ShowSettings,
     SetLanguage(Language),
     SetScheme(Scheme),
+    ChangeSetting(ChangeSetting),
     Repaint,
     Suspend,
     Quit,
@@ -85,6 +87,7 @@ impl App {
         bindings.action(Action::Settings, GlobalCommand::ShowSettings);
         bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
         bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);
+        bindings.include(timer_settings::bindings(ctx), GlobalCommand::ChangeSetting);
         if cfg!(unix) {
             bindings.action(Action::Suspend, GlobalCommand::Suspend);
         } else {
@@ -120,6 +123,7 @@ impl App {
                 ctx.reload_language();
             }
             GlobalCommand::SetScheme(scheme) => ctx.settings.scheme = scheme,
+            GlobalCommand::ChangeSetting(command) => command.run(ctx),
             GlobalCommand::Repaint => ctx.request(Effect::Repaint),
             GlobalCommand::Suspend => ctx.request(Effect::Suspend),
             // One key must not end an attempt that can last an hour. A second Ctrl+C quits.

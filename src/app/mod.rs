@@ -25,6 +25,7 @@ use crate::context::{
     Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, StoreEvent, Tab, Tone,
     WorkerId,
 };
+use crate::event::CaseChoice;
 use crate::settings::{Choice, Field, Key, ValueText};
 use crate::tabs::cube::CubeTab;
 use crate::tabs::hanoi::HanoiTab;
@@ -55,6 +56,8 @@ pub struct App {
     tab_before_timer: Tab,
     /// The session that the Timer tab opens once the journal has loaded.
     first_session: Option<FirstSession>,
+    /// The cases that the command line chose for that session.
+    first_cases: Option<CaseChoice>,
     started: Instant,
 }
 
@@ -62,10 +65,11 @@ impl App {
     pub fn new(launch: LaunchOptions, now: Instant) -> App {
         let ctx = Context::new(&launch, now);
         let event = ctx.last_discipline.event;
+        let cube = CubeTab::new(event.for_virtual_puzzle(), launch.scramble.clone(), &ctx);
         let mut app = App {
             ctx,
             tab: Tab::Cube,
-            cube: CubeTab::new(event.for_virtual_puzzle(), launch.scramble.clone(), now),
+            cube,
             hanoi: HanoiTab::new(&launch),
             timer: TimerTab::new(event),
             solves: SolvesTab::new(),
@@ -76,6 +80,7 @@ impl App {
             shows_refusal: false,
             tab_before_timer: Tab::Cube,
             first_session: launch.session.clone(),
+            first_cases: launch.cases.clone(),
             started: now,
         };
         app.open_tab(launch.tab);
@@ -162,6 +167,7 @@ impl App {
                 }
                 if ctx.records.is_loaded() {
                     self.open_first_session();
+                    self.choose_first_cases();
                 }
             }
             Input::ConfigError(error) => ctx.notify(Tone::Bad, ctx.text.config_error(&error)),
@@ -188,9 +194,9 @@ impl App {
             }
         }
         self.with_tab(self.tab, |tab, ctx| tab.after_input(ctx));
-        let event =
-            if self.tab == Tab::Timer { self.timer.attempt.event } else { self.cube.attempt.event };
-        self.ctx.scramble_queue.prefetch(event, &mut self.ctx.jobs);
+        let attempt = if self.tab == Tab::Timer { &self.timer.attempt } else { &self.cube.attempt };
+        let request = self.ctx.scramble_request(attempt.discipline());
+        self.ctx.scramble_queue.prefetch(&request, &mut self.ctx.jobs);
     }
 
     pub fn key_use(&self) -> KeyUse<'_> {
@@ -206,7 +212,10 @@ impl App {
     /// Whether an input is sure to need no redraw, so that an idle app writes nothing. Call this before `update`.
     pub fn needs_no_redraw(&self, input: &Input) -> bool {
         if let Input::Store(StoreEvent::Loaded(database, None)) = input {
-            return database.is_empty() && self.tab != Tab::Solves && self.first_session.is_none();
+            return database.is_empty()
+                && self.tab != Tab::Solves
+                && self.first_session.is_none()
+                && self.first_cases.is_none();
         }
         if let Input::Mouse(mouse) = input {
             return self.ignores_mouse(mouse);

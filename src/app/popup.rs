@@ -1,5 +1,6 @@
 //! The popups, which cover the tab and take its input, with their commands, bindings and handlers.
 
+use crate::components::case_picker::{CasePicker, CasePickerCommand};
 use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::context::input::{Action, Bindings, ClickTarget, Keymap};
@@ -16,6 +17,7 @@ pub enum Popup {
     /// The settings, with the one that is selected.
     Settings(Field),
     Picker(Picker),
+    Cases(CasePicker),
 }
 
 /// Read-only text that scrolls.
@@ -34,6 +36,7 @@ pub enum PopupCommand {
     ChangeSetting(Field, &'static str),
     Overwrite(Export),
     Picker(PickerCommand),
+    Cases(CasePickerCommand),
 }
 
 type PopupBindings<'a> = Bindings<'a, PopupCommand>;
@@ -47,6 +50,12 @@ impl Popup {
             Popup::Picker(picker) => {
                 bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::FooterClose);
                 bindings.include(picker.bindings(ctx), PopupCommand::Picker);
+            }
+            Popup::Cases(picker) => {
+                bindings.key(Key::Enter, PopupCommand::Close).label(Phrase::FooterDone);
+                bindings.key(Key::Esc, PopupCommand::Close);
+                bindings.action(Action::Cases, PopupCommand::Close);
+                bindings.include(picker.bindings(ctx), PopupCommand::Cases);
             }
             Popup::ConfirmQuit => {
                 bindings.key(Key::Enter, PopupCommand::Quit);
@@ -79,6 +88,7 @@ impl Popup {
             (PopupCommand::Quit, _) => ctx.request(Effect::Quit),
             (PopupCommand::Scroll(step), Popup::Page(_, scroll)) => scroll.step(step),
             (PopupCommand::Picker(command), Popup::Picker(picker)) => picker.run(command),
+            (PopupCommand::Cases(command), Popup::Cases(picker)) => picker.run(command, ctx),
             (PopupCommand::SelectSetting(field), _) => return Some(Popup::Settings(field)),
             (PopupCommand::ChangeSetting(field, value), _) => {
                 change_setting(field, value, ctx);

@@ -1,7 +1,7 @@
 //! Switches to a session, and with it to its event and to the tab on which it is timed.
 
 use super::App;
-use crate::components::sessions;
+use crate::components::{session_options, sessions};
 use crate::context::input::SessionChoice;
 use crate::context::{FirstSession, Tab, Tone};
 use crate::text::{printable, t};
@@ -61,6 +61,15 @@ impl App {
         }
         ctx.last_discipline.mode = mode;
         mode
+    }
+
+    /// Call this after [`Self::open_first_session`]. A session of another type keeps its cases.
+    pub(super) fn choose_first_cases(&mut self) {
+        let Some(choice) = self.first_cases.take() else { return };
+        let session = self.ctx.active_session(self.timer.attempt.discipline());
+        if session.scramble_type == ScrambleTypeId::from_event(self.cube.attempt.event) {
+            session_options::choose_cases(&session, &choice, &mut self.ctx);
+        }
     }
 
     /// Call this once the journal has loaded. If a solve has begun meanwhile, the Timer tab stays in its session.

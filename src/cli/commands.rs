@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand};
 
-use super::arguments::{PuzzleArguments, ScrambleFlags, SeedArgument};
+use super::arguments::{CaseArguments, PuzzleArguments, ScrambleFlags, SeedArgument};
 use super::values::{self, choice};
 use super::{cube, export, hanoi, render, review, sheet, solve, tables};
 use crate::event::Event;
@@ -116,6 +116,8 @@ pub struct TimerArguments {
     #[arg(long, value_name = "NAME", help = Phrase::ArgTimerSession)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     pub session: Option<String>,
+    #[command(flatten)]
+    pub cases: CaseArguments,
     #[command(flatten)]
     pub seed: SeedArgument,
 }

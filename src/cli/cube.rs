@@ -74,7 +74,7 @@ pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<
     let cases = cases.unwrap_or_default();
     let make = move |serial| match length {
         Some(length) => solver::short_scramble(event.puzzle(), length, seed, serial),
-        None => event.scramble_type.scramble_of_cases(&cases, seed, serial),
+        None => event.scramble_type.scramble(&cases, seed, serial),
     };
     let default_count = if event.scoring() == Scoring::Points { 2 } else { 1 };
     let serials = 0..arguments.count.unwrap_or(default_count);

@@ -201,6 +201,9 @@ fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOption
     let (settings, detected) = (console.settings.clone(), console.detected.clone());
     let mut launch = LaunchOptions::new(settings, detected, seed.or_random(), Id(rand::random()));
     launch.event = puzzle_args.event();
+    if let Some(timer) = timer {
+        launch.cases = timer.cases.for_event(launch.event, &console.text)?;
+    }
     let is_for_cube_tab =
         app.scramble.is_some() || app.keys.is_some() || arguments.command.is_some();
     if timer.is_some() || console.settings.start == StartTab::Timer && !is_for_cube_tab {

@@ -25,15 +25,15 @@ fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
     let scoring = session.info.scramble_type.scoring();
     // Multi-blind has no averages, and its best attempt is not its fastest.
     let average = |value: Option<Centis>| value.filter(|_| scoring != Scoring::Points);
-    let single =
-        session.best_single().and_then(|index| scoring.value(&session.solve_at(index).result));
-    let current = |window: &Window| (window.name.into(), average(stats.current()[window.index()]));
-    let best =
-        |window: &Window| (format!("best_{}", window.name), average(stats.best[window.index()]));
+    let single = session
+        .view()
+        .best_single()
+        .and_then(|index| scoring.value(&session.solve_at(index).result));
+    let current = |window: &Window| (window.to_string(), average(stats.latest_average(*window)));
+    let best = |window: &Window| (format!("best_{window}"), average(stats.best(*window)));
     let [_, averages @ .., longest] = &WINDOWS;
     // The best is a DNF only if every solve counts. With an unranked solve, which was finished, the best is unknown.
-    let all_failed =
-        stats.best[SINGLE.index()].filter(|_| stats.total.counted == stats.total.attempts);
+    let all_failed = stats.best(SINGLE).filter(|_| stats.total.counted == stats.total.attempts);
     chain!(
         [("best".into(), single.or(all_failed)), ("mean".into(), average(stats.total.mean()))],
         averages.iter().map(current),
@@ -61,7 +61,7 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
 }
 
 fn best_result(session: &Session) -> Option<String> {
-    session.best_single().map(|index| session.solve_at(index).result.to_string())
+    session.view().best_single().map(|index| session.solve_at(index).result.to_string())
 }
 
 /// The JSON is written by hand, to keep the keys in order and both decimals of 7.00.

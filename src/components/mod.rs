@@ -2,6 +2,8 @@
 
 pub mod attempt;
 pub mod board;
+pub mod case_picker;
+pub mod case_picture;
 pub mod coach;
 pub mod display;
 pub mod list;
@@ -10,9 +12,11 @@ pub mod picker;
 pub mod replay;
 pub mod review_links;
 pub mod scroll;
+pub mod session_options;
 pub mod sessions;
 pub mod setup;
 pub mod solve_edits;
 pub mod stats;
 pub mod text_input;
+pub mod timer_settings;
 pub mod typed_result;

@@ -8,7 +8,7 @@ use crate::method::session_review::CrossColour;
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::Choice;
-use crate::timing::Id;
+use crate::timing::{Id, SessionInfo};
 
 #[derive(Clone, Debug)]
 pub enum AppCommand {
@@ -25,6 +25,10 @@ pub enum AppCommand {
     OpenPicker(PickerKind, Option<Id>),
     /// Makes a session active, with its event and the tab on which it is timed.
     UseSession(Id),
+    /// Makes a session active, and opens the tab on which it is timed.
+    TimeSession(Id),
+    /// Opens the grid in which the session's cases are chosen.
+    PickCases(SessionInfo),
     /// Opens the palette with this text.
     OpenPalette(String),
     /// Loads a stored scramble on the Cube tab or the Timer tab, whichever was used last.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::notice::Notice;
 use super::tab::Tab;
 use crate::cube::Seed;
-use crate::event::Event;
+use crate::event::{CaseChoice, Event};
 use crate::hanoi::check::Findings;
 use crate::hanoi::debug::DebugReport;
 use crate::hanoi::{DiskCount, Rules};
@@ -32,6 +32,8 @@ pub struct LaunchOptions {
     pub tab: Tab,
     pub event: Event,
     pub session: Option<FirstSession>,
+    /// The cases to choose in the Timer tab's first session.
+    pub cases: Option<CaseChoice>,
     pub scramble: Option<Moves>,
     pub seed: Seed,
     /// Random even with a fixed seed, so that no two runs give a solve the same id.
@@ -64,6 +66,7 @@ impl LaunchOptions {
             event: Event::speed(Puzzle::THREE),
             scramble: None,
             session: None,
+            cases: None,
             seed,
             first_id,
             custom_sets: &[],

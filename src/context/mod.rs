@@ -23,6 +23,7 @@ pub use jobs::{Job, JobError, JobHandle, JobReport, Jobs, WorkerId};
 pub use launch::{FirstSession, LaunchOptions};
 pub use notice::{Notice, ParseResult, Rejection, Tone};
 pub use records::{Records, StoreEvent};
+pub use scramble_queue::ScrambleRequest;
 pub use tab::Tab;
 pub use undo::{ScrambleIndex, StoredEdit, UndoEntry};
 
@@ -33,10 +34,11 @@ use self::input::{Argument, Bindings, KeyDebounce, Keymap, KeysDown, MousePress}
 use self::scramble_queue::ScrambleQueue;
 use self::undo::UndoHistory;
 use crate::cube::NotationError;
+use crate::event::ScrambleType;
 use crate::hanoi::code::PegNames;
-use crate::method::Colour;
+use crate::method::{Colour, cube3};
 use crate::picture::{Camera, PieceColours, RenderTarget, ViewOptions};
-use crate::puzzle::{Notation, Puzzle};
+use crate::puzzle::{Moves, Notation, Puzzle};
 use crate::settings::{Animation, Choice, ConfigError, Environment, Graphics, Settings, Switch};
 use crate::solver::cache::TableCache;
 use crate::text::{Phrase, Text, printable, t};
@@ -142,6 +144,26 @@ impl Context {
     /// The session that receives the discipline's solves. It may not be in the journal yet.
     pub fn active_session(&self, discipline: Discipline) -> SessionInfo {
         self.sessions.get(discipline, &self.records.database)
+    }
+
+    /// The scrambles that the discipline's session needs.
+    pub fn scramble_request(&self, discipline: Discipline) -> ScrambleRequest {
+        let scramble_type = discipline.event.scramble_type;
+        let session = || self.records.database.session(self.active_session(discipline).id);
+        let session = scramble_type.is_training().then(session).flatten();
+        let session = session
+            .filter(|session| session.info.scramble_type.registered() == Some(scramble_type));
+        let cases = session.map(|session| session.case_choice().clone()).unwrap_or_default();
+        ScrambleRequest { scramble_type, cases }
+    }
+
+    /// How the solved puzzle is turned before a scramble of this type, so that the solved part is white's.
+    pub fn starting_rotation(&self, scramble_type: &ScrambleType) -> Moves {
+        if scramble_type.is_held_white_down {
+            cube3::turn_down(self.white_face()).into()
+        } else {
+            Moves::default()
+        }
     }
 
     /// The face whose centre is white in the colour scheme.

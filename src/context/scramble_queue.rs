@@ -7,9 +7,16 @@ use std::collections::HashMap;
 use super::jobs::{JobHandle, Jobs, WorkerId};
 use crate::cube::random::ScrambleLength;
 use crate::cube::{Seed, Serial};
-use crate::event::{Event, ScrambleType};
+use crate::event::{CaseChoice, ScrambleType};
 use crate::puzzle::{Moves, Puzzle};
 use crate::solver;
+
+/// The scrambles that a session needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScrambleRequest {
+    pub scramble_type: &'static ScrambleType,
+    pub cases: CaseChoice,
+}
 
 #[derive(Debug)]
 pub struct ScrambleQueue {
@@ -17,8 +24,8 @@ pub struct ScrambleQueue {
     /// How many scrambles of each type have been taken, which is the serial number of the next.
     popped: HashMap<&'static ScrambleType, Serial>,
     short_popped: Serial,
-    ready: HashMap<&'static ScrambleType, Moves>,
-    job: JobHandle<(&'static ScrambleType, Serial), Moves>,
+    ready: HashMap<&'static ScrambleType, (CaseChoice, Moves)>,
+    job: JobHandle<(ScrambleRequest, Serial), Moves>,
 }
 
 impl ScrambleQueue {
@@ -32,39 +39,41 @@ impl ScrambleQueue {
         }
     }
 
-    /// Starts a job for the event's next scramble, unless it is ready.
-    pub fn prefetch(&mut self, event: Event, jobs: &mut Jobs) {
-        if self.peek(event).is_none() {
+    /// Starts a job for the next scramble, unless it is ready.
+    pub fn prefetch(&mut self, request: &ScrambleRequest, jobs: &mut Jobs) {
+        if self.peek(request).is_none() {
             let seed = self.seed;
-            self.job.submit(self.next_job(event), jobs, move |&(scramble_type, serial), _| {
-                Some(scramble_type.scramble(seed, serial))
+            self.job.submit(self.next_job(request), jobs, move |(request, serial), _| {
+                Some(request.scramble_type.scramble(&request.cases, seed, *serial))
             });
         }
     }
 
     /// Collects a finished scramble. A tab that is waiting learns of a failure from [`Self::has_failed`].
     pub fn receive(&mut self, jobs: &mut Jobs) {
-        if let Ok(Some(((scramble_type, _), scramble))) = self.job.poll(jobs) {
-            self.ready.insert(scramble_type, scramble);
+        if let Ok(Some(((request, _), scramble))) = self.job.poll(jobs) {
+            self.ready.insert(request.scramble_type, (request.cases, scramble));
         }
     }
 
-    pub fn has_failed(&self, event: Event) -> bool {
-        self.job.has_failed(&self.next_job(event))
+    pub fn has_failed(&self, request: &ScrambleRequest) -> bool {
+        self.job.has_failed(&self.next_job(request))
     }
 
     pub fn clear_error(&mut self) {
         self.job.clear_error();
     }
 
-    pub fn peek(&self, event: Event) -> Option<&Moves> {
-        self.ready.get(&event.scramble_type)
+    /// A scramble that was made for other cases is not offered.
+    pub fn peek(&self, request: &ScrambleRequest) -> Option<&Moves> {
+        let (cases, scramble) = self.ready.get(request.scramble_type)?;
+        (*cases == request.cases).then_some(scramble)
     }
 
-    pub fn pop(&mut self, event: Event) -> Option<Moves> {
-        let scramble = self.ready.remove(event.scramble_type)?;
-        *self.popped.entry(event.scramble_type).or_default() += 1;
-        Some(scramble)
+    pub fn pop(&mut self, request: &ScrambleRequest) -> Option<Moves> {
+        self.peek(request)?;
+        *self.popped.entry(request.scramble_type).or_default() += 1;
+        self.ready.remove(request.scramble_type).map(|(_, scramble)| scramble)
     }
 
     /// A short scramble is random moves, so it needs no search and no job.
@@ -74,7 +83,7 @@ impl ScrambleQueue {
         scramble
     }
 
-    fn next_job(&self, event: Event) -> (&'static ScrambleType, Serial) {
-        (event.scramble_type, self.popped.get(event.scramble_type).copied().unwrap_or(0))
+    fn next_job(&self, request: &ScrambleRequest) -> (ScrambleRequest, Serial) {
+        (request.clone(), self.popped.get(request.scramble_type).copied().unwrap_or(0))
     }
 }

@@ -28,6 +28,15 @@ impl CaseChoice {
 }
 
 impl TrainingCase {
+    /// The name, followed by the group if the name does not show it, as in `27 OCLL`.
+    pub fn label(&self) -> String {
+        if self.name.starts_with(&self.group) {
+            self.name.clone()
+        } else {
+            format!("{} {}", self.name, self.group)
+        }
+    }
+
     /// `name` must be normalised.
     fn is_chosen_by(&self, name: &str) -> bool {
         [&self.name, &self.group].into_iter().chain(&self.aliases).any(|own| normalise(own) == name)

@@ -88,11 +88,6 @@ impl Event {
     pub fn for_virtual_puzzle(self) -> Event {
         if self.scoring() == Scoring::Points { self.with_blindfold(true) } else { self }
     }
-
-    /// Blindfolded events have no inspection, because memorising is timed. Neither has fewest moves.
-    pub fn has_inspection(self) -> bool {
-        !self.is_blindfolded && self.scoring() == Scoring::Time
-    }
 }
 
 /// The English name. It is part of the names of stored sessions, so it must never change.

@@ -229,6 +229,10 @@ impl ScrambleType {
         matches!(self.generator, Generator::Training(_) | Generator::Turns(_))
     }
 
+    pub fn has_cases(&self) -> bool {
+        self.case_family.is_some()
+    }
+
     pub fn case_table(&self) -> Option<&'static CaseTable> {
         self.case_family.map(CaseFamily::table)
     }
@@ -261,12 +265,9 @@ impl ScrambleType {
     }
 
     /// Scramble number `serial` of a seed, counting from 0. For multi-blind it is the scramble of one cube.
-    pub fn scramble(&self, seed: Seed, serial: Serial) -> Moves {
-        self.scramble_of_cases(&CaseChoice::default(), seed, serial)
-    }
-
-    /// Like [`Self::scramble`], with only the chosen cases if the type has cases. No skip ever comes up.
-    pub fn scramble_of_cases(&self, choice: &CaseChoice, seed: Seed, serial: Serial) -> Moves {
+    ///
+    /// If the type has cases, it is one of those chosen, and never a skip.
+    pub fn scramble(&self, choice: &CaseChoice, seed: Seed, serial: Serial) -> Moves {
         let rng = &mut SeededRng::with_name(self.id, seed, serial);
         let choice = &self.with_odds_applied(choice, rng);
         loop {

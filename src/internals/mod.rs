@@ -8,7 +8,7 @@ mod app;
 pub use self::app::*;
 use crate::cube::random::ScrambleLength;
 use crate::cube::{LegalCube, Seed, Sequence, Serial, Size};
-use crate::event::ScrambleType;
+use crate::event::{CaseChoice, ScrambleType};
 use crate::solver::{Table, scramble_of_length};
 
 pub fn scramble_type_ids() -> impl Iterator<Item = &'static str> {
@@ -16,7 +16,10 @@ pub fn scramble_type_ids() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn event_scramble(id: &str, seed: Seed, serial: Serial) -> String {
-    ScrambleType::find(id).expect("a known scramble type").scramble(seed, serial).to_string()
+    ScrambleType::find(id)
+        .expect("a known scramble type")
+        .scramble(&CaseChoice::default(), seed, serial)
+        .to_string()
 }
 
 /// Random-move scrambles of the 3x3, as `scramble --length` prints them.

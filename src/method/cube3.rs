@@ -38,6 +38,15 @@ pub fn rotate_to_bottom(cube: &Cube, base: Colour) -> Sequence {
     BOTTOM_ROTATIONS.iter().find(is_down).cloned().unwrap_or_default()
 }
 
+/// Returns the rotation that puts this face on the bottom. For the top, that is `z2`, which keeps the front in front.
+pub fn turn_down(face: Face) -> Sequence {
+    if face == Face::U {
+        parse_moves("z2")
+    } else {
+        rotate_to_bottom(&Cube::solved(Size::THREE), face)
+    }
+}
+
 /// Returns the piece that belongs between these faces.
 pub fn piece_for(cube: &Cube, faces: &[Face]) -> Piece {
     faces.iter().map(|&face| centre(cube, face)).collect()

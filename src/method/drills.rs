@@ -32,6 +32,15 @@ pub enum Drill {
     Case(Case),
 }
 
+impl Drill {
+    pub fn case(self) -> Option<Case> {
+        match self {
+            Drill::Case(case) => Some(case),
+            Drill::Cross => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
     /// A stage of a course, with the earlier stages solved.
@@ -65,17 +74,11 @@ pub fn scramble(request: DrillRequest) -> Sequence {
     let rng = &mut SeededRng::new(request.seed, 0);
     let size = request.exercise.size();
     let solved = Cube::solved(size);
-    let white_down = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), request.white);
-    let start = solved.clone().after(&white_down).after(&Y_ROTATIONS[rng.below(Y_ROTATIONS.len())]);
+    let start = held_solved(size, request.white, rng);
     let target = match request.exercise {
         Exercise::Stage(stage) => cube_before_stage(stage, &start, request.white, rng),
         Exercise::Drill(Drill::Cross) => random_cube(&start, request.white, 1, rng),
-        Exercise::Drill(Drill::Case(case)) => {
-            let later_stages = mix_later_stages(case.set, rng);
-            let [first, second, third] = [(); 3].map(|()| &AUFS[rng.below(AUFS.len())]);
-            let setup = case.standard_algorithm().inverse();
-            start.after(&concat(&[first, &later_stages, second, &setup, third]))
-        }
+        Exercise::Drill(Drill::Case(case)) => with_case(start, case, rng),
     };
     let options = Options { max_length: QUICK_SOLUTION_LENGTH, ..Options::default() };
     // The solver undoes some random moves and the case together, so the scramble resembles neither.
@@ -93,6 +96,24 @@ pub fn scramble(request: DrillRequest) -> Sequence {
     let rotation =
         Orientation::all(size).iter().find(|rotation| rotation.apply(&solved) == rotated);
     concat(&[&rotation.map(|rotation| rotation.moves.clone()).unwrap_or_default(), &turns])
+}
+
+/// A cube with this case on it, from a random angle. It takes no search, since it comes without a scramble.
+pub fn case_cube(case: Case, white: Colour, rng: &mut SeededRng) -> Cube {
+    with_case(held_solved(case.set.size, white, rng), case, rng)
+}
+
+/// A solved cube with white on the bottom, and any side in front.
+fn held_solved(size: Size, white: Colour, rng: &mut SeededRng) -> Cube {
+    let white_down = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), white);
+    Cube::solved(size).after(&white_down).after(&Y_ROTATIONS[rng.below(Y_ROTATIONS.len())])
+}
+
+fn with_case(solved: Cube, case: Case, rng: &mut SeededRng) -> Cube {
+    let later_stages = mix_later_stages(case.set, rng);
+    let [first, second, third] = [(); 3].map(|()| &AUFS[rng.below(AUFS.len())]);
+    let setup = case.standard_algorithm().inverse();
+    solved.after(&concat(&[first, &later_stages, second, &setup, third]))
 }
 
 /// Returns moves that mix up the pieces which the set's goal ignores, as a real solve would leave them.

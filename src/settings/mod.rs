@@ -4,6 +4,7 @@ mod choices;
 mod fields;
 mod key;
 pub mod palette;
+mod timer;
 mod values;
 
 pub use choices::{
@@ -14,6 +15,9 @@ pub use choices::{
 pub use fields::Field;
 pub use key::Key;
 pub use palette::{ColourScheme, StickerColour};
+pub use timer::{
+    HoldTime, InspectionCount, RunningTime, ScramblePicture, ScrambleSize, ShownAverages,
+};
 pub use values::{OpeningDisks, OpeningSpeed, PLAYABLE_DISKS, SettingValue, ValueText};
 
 /// The settings in force. docs/settings.md describes each one.
@@ -31,6 +35,13 @@ pub struct Settings {
     pub mouse: MouseCapture,
     pub animation: Animation,
     pub inspection: Switch,
+    pub inspection_count: InspectionCount,
+    pub blind_inspection: Switch,
+    pub hold: HoldTime,
+    pub running_time: RunningTime,
+    pub picture: ScramblePicture,
+    pub scramble_size: ScrambleSize,
+    pub averages: ShownAverages,
     pub focus: Switch,
     pub start: StartTab,
     pub peg_names: PegNaming,

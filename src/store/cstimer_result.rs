@@ -3,6 +3,7 @@
 //! csTimer has no other kind of result, so its users write 24 moves as 24 seconds, and put `3/5`, `DNS` or a solution
 //! in the comment. Exports follow that convention, and imports undo it. No other module may rely on it.
 
+use super::round_tag;
 use crate::event::Scoring;
 use crate::timing::{Millis, MultiBlindScore, Penalty, SolutionLength, Solve, SolveResult, fmc};
 
@@ -32,11 +33,12 @@ pub fn encode_comment(solve: &Solve, scoring: Scoring) -> String {
         SolveResult::Time { .. } | SolveResult::Dnf => (String::new(), ""),
     };
     let separator = if prefix.is_empty() || solve.comment.is_empty() { "" } else { separator };
-    format!("{prefix}{separator}{}", solve.comment)
+    round_tag::append(format!("{prefix}{separator}{}", solve.comment), solve)
 }
 
 /// Turns an imported time and comment back into the result that they encode.
 pub fn decode(solve: &mut Solve, scoring: Scoring) {
+    round_tag::extract(solve);
     match (&solve.result, scoring) {
         (SolveResult::Dnf, _) if strip_word(&mut solve.comment, DNS) => {
             solve.result = SolveResult::Dns;

@@ -2,6 +2,7 @@
 
 pub mod case_sets;
 pub mod config;
+mod cstimer_extras;
 mod cstimer_result;
 mod detect;
 pub mod export;
@@ -13,6 +14,7 @@ mod migration;
 pub mod pictures;
 pub mod program;
 pub mod rescue;
+mod round_tag;
 mod spreadsheet;
 
 use std::fs::File;

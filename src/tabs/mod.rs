@@ -36,7 +36,7 @@ pub trait TabLifecycle {
     fn after_input(&mut self, _ctx: &mut Context) {}
 
     /// Called when the key that starts a stopwatch is released.
-    fn on_key_release(&mut self, _ctx: &Context) {}
+    fn on_key_release(&mut self, _ctx: &mut Context) {}
 
     /// A `:` command from another tab is parsed before this hook and run after it, so the hook must keep it valid.
     fn on_show(&mut self, _ctx: &mut Context) {}

@@ -3,22 +3,29 @@
 use itertools::Itertools;
 
 use super::{Text, printable, t};
-use crate::event::{CaseIndex, CaseTable, SCRAMBLE_TYPES, ScrambleType};
+use crate::event::{CaseChoice, CaseIndex, CaseTable, Odds, SCRAMBLE_TYPES, ScrambleType};
 
 /// Far more than any type has cases.
 const MAX_NAMES: usize = 1000;
+const MAX_LIST_LENGTH: usize = 30;
 
 impl Text {
-    /// The type's cases, or the message that it has none.
-    pub fn case_table(
-        &self,
-        scramble_type: &'static ScrambleType,
-    ) -> Result<&'static CaseTable, String> {
-        scramble_type.case_table().ok_or_else(|| {
-            let types = SCRAMBLE_TYPES.iter().filter(|row| row.case_table().is_some());
-            let types = types.map(|row| row.id).join(" ");
-            t!(self, TypeHasNoCases, event = self.event(scramble_type.into()), types)
-        })
+    /// Says that an event has no cases, and which events do.
+    pub fn no_cases(&self, event: String) -> String {
+        let types = SCRAMBLE_TYPES.iter().filter(|row| row.has_cases()).map(|row| row.id).join(" ");
+        t!(self, TypeHasNoCases, event, types)
+    }
+
+    /// As in `Ua Ub Z · equal odds`. A long list is given by its number.
+    pub fn case_choice(&self, table: &CaseTable, choice: &CaseChoice) -> String {
+        let names = case_names(table, &choice.cases).join(" ");
+        let (chosen, count) = (choice.cases.len(), table.cases.len());
+        let cases = match chosen {
+            _ if chosen == 0 || chosen == count => t!(self, AllCases, count),
+            _ if names.len() > MAX_LIST_LENGTH => t!(self, SomeCases, chosen, count),
+            _ => t!(self, OnlyCases, names),
+        };
+        if choice.odds == Odds::Equal { format!("{cases}, {}", t!(self, EqualOdds)) } else { cases }
     }
 
     /// The cases that the names choose, or the message that says which name is wrong.
@@ -27,13 +34,13 @@ impl Text {
         scramble_type: &'static ScrambleType,
         names: impl Iterator<Item = &'n str> + Clone,
     ) -> Result<Vec<CaseIndex>, String> {
-        let table = self.case_table(scramble_type)?;
+        let event = self.event(scramble_type.into());
+        let table = scramble_type.case_table().ok_or_else(|| self.no_cases(event.clone()))?;
         if names.clone().nth(MAX_NAMES).is_some() {
             return Err(t!(self, TooManyCases, limit = MAX_NAMES));
         }
         table.choose(names).map_err(|name| {
             let groups = table.groups().into_iter().map(|(group, _)| group).join(" ");
-            let event = self.event(scramble_type.into());
             t!(
                 self,
                 NoSuchCase,

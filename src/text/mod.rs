@@ -3,7 +3,7 @@
 //! The messages are in `assets/messages`, and `t!` formats one. The other files of this folder add methods to `Text`
 //! that describe the values of the lower layers, such as moves, errors and solves.
 
-mod cases;
+pub mod cases;
 mod check_diagnosis;
 mod check_report;
 mod coaching;
@@ -17,6 +17,7 @@ mod numbers;
 mod printable;
 mod proofs;
 mod puzzles;
+mod rounds;
 mod rules;
 pub mod session_review;
 mod settings;

@@ -34,16 +34,16 @@ pub fn member_result(session: &Session, member: AverageMember) -> String {
 
 impl Text {
     /// Lists the PBs that the session's newest solve has set, as in `single 9.87, ao5 11.02`.
-    pub fn new_pbs(&self, session: &Session) -> Option<String> {
+    pub fn new_pbs(&self, session: &Session, windows: &[Window]) -> Option<String> {
         let scoring = session.info.scramble_type.scoring();
         let best = |window: Window| {
             let single =
                 session.newest().filter(|_| window == SINGLE).map(|solve| solve.result.to_string());
-            let figure = single
-                .unwrap_or_else(|| scoring.format(session.stats().best[window.index()], window));
+            let figure =
+                single.unwrap_or_else(|| scoring.format(session.stats().best(window), window));
             format!("{} {figure}", self.average_name(window))
         };
-        let bests: Vec<String> = session.new_pbs().into_iter().map(best).collect();
+        let bests: Vec<String> = session.new_pbs(windows).into_iter().map(best).collect();
         (!bests.is_empty()).then(|| bests.join(", "))
     }
 
@@ -117,7 +117,7 @@ impl Text {
     }
 
     pub fn average_name(&self, window: Window) -> String {
-        if window.length == 1 { t!(self, Single) } else { window.name.into() }
+        if window.length == 1 { t!(self, Single) } else { window.to_string() }
     }
 
     pub fn practice_reason(&self, reason: PracticeReason) -> String {

@@ -4,55 +4,17 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
 use super::timer::{Precision, format_time};
-
-/// A number of consecutive results that are averaged, such as the five of an ao5. A single is a window of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub name: &'static str,
-    pub length: usize,
-}
-
-impl Window {
-    /// Returns the window's index in [`WINDOWS`].
-    pub fn index(self) -> usize {
-        WINDOWS.iter().take_while(|window| **window != self).count()
-    }
-
-    pub fn from_name(name: &str) -> Option<Window> {
-        WINDOWS.into_iter().find(|window| window.name.eq_ignore_ascii_case(name))
-    }
-
-    /// Returns how many results are dropped at each end: 5% rounded up, or none for a single or a mo3.
-    pub fn dropped(self) -> usize {
-        if self.length <= MO3.length { 0 } else { self.length.div_ceil(20) }
-    }
-}
-
-pub const WINDOW_NAMES: [&str; WINDOWS.len()] = {
-    let mut names = [""; WINDOWS.len()];
-    let mut i = 0;
-    while i < names.len() {
-        names[i] = WINDOWS[i].name;
-        i += 1;
-    }
-    names
-};
-
-pub const SINGLE: Window = Window { name: "single", length: 1 };
-pub const MO3: Window = Window { name: "mo3", length: 3 };
-pub const AO5: Window = Window { name: "ao5", length: 5 };
-pub const AO12: Window = Window { name: "ao12", length: 12 };
-const AO50: Window = Window { name: "ao50", length: 50 };
-pub const AO100: Window = Window { name: "ao100", length: 100 };
-pub(super) const AO1000: Window = Window { name: "ao1000", length: 1000 };
-pub const WINDOWS: [Window; 7] = [SINGLE, MO3, AO5, AO12, AO50, AO100, AO1000];
+use super::window::{AO1000, WINDOWS, Window};
 
 /// One value for each of [`WINDOWS`]. It is `None` where there are too few results.
 pub type Averages = [Option<Centis>; WINDOWS.len()];
 
 /// A single or an average, in hundredths of a second (or of a move, in FMC). A DNF sorts last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Centis(pub u64);
 
 impl Centis {
@@ -63,9 +25,19 @@ impl Centis {
         Centis((time.as_millis() / 10) as u64)
     }
 
+    pub fn to_duration(self) -> Duration {
+        Duration::from_millis(self.0.saturating_mul(10))
+    }
+
     /// Rounds to the nearest hundredth, as competitions do for an average.
     pub(super) fn mean(sum: u128, count: usize) -> Centis {
         Centis(((2 * sum + count as u128) / (2 * count as u128)) as u64)
+    }
+
+    /// Writes a whole number of seconds without its zeros, as people write a target: `15`, `1:30` or `12.50`.
+    pub fn to_short_string(self) -> String {
+        let full = self.to_string();
+        full.strip_suffix(".00").unwrap_or(&full).into()
     }
 
     pub fn seconds(self) -> Option<f64> {
@@ -75,7 +47,7 @@ impl Centis {
 
 impl fmt::Display for Centis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let time = Duration::from_millis(self.0.saturating_mul(10));
+        let time = self.to_duration();
         if *self == Centis::DNF {
             f.pad("DNF")
         } else {
@@ -94,12 +66,11 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// `earlier` must be sorted, and hold one result fewer than the window.
-    pub(super) fn new(earlier: &[Centis], window: Window, pb: Option<Centis>) -> Option<Self> {
-        let average_with = |next: Centis| {
-            let (faster, slower) = earlier.split_at(earlier.partition_point(|known| *known < next));
-            average_of_sorted(&[faster, &[next], slower].concat(), window)
-        };
+    /// `average_with` gives the average after a result. It must never fall as the result rises.
+    pub(super) fn new(
+        average_with: impl Fn(Centis) -> Option<Centis>,
+        pb: Option<Centis>,
+    ) -> Option<Self> {
         let beats = |next| pb.is_some() && average_with(next) < pb;
         let slowest = || {
             // Binary search. The upper bound is beyond any stored time.
@@ -125,21 +96,40 @@ pub(super) struct RollingAverages {
     windows: [SortedWindow; WINDOWS.len()],
 }
 
+/// The results of one window, as it slides along a session.
 #[derive(Clone, Debug, Default)]
-struct SortedWindow {
+pub(super) struct SortedWindow {
     sorted: Vec<Centis>,
     sum: u128,
 }
 
+impl SortedWindow {
+    pub fn new(results: &[Centis]) -> SortedWindow {
+        SortedWindow {
+            sorted: results.iter().copied().sorted_unstable().collect(),
+            sum: sum_of(results),
+        }
+    }
+
+    pub fn slide(&mut self, leaving: Option<Centis>, entering: Centis) {
+        let SortedWindow { sorted, sum } = self;
+        if let Some(leaving) = leaving {
+            *sum -= u128::from(sorted.remove(sorted.partition_point(|known| *known < leaving)).0);
+        }
+        sorted.insert(sorted.partition_point(|known| *known < entering), entering);
+        *sum += u128::from(entering.0);
+    }
+
+    pub fn average(&self, window: Window) -> Option<Centis> {
+        trimmed_mean(&self.sorted, self.sum, window)
+    }
+}
+
 impl RollingAverages {
     pub fn push(&mut self, result: Centis) {
-        for (window, SortedWindow { sorted, sum }) in WINDOWS.iter().zip(&mut self.windows) {
-            if let Some(oldest) = self.recent.len().checked_sub(window.length) {
-                let index = sorted.partition_point(|known| *known < self.recent[oldest]);
-                *sum -= u128::from(sorted.remove(index).0);
-            }
-            sorted.insert(sorted.partition_point(|known| *known < result), result);
-            *sum += u128::from(result.0);
+        for (window, sorted) in WINDOWS.iter().zip(&mut self.windows) {
+            let oldest = self.recent.len().checked_sub(window.length);
+            sorted.slide(oldest.map(|oldest| self.recent[oldest]), result);
         }
         if self.recent.len() == AO1000.length {
             self.recent.pop_front();
@@ -148,9 +138,7 @@ impl RollingAverages {
     }
 
     pub fn current(&self) -> Averages {
-        std::array::from_fn(|i| {
-            trimmed_mean(&self.windows[i].sorted, self.windows[i].sum, WINDOWS[i])
-        })
+        std::array::from_fn(|i| self.windows[i].average(WINDOWS[i]))
     }
 }
 

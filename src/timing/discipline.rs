@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::average::{AO5, MO3, Window};
+use super::round::RoundFormat;
+use super::window::{AO5, MO3, Window};
 use crate::event::{Event, Scoring};
 
 impl Event {
@@ -11,6 +12,17 @@ impl Event {
         let largest_ao5_cube = if self.is_blindfolded { 3 } else { 5 };
         let is_large = self.puzzle().size().is_some_and(|size| size.layers() > largest_ao5_cube);
         if is_large || self.scoring() != Scoring::Time { MO3 } else { AO5 }
+    }
+
+    /// The format of a round at a competition. A blindfolded round is decided by its best single.
+    pub fn round_format(self) -> RoundFormat {
+        match (self.ranking_average(), self.is_blindfolded) {
+            _ if self.scoring() == Scoring::Points => RoundFormat::Bo1,
+            (AO5, false) => RoundFormat::Ao5,
+            (AO5, true) => RoundFormat::Bo5,
+            (_, false) => RoundFormat::Mo3,
+            (_, true) => RoundFormat::Bo3,
+        }
     }
 }
 

@@ -29,6 +29,10 @@ impl Inspection {
         }
     }
 
+    pub fn seconds_gone(self, now: Instant) -> u64 {
+        self.elapsed(now).min(DNF_AFTER).as_secs()
+    }
+
     pub fn seconds_left(self, now: Instant) -> u64 {
         INSPECTION_TIME.as_secs().saturating_sub(self.elapsed(now).as_secs())
     }

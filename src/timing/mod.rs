@@ -4,6 +4,7 @@
 //! sessions. Each `Session` keeps its solves and their statistics.
 
 mod average;
+mod case_times;
 mod changes;
 mod database;
 mod discipline;
@@ -15,17 +16,22 @@ mod multi_blind;
 mod penalty;
 mod record;
 mod result;
+mod round;
+mod scorecard;
 mod scoring;
 mod scramble_type_id;
 mod session;
 mod session_info;
+mod session_view;
 mod solve;
 mod stats;
 mod tally;
 mod timer;
 pub mod typed;
+mod window;
 
-pub use average::{AO5, AO12, AO100, Centis, Forecast, SINGLE, WINDOW_NAMES, WINDOWS, Window};
+pub use average::{Centis, Forecast};
+pub use case_times::CaseTimes;
 pub use changes::{Author, Change, JournalEntry, Subject, Version};
 pub use database::SolveDatabase;
 pub use discipline::{Discipline, PuzzleMode};
@@ -38,11 +44,17 @@ pub use record::{
     Cues, DeletionCause, FmcDraft, RealCube, Record, SavedLesson, TrainerAttempt, UnfinishedAttempt,
 };
 pub use result::{SolutionLength, SolveResult};
+pub use round::{AttemptNumber, Round, RoundAttempt, RoundFormat};
+pub use scorecard::{CutoffStatus, Scorecard};
 pub use scoring::Rank;
 pub use scramble_type_id::{DisciplineKey, ScrambleTypeId};
-pub use session::{Average, AverageMember, Session, SolveHandle};
-pub use session_info::{PhaseCount, SessionInfo, SessionStatus, TimeSource, TimingMode};
+pub use session::{Session, SolveHandle};
+pub use session_info::{
+    PhaseCount, SessionInfo, SessionOptions, SessionStatus, TimeSource, TimingMode,
+};
+pub use session_view::{Average, AverageMember, SessionView};
 pub use solve::{MovesLabel, PracticeReason, Solve, SortPosition, TimedMove, TimedMoves};
-pub use stats::SolveIndex;
+pub use stats::{Runs, SolveIndex, Stats};
 pub use tally::{Count, Tally};
 pub use timer::{Millis, Precision, Timer, format_time, format_whole_seconds};
+pub use window::{AO5, AO12, AO100, SINGLE, WINDOW_NAMES, WINDOWS, Window};

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::id::{Id, UnixTime};
 use super::penalty::Penalty;
 use super::result::{SolveResult, is_default};
+use super::round::RoundAttempt;
 use super::scramble_type_id::{DisciplineKey, ScrambleTypeId};
-use super::session_info::{SessionInfo, SessionStatus, TimingMode};
+use super::session_info::{SessionInfo, SessionOptions, SessionStatus, TimingMode};
 use super::solve::{PracticeReason, Solve, TimedMoves};
 use super::timer::Millis;
 
-/// One attempt at a case in the trainer, a finished part of the course, or a solved challenge.
+/// One attempt at a case in the trainer, a time attack, a finished part of the course, or a solved challenge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TrainerAttempt {
     pub id: Id,
@@ -33,6 +34,9 @@ pub struct TrainerAttempt {
     /// How much of the algorithm was on screen. With any cues, the attempt is a lesson and not a test.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cues: Cues,
+    /// For a time attack, each case in the order in which it came, with its time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub splits: Vec<(String, Millis)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +53,8 @@ pub enum Cues {
 impl TrainerAttempt {
     /// A success that was not timed.
     pub fn new(id: Id, case: String) -> TrainerAttempt {
-        let (ms, recognition, moves, failed, date, cues) = Default::default();
-        TrainerAttempt { id, case, ms, recognition, moves, failed, date, cues }
+        let (ms, recognition, moves, failed, date, cues, splits) = Default::default();
+        TrainerAttempt { id, case, ms, recognition, moves, failed, date, cues, splits }
     }
 }
 
@@ -94,6 +98,8 @@ pub struct FmcDraft {
     pub date: UnixTime,
     #[serde(default, skip_serializing_if = "is_default")]
     pub practice: Option<PracticeReason>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: Option<RoundAttempt>,
 }
 
 /// Why a solve was deleted, which decides what brings it back.
@@ -164,6 +170,12 @@ pub enum Record {
         id: Id,
         #[serde(rename = "way")]
         mode: TimingMode,
+    },
+    /// Sets a session's cases and its target.
+    Options {
+        id: Id,
+        #[serde(flatten)]
+        options: SessionOptions,
     },
     /// New solves of this kind, such as `3x3 stopwatch`, go to this session.
     #[serde(rename = "use")]

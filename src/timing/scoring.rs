@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::average::{Centis, Window};
+use super::average::Centis;
 use super::multi_blind::CubeCount;
 use super::result::SolveResult;
+use super::window::Window;
 use crate::event::Scoring;
 
 /// A result's sort key. A smaller rank is a better result.

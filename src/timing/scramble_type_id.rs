@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::discipline::Discipline;
 use crate::cube::Size;
-use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
+use crate::event::{CaseTable, Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
 use crate::puzzle::Puzzle;
 
 /// csTimer's other ways to scramble a whole puzzle. A session of such a type gets the WCA's scrambles instead.
@@ -39,6 +39,15 @@ impl ScrambleTypeId {
 
     pub fn registered(&self) -> Option<&'static ScrambleType> {
         SCRAMBLE_TYPES.iter().find(|row| row.cstimer_id == self.0)
+    }
+
+    pub fn case_table(&self) -> Option<&'static CaseTable> {
+        self.registered()?.case_table()
+    }
+
+    /// The name of the case that a scramble of this type sets up.
+    pub fn case_name(&self, scramble: &str) -> Option<&'static str> {
+        Some(&self.case_table()?.cases[self.registered()?.case_of(scramble)?].name)
     }
 
     /// Whether the puzzle's standard scrambles are used in place of this type's own.

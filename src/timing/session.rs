@@ -1,13 +1,19 @@
 //! One session: its solves in chronological order, and their statistics.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::average::{AO5, Centis, MO3, SINGLE, WINDOWS, Window};
 use super::stats::{SolveIndex, Stats};
 use super::tally::{Count, StatValue};
-use super::{Rank, SessionInfo, SessionStatus, Solve, TimingMode, UnixTime};
-use crate::event::{Event, Scoring};
+use super::window::{AO5, MO3, SINGLE, Window};
+use super::{
+    Round, Scorecard, SessionInfo, SessionOptions, SessionStatus, SessionView, Solve, TimingMode,
+    UnixTime,
+};
+use crate::event::{CaseChoice, Event, Scoring};
+
+/// How many of the latest edits are remembered, for [`Session::edited_since`].
+const REMEMBERED_EDITS: usize = 16;
 
 /// A solve's index in the order in which the session received its solves. Unlike a `SolveIndex`, it never changes.
 pub type SolveHandle = usize;
@@ -18,6 +24,11 @@ pub struct Session {
     pub status: SessionStatus,
     /// `None` until the user or an import sets it.
     pub timing_mode: Option<TimingMode>,
+    options: SessionOptions,
+    /// The cases that `options` names, looked up on first use.
+    case_choice: OnceCell<CaseChoice>,
+    /// The attempts of each round, by when the round started.
+    rounds: BTreeMap<UnixTime, Vec<SolveHandle>>,
     /// Increases with every change to the solves, so that views know when to refresh.
     pub revision: u64,
     /// Cached from `info.scramble_type`, because working it out for every solve is slow.
@@ -33,21 +44,8 @@ struct SortedSolves {
     /// The handle at each `SolveIndex`.
     handles: Vec<SolveHandle>,
     stats: Stats,
-}
-
-/// One average, with the solves that make it up.
-#[derive(Clone, Debug)]
-pub struct Average {
-    pub window: Window,
-    pub result: Centis,
-    /// The oldest first.
-    pub members: Vec<AverageMember>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct AverageMember {
-    pub index: SolveIndex,
-    pub is_dropped: bool,
+    /// The solves that the latest revisions changed, newest last. Adding a solve shifts indices, and so empties this.
+    edited: VecDeque<SolveIndex>,
 }
 
 impl Session {
@@ -57,6 +55,9 @@ impl Session {
             info,
             status: SessionStatus::Open,
             timing_mode: None,
+            options: SessionOptions::default(),
+            case_choice: OnceCell::new(),
+            rounds: BTreeMap::new(),
             revision: 0,
             recorded: Vec::new(),
             deleted: BTreeSet::new(),
@@ -76,6 +77,70 @@ impl Session {
     /// The statistics are computed on first use, and then kept up to date.
     pub fn stats(&self) -> &Stats {
         &self.sorted().stats
+    }
+
+    /// The figures of all solves.
+    pub fn view(&self) -> SessionView<'_> {
+        SessionView { session: self, stats: self.stats() }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    pub fn options(&self) -> &SessionOptions {
+        &self.options
+    }
+
+    pub fn case_choice(&self) -> &CaseChoice {
+        self.case_choice.get_or_init(|| self.options.case_choice(&self.info.scramble_type))
+    }
+
+    /// Statistics of their own for the solves that pass a test, to be seen through a [`SessionView`].
+    pub fn stats_where(&self, is_listed: impl Fn(&Solve) -> bool) -> Stats {
+        let mut stats = Stats::default();
+        for index in 0..self.recorded.len() {
+            stats.push(self.value_if(index, &is_listed));
+        }
+        stats
+    }
+
+    /// How a solve enters the statistics of those that pass a test.
+    pub fn value_if(&self, index: SolveIndex, is_listed: impl Fn(&Solve) -> bool) -> StatValue {
+        if is_listed(self.solve_at(index)) { self.stats().value(index) } else { StatValue::Deleted }
+    }
+
+    /// The solves that have changed since a revision. `None` if the changes were many, or more than edits.
+    pub fn edited_since(&self, revision: u64) -> Option<impl Iterator<Item = SolveIndex>> {
+        let edited = &self.sorted().edited;
+        let count = usize::try_from(self.revision.checked_sub(revision)?).ok()?;
+        Some(edited.range(edited.len().checked_sub(count)?..).copied())
+    }
+
+    pub fn handle_at(&self, index: SolveIndex) -> SolveHandle {
+        self.sorted().handles[index]
+    }
+
+    pub fn scorecard(&self, round: Round) -> Scorecard<'_> {
+        let handles = self.rounds.get(&round.started).into_iter().flatten();
+        let kept = handles.filter(|handle| !self.deleted.contains(handle));
+        let mut solves: Vec<&Solve> = kept.map(|&handle| &self.recorded[handle]).collect();
+        solves.sort_by_key(|solve| solve.sort_key());
+        Scorecard::new(round, self.scoring, solves)
+    }
+
+    /// When the latest round started, even if its attempts have been deleted.
+    pub fn last_round_start(&self) -> Option<UnixTime> {
+        self.rounds.last_key_value().map(|(started, _)| *started)
+    }
+
+    /// The rounds that have an attempt, newest first.
+    pub fn scorecards(&self) -> impl Iterator<Item = Scorecard<'_>> {
+        let round = |handles: &Vec<SolveHandle>| {
+            Some(self.recorded[*handles.first()?].round.as_ref()?.round)
+        };
+        let cards = self.rounds.values().rev().filter_map(round).map(|round| self.scorecard(round));
+        cards.filter(|card| card.best_attempt().is_some())
     }
 
     /// Iterates over the solves that are not deleted, oldest first.
@@ -110,47 +175,24 @@ impl Session {
     }
 
     pub fn newest(&self) -> Option<&Solve> {
-        self.nth_newest(0).map(|(_, solve)| solve)
+        self.view().nth_newest(0).map(|(_, solve)| solve)
     }
 
-    /// Multi-blind is ranked by points, which `Stats` does not track.
-    pub fn best_single(&self) -> Option<SolveIndex> {
-        if self.scoring != Scoring::Points {
-            return self.stats().index_of_best(SINGLE);
-        }
-        self.pb_singles().pop()
-    }
-
-    /// Returns every single that was a PB when it was set, oldest first.
-    pub fn pb_singles(&self) -> Vec<SolveIndex> {
-        if self.scoring != Scoring::Points {
-            return self.stats().pbs(SINGLE).into_iter().map(|(index, _)| index).collect();
-        }
-        let mut best = Rank::Unranked;
-        let mut pbs = Vec::new();
-        for (index, solve) in self.indexed_solves().filter(|(_, solve)| solve.practice.is_none()) {
-            let rank = self.scoring.rank(&solve.result);
-            if rank < best {
-                best = rank;
-                pbs.push(index);
-            }
-        }
-        pbs
-    }
-
-    /// Returns the windows in which the newest solve beat an earlier PB.
-    pub fn new_pbs(&self) -> Vec<Window> {
-        let Some((index, _)) = self.nth_newest(0) else { return Vec::new() };
+    /// Returns those of `windows` in which the newest solve beat an earlier PB.
+    pub fn new_pbs(&self, windows: &[Window]) -> Vec<Window> {
+        let Some((index, _)) = self.view().nth_newest(0) else { return Vec::new() };
         let stats = self.stats();
         let is_beaten = |window: &Window| match self.scoring {
             Scoring::Points => {
-                *window == SINGLE && stats.total.finished > 1 && self.best_single() == Some(index)
+                *window == SINGLE
+                    && stats.total.finished > 1
+                    && self.view().best_single() == Some(index)
             }
             Scoring::Time | Scoring::Moves => {
                 stats.index_of_best(*window) == Some(index) && stats.pbs(*window).len() > 1
             }
         };
-        WINDOWS.into_iter().filter(is_beaten).collect()
+        windows.iter().copied().filter(is_beaten).collect()
     }
 
     /// Returns the average by which competitions rank this session's event.
@@ -159,40 +201,33 @@ impl Session {
         if self.scoring == Scoring::Time { event.map_or(AO5, Event::ranking_average) } else { MO3 }
     }
 
-    /// Counts back from the newest solve, which is 0, skipping deleted solves.
-    pub fn nth_newest(&self, n: Count) -> Option<(SolveIndex, &Solve)> {
-        let index = self.stats().nth_listed(self.solve_count().checked_sub(n + 1)?)?;
-        Some((index, self.solve_at(index)))
-    }
-
-    /// Returns the average that ends at `end`, or at the last counted solve before it. `None` with too few solves.
-    pub fn average(&self, end: SolveIndex, window: Window) -> Option<Average> {
-        let result = self.stats().average_at(end, window)?;
-        let mut ranked: Vec<_> = self.stats().counted_up_to(end).take(window.length).collect();
-        ranked.sort_by_key(|&(index, result)| (result, index));
-        let kept = window.dropped()..window.length - window.dropped();
-        let member =
-            |(rank, (index, _))| AverageMember { index, is_dropped: !kept.contains(&rank) };
-        let mut members: Vec<AverageMember> = ranked.into_iter().enumerate().map(member).collect();
-        members.sort_by_key(|member| member.index);
-        Some(Average { window, result, members })
-    }
-
     pub(super) fn set_info(&mut self, info: SessionInfo) {
         if self.scoring != info.scramble_type.scoring() {
             self.scoring = info.scramble_type.scoring();
             self.revision += 1;
             self.invalidate_stats();
         }
+        self.case_choice.take();
         self.info = info;
+    }
+
+    pub(super) fn set_options(&mut self, options: SessionOptions) {
+        self.case_choice.take();
+        self.options = options;
     }
 
     pub(super) fn add(&mut self, solve: Solve) -> SolveHandle {
         let handle = self.recorded.len();
+        if let Some(attempt) = &solve.round {
+            self.rounds.entry(attempt.round.started).or_default().push(handle);
+        }
         self.recorded.push(solve);
         self.revision += 1;
         let value = self.stat_value(handle);
-        if let Some(SortedSolves { handles, stats }) = self.sorted.get_mut().map(Box::as_mut) {
+        if let Some(SortedSolves { handles, stats, edited }) =
+            self.sorted.get_mut().map(Box::as_mut)
+        {
+            edited.clear();
             let key = self.recorded[handle].sort_key();
             let index = handles.partition_point(|&other| self.recorded[other].sort_key() < key);
             if index == handles.len() {
@@ -233,6 +268,10 @@ impl Session {
         let key = |handle: SolveHandle| self.recorded[handle].sort_key();
         let index = sorted.handles.partition_point(|&other| key(other) < key(handle));
         sorted.stats.set(index, value);
+        if sorted.edited.len() == REMEMBERED_EDITS {
+            sorted.edited.pop_front();
+        }
+        sorted.edited.push_back(index);
     }
 
     fn stat_value(&self, handle: SolveHandle) -> StatValue {
@@ -254,7 +293,7 @@ impl Session {
             for &handle in &handles {
                 stats.push(self.stat_value(handle));
             }
-            Box::new(SortedSolves { handles, stats })
+            Box::new(SortedSolves { handles, stats, edited: VecDeque::new() })
         })
     }
 }

@@ -1,9 +1,12 @@
 //! What the journal stores about a session: its name, status and timing mode. Stored keys must keep their spelling.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Id, ScrambleTypeId, UnixTime};
+use super::result::is_default;
+use super::{Centis, Id, ScrambleTypeId, UnixTime};
 use crate::cube::Size;
+use crate::event::{CaseChoice, Odds};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionInfo {
@@ -93,5 +96,29 @@ pub struct TimingMode {
 impl Default for TimingMode {
     fn default() -> TimingMode {
         TimingMode { source: TimeSource::Keys, phases: PhaseCount::ONE }
+    }
+}
+
+/// What is practised in a session, and what the user aims for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SessionOptions {
+    /// The names of the cases and groups that come up. If it is empty, all do.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cases: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub equal_odds: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub target: Option<Centis>,
+}
+
+impl SessionOptions {
+    /// A name that the type does not have is ignored.
+    pub(super) fn case_choice(&self, scramble_type: &ScrambleTypeId) -> CaseChoice {
+        let Some(table) = scramble_type.case_table() else { return CaseChoice::default() };
+        let names = self.cases.iter().take(table.cases.len());
+        let cases = names.filter_map(|name| table.choose([name.as_str()]).ok()).flatten();
+        let odds = if self.equal_odds { Odds::Equal } else { Odds::Real };
+        CaseChoice { cases: cases.sorted_unstable().dedup().collect(), odds }
     }
 }

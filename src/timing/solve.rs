@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::result::is_default;
-use super::{Id, Millis, ScrambleTypeId, SessionInfo, SolveResult, UnixTime};
+use super::{Id, Millis, RoundAttempt, ScrambleTypeId, SessionInfo, SolveResult, UnixTime};
 use crate::puzzle::{Puzzle, Turn};
 
 /// Why a solve is practice, which bests and averages leave out.
@@ -90,6 +90,8 @@ pub struct Solve {
     pub phases: Vec<Millis>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub practice: Option<PracticeReason>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: Option<Box<RoundAttempt>>,
     /// The solve came from another timer's file, so a copy of it may exist under another id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imported: bool,

@@ -15,7 +15,11 @@ pub enum StatValue {
 }
 
 impl StatValue {
-    pub(super) fn result(self) -> Option<Centis> {
+    pub fn is_listed(self) -> bool {
+        self != StatValue::Deleted
+    }
+
+    pub fn result(self) -> Option<Centis> {
         match self {
             StatValue::Counted(result) => Some(result),
             StatValue::Deleted | StatValue::Practice | StatValue::Unranked => None,
@@ -64,7 +68,7 @@ impl Tally {
         (self.finished > 1).then(|| Centis(variance.sqrt().round() as u64))
     }
 
-    pub(super) fn from_value(value: StatValue) -> Tally {
+    pub fn from_value(value: StatValue) -> Tally {
         let time = value.finished().map_or(0, |time| time.0);
         Tally {
             listed: Count::from(value != StatValue::Deleted),
@@ -76,7 +80,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn plus(self, other: Tally) -> Tally {
+    pub fn plus(self, other: Tally) -> Tally {
         Tally {
             listed: self.listed + other.listed,
             attempts: self.attempts + other.attempts,

@@ -1,5 +1,6 @@
 //! Parses results that the user types in.
 
+use super::average::Centis;
 use super::multi_blind::MultiBlindScore;
 use super::penalty::Penalty;
 use super::result::SolveResult;
@@ -37,6 +38,13 @@ pub fn parse_result(text: &str, short: ShortNumber) -> Option<SolveResult> {
         Some((raw, added)) => (parse_time(raw, short)?, Penalty::parse_seconds(added)?),
     };
     Some(SolveResult::Time { ms, penalty })
+}
+
+/// Parses a target, a cutoff or a time limit: `15`, `12.5`, `1:30` or `15s`. Digits alone are seconds, or moves.
+pub fn parse_threshold(text: &str) -> Option<Centis> {
+    let text = text.trim().replace(',', ".");
+    let ms = parse_clock_time(text.strip_suffix('s').unwrap_or(&text))?;
+    (10..MAX_TIME).contains(&ms).then_some(Centis(ms / 10))
 }
 
 /// Parses a penalty alone: `+2`, `+4` or `+`.

@@ -9,7 +9,7 @@ use crate::context::input::{
     ACTIONS, Action, ActionInfo, Bindings, InvokedBy, PickerKind, Request, Scope, Trigger, Usage,
 };
 use crate::event::SCRAMBLE_TYPES;
-use crate::settings::{Choice, Key, Language, Switch};
+use crate::settings::{Choice, Field, Key, Language, Switch};
 use crate::text::{Phrase, Text, t};
 
 /// How well a command suits the screen that the palette covers, best first.
@@ -57,9 +57,13 @@ impl Entry {
 
     /// Whether choosing the entry should offer its values, or wait for its text, and not run it at once.
     pub fn asks_for_argument(&self) -> bool {
-        use Action::{Challenge, Coach, RealCube, Scramble, SessionReview, Sheet};
-        let has_default =
-            matches!(self.action, Challenge | Coach | RealCube | Scramble | SessionReview | Sheet);
+        use Action::{
+            Cases, Challenge, Coach, Extra, RealCube, Round, Scramble, SessionReview, Sheet,
+        };
+        let has_default = matches!(
+            self.action,
+            Cases | Challenge | Coach | Extra | RealCube | Round | Scramble | SessionReview | Sheet
+        );
         let needs_one = match self.action.info().usage {
             Usage::None | Usage::Picker(_) => false,
             Usage::OneOf(names) => names != Switch::NAMES,
@@ -162,14 +166,16 @@ fn is_bound_to_keys(action: Action, bindings: &Bindings<impl Clone>) -> bool {
 /// The arguments that are worth listing, each with its description.
 fn values(info: &ActionInfo, text: &Text) -> Vec<(String, String)> {
     let named = |name: String| {
-        let id = format!("{}-{name}", info.action.name()).replace('+', "p");
+        let id =
+            format!("{}-{name}", info.action.name()).replace('+', "p").replace([' ', ':'], "-");
         let (about, value) = (text.phrase(info.about), t!(text, SettingValue, name = &name));
         let description = t!(text, PaletteValue, id, about, value);
         (name, description)
     };
     let numbers = |numbers: &[u8]| numbers.iter().map(|number| named(number.to_string())).collect();
+    let listed = |names: &[&str]| names.iter().map(|name| named(name.to_string())).collect();
     match (info.action, info.usage) {
-        (_, Usage::OneOf(names)) => names.iter().map(|name| named(name.to_string())).collect(),
+        (_, Usage::OneOf(names)) => listed(names),
         (_, Usage::Picker(PickerKind::Events)) => SCRAMBLE_TYPES
             .iter()
             .map(|row| (row.id.into(), t!(text, PaletteEvent, event = text.event(row.into()))))
@@ -180,10 +186,15 @@ fn values(info: &ActionInfo, text: &Text) -> Vec<(String, String)> {
                 (number.to_string(), t!(text, PaletteChallenge, number, par = challenge.par()))
             })
             .collect(),
+        (Action::Hold, _) => listed(Field::Hold.values()),
+        (Action::Averages, _) => listed(Field::Averages.values()),
+        (Action::Filter, _) => listed(&["today", "this week", "this month", "bests"]),
+        (Action::Cases, _) => listed(&["all", "slowest"]),
+        (Action::Round, _) => listed(&["cutoff 20 limit 1:00"]),
         (Action::Size, _) => numbers(&[2, 3, 4, 5, 6, 7]),
         (Action::Pegs, _) => numbers(&[3, 4, 5, 6]),
         (Action::Disks, _) => numbers(&[3, 4, 5, 6, 8, 10, 64]),
-        (Action::Speed, _) => ["0.5", "1", "4", "max"].map(|speed| named(speed.into())).into(),
+        (Action::Speed, _) => listed(&["0.5", "1", "4", "max"]),
         _no_short_list => Vec::new(),
     }
 }

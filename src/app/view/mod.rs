@@ -9,14 +9,20 @@ mod popup;
 mod settings;
 
 use ratatui::Frame;
+use ratatui::layout::Margin;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::Line;
+use ratatui::widgets::Clear;
 
 use super::{App, command_palette};
+use crate::app::popup::Popup;
 use crate::components::board;
+use crate::context::Notice;
 use crate::context::Tab;
 use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
 use crate::text::t;
+use crate::text::wrap_words;
+use crate::widgets::Cells;
 use crate::widgets::{FrameLayout, Screen, Theme, ascii, padded, split_bottom, split_top};
 
 pub use export::export_picture;
@@ -70,6 +76,7 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
     let (body, messages) = split_bottom(middle, message_rows);
     let messages = padded(messages, 1);
     let status = match app.tab {
+        _ if matches!(app.popup, Some(Popup::Cases(_))) => String::new(),
         Tab::Cube => {
             let is_newcomer = learn::course::is_newcomer(&app.ctx.records);
             cube::view::draw(&app.cube, is_newcomer, screen, body)
@@ -84,7 +91,7 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
     } else if let Some(board) = prompt {
         board::view::prompt::draw(board, screen, messages);
     } else if let Some(notice) = &app.ctx.notice {
-        screen.paragraph(screen.theme.notice(notice), messages);
+        draw_notice(notice, screen, messages);
     } else if app.tab == Tab::Solves {
         solves::view::draw_caption(&app.solves, screen, messages);
     }
@@ -98,6 +105,19 @@ fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
     }
     let items = super::footer::items(&app.bindings(app.focus()));
     header_footer::draw_footer(&items, screen, padded(footer, 1));
+}
+
+/// A notice that needs more rows than it has covers the bottom of the panes, so that the panes do not jump.
+fn draw_notice(notice: &Notice, screen: &mut Screen, area: Rect) {
+    const MAX_ROWS: usize = 3;
+    if area.is_empty() {
+        return;
+    }
+    let needed = wrap_words(notice.message.split(' '), area.width).take(MAX_ROWS).count() as Cells;
+    let height = needed.max(area.height);
+    let area = Rect { y: area.bottom() - height, height, ..area };
+    screen.render(Clear, area.outer(Margin::new(1, 0)));
+    screen.paragraph(screen.theme.notice(notice), area);
 }
 
 fn draw_too_small(screen: &mut Screen, area: Rect) {

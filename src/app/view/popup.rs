@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::{help, settings};
 use crate::app::App;
 use crate::app::popup::{Popup, PopupPage};
+use crate::components::case_picker;
 use crate::components::picker;
 use crate::components::scroll::Scroll;
 use crate::tabs::TabLifecycle;
@@ -21,6 +22,7 @@ pub fn draw(popup: &Popup, app: &App, screen: &mut Screen, area: Rect) {
         Popup::Page(page, scroll) => draw_page(page, scroll, app, screen, area),
         Popup::Settings(selected) => settings::draw(*selected, screen, area),
         Popup::Picker(picker) => picker::view::draw(picker, screen, area),
+        Popup::Cases(picker) => case_picker::view::draw(picker, screen, area),
         Popup::ConfirmQuit => {
             let is_fewest_moves = matches!(app.timer.awaiting, Awaiting::Solution(_));
             let question = if app.hanoi.is_attempting() {

@@ -17,7 +17,8 @@ pub use stopwatch::{Readiness, StopwatchCommand};
 
 use self::stopwatch::Hold;
 use crate::context::{Context, Effect, Tone};
-use crate::event::{Event, Scoring};
+use crate::event::{Event, Goal, Scoring};
+use crate::method::Colour;
 use crate::method::splits::Reconstruction;
 use crate::puzzle::Moves;
 use crate::solver::PuzzleSolution;
@@ -49,6 +50,8 @@ pub struct Attempt {
     pub is_same_try: bool,
     /// The solve that the attempt was stored as, once it is solved.
     pub stored: Option<Id>,
+    /// A round's time limit. Fewest moves and multi-blind have limits of their own.
+    pub time_limit: Option<Duration>,
     /// The latest inspection call that the bell has rung for, in seconds.
     last_inspection_call: Option<u64>,
 
@@ -56,6 +59,8 @@ pub struct Attempt {
     hold: Option<Hold>,
 
     // For the virtual puzzle.
+    /// What ends the attempt before the puzzle is solved, with the colour that it is built on.
+    early_goal: Option<(Goal, Colour)>,
     /// The time from `shown_at` to the first turn.
     time_to_first_turn: Option<Duration>,
     /// The solver's solution of the scramble, once it has been asked.
@@ -85,6 +90,8 @@ pub struct Scramble {
     /// The moves for each cube: several for multi-blind, and none for a puzzle that we do not have.
     pub cubes: Vec<Moves>,
     pub origin: ScrambleOrigin,
+    /// A solve of it has been stored since it was generated.
+    pub is_used: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +117,11 @@ impl Scramble {
                 (1..).zip(several).map(|(number, moves)| format!("{number}) {moves}")).join("\n")
             }
         };
-        Scramble { text, cubes, origin }
+        Scramble::written_as(text, cubes, origin)
+    }
+
+    pub fn written_as(text: String, cubes: Vec<Moves>, origin: ScrambleOrigin) -> Scramble {
+        Scramble { text, cubes, origin, is_used: false }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -134,8 +145,10 @@ impl Attempt {
             practice: None,
             is_same_try: false,
             stored: None,
+            time_limit: None,
             last_inspection_call: None,
             hold: None,
+            early_goal: None,
             time_to_first_turn: None,
             solver_solution: None,
             reconstruction: None,
@@ -198,7 +211,13 @@ impl Attempt {
     }
 
     pub fn has_inspection(&self, ctx: &Context) -> bool {
-        self.event.has_inspection() && ctx.settings.inspection.is_on() && self.challenge().is_none()
+        // The virtual puzzle starts memorising as soon as it is scrambled.
+        let is_wanted_blindfolded =
+            self.source == TimeSource::Keys && ctx.settings.blind_inspection.is_on();
+        ctx.settings.inspection.is_on()
+            && self.event.scoring() != Scoring::Moves
+            && (!self.event.is_blindfolded || is_wanted_blindfolded)
+            && self.challenge().is_none()
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {
@@ -251,13 +270,16 @@ impl Attempt {
     /// Stops the clock at the event's time limit. Returns whether the limit has just ended the attempt.
     pub fn finish_at_limit(&mut self, now: Instant) -> bool {
         let limit = match self.scoring {
-            Scoring::Time => None,
+            Scoring::Time => self.time_limit,
             Scoring::Moves => Some(fmc::TIME_LIMIT),
             Scoring::Points => self.cube_count().map(MultiBlindScore::time_limit),
         };
         let reached = limit.filter(|limit| self.is_running() && self.elapsed(now) >= *limit);
         let Some(limit) = reached else { return false };
         self.clock.timer = Timer::Stopped(limit);
+        if self.scoring == Scoring::Time {
+            self.clock.penalty = Penalty::Dnf;
+        }
         self.state = AttemptState::Solved;
         true
     }
@@ -277,11 +299,18 @@ impl Attempt {
         if self.was_helped { Some(PracticeReason::Helped) } else { self.practice }
     }
 
+    /// Some training types have only a few thousand scrambles. One that is generated again by chance is a new try.
+    fn is_repeat(&self, solve: &Solve, ctx: &Context) -> bool {
+        let is_new_drill = self.event.scramble_type.is_training()
+            && self.scramble.as_ref().is_some_and(|scramble| {
+                scramble.origin == ScrambleOrigin::Generated && !scramble.is_used
+            });
+        !is_new_drill && !solve.scramble.is_empty() && ctx.records.database.has_scramble_of(solve)
+    }
+
     /// Stores the attempt's solve in the active session. Only the first, unaided try at a scramble counts.
     pub fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
-        let is_repeat = !self.is_same_try
-            && !solve.scramble.is_empty()
-            && ctx.records.database.has_scramble_of(&solve);
+        let is_repeat = !self.is_same_try && self.is_repeat(&solve, ctx);
         self.practice =
             self.practice.or(solve.practice).or(is_repeat.then_some(PracticeReason::Scramble));
         let practice = self.practice_reason();
@@ -314,7 +343,9 @@ impl Attempt {
         if let Some(reason) = self.practice_reason() {
             let reason = text.practice_reason(reason);
             ctx.notify(Tone::Plain, t!(text, StoredAsPractice, reason));
-        } else if let Some(bests) = session.and_then(|(session, _)| text.new_pbs(session)) {
+        } else if let Some(bests) =
+            session.and_then(|(session, _)| text.new_pbs(session, &ctx.settings.averages.windows()))
+        {
             ctx.notify(Tone::Good, t!(text, NewBest, bests));
         }
         id

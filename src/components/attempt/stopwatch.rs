@@ -1,20 +1,22 @@
 //! The keyboard as a time source for a real cube: Space starts the clock, and any key stops it.
 //!
 //! Most terminals report no key release, only repeats while a key is held. So a run of Spaces counts as one hold, and
-//! each repeat restarts the clock. Once the terminal has reported a release, the release itself starts the clock.
+//! each repeat restarts the clock. Once the terminal has reported a release, the release itself starts the clock,
+//! as on a mat: but only after a hold that is long enough.
 
 use std::time::Instant;
 
-use super::Attempt;
+use super::{Attempt, AttemptState};
 use crate::context::input::{Action, Bindings, InvokedBy, REPEAT_DELAY};
-use crate::context::{Context, ReleaseSupport};
+use crate::context::{Context, ReleaseSupport, Tone};
 use crate::settings::Key;
-use crate::text::Phrase;
+use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, PhaseCount, TimeSource};
 
 /// The start key, while it is held down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
+    since: Instant,
     last_pressed: Instant,
     purpose: HoldPurpose,
     /// The terminal will report the key's release.
@@ -48,7 +50,7 @@ pub enum Readiness {
 }
 
 impl Attempt {
-    /// The start key is down, and letting go will start the clock.
+    /// The start key is down, and the clock will not start before it is let go.
     pub fn is_armed(&self) -> bool {
         self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != HoldPurpose::Stop)
     }
@@ -61,6 +63,22 @@ impl Attempt {
                 && ctx.now < hold.last_pressed + REPEAT_DELAY
         };
         self.is_armed() || ctx.starts_on_release() && self.hold.is_some_and(is_down)
+    }
+
+    /// When the start key will have been held for long enough to start the clock. `None` if it has, or is not down.
+    pub fn hold_ends(&self, ctx: &Context) -> Option<Instant> {
+        let hold = self.hold.filter(|hold| matches!(hold.purpose, HoldPurpose::Start(_)))?;
+        Some(hold.since + ctx.settings.hold.0).filter(|end| ctx.now < *end)
+    }
+
+    /// When the clock's face next changes.
+    pub fn next_change(&self, ctx: &Context) -> Option<Instant> {
+        let turns_green = self.hold_ends(ctx).filter(|_| self.looks_armed(ctx));
+        self.clock.next_change(ctx.now).into_iter().chain(turns_green).min()
+    }
+
+    fn ongoing_hold(&self, now: Instant) -> Option<Hold> {
+        self.hold.filter(|hold| self.is_armed() || now < hold.last_pressed + REPEAT_DELAY)
     }
 
     /// Whether the stopwatch is armed, inspecting or running. The tab then leaves out its other bindings.
@@ -87,9 +105,7 @@ impl Attempt {
         } else {
             (HoldPurpose::Start(self.clock), Phrase::FooterStart)
         };
-        let is_ongoing =
-            |hold: &Hold| self.is_armed() || ctx.now < hold.last_pressed + REPEAT_DELAY;
-        let purpose = self.hold.filter(is_ongoing).map_or(new_purpose, |hold| hold.purpose);
+        let purpose = self.ongoing_hold(ctx.now).map_or(new_purpose, |hold| hold.purpose);
 
         let mut bindings = ctx.bindings();
         let press = bindings
@@ -120,7 +136,8 @@ impl Attempt {
         match command {
             StopwatchCommand::Press(purpose) => {
                 let awaits_release = ctx.release_support == ReleaseSupport::Reported;
-                self.hold = Some(Hold { last_pressed: ctx.now, purpose, awaits_release });
+                let since = self.ongoing_hold(ctx.now).map_or(ctx.now, |hold| hold.since);
+                self.hold = Some(Hold { since, last_pressed: ctx.now, purpose, awaits_release });
                 if !awaits_release {
                     self.act_on_hold(purpose, ctx.now);
                 }
@@ -141,10 +158,20 @@ impl Attempt {
 
     /// Handles the start key's release. Some terminals report one straight after every press, while the key is still
     /// down. On those, the hold continues.
-    pub fn on_key_release(&mut self, ctx: &Context) {
+    pub fn on_key_release(&mut self, ctx: &mut Context) {
+        let is_early = self.hold_ends(ctx).is_some();
         let Some(hold) = self.hold.take() else { return };
-        if ctx.release_support == ReleaseSupport::Missing {
-            self.hold = Some(Hold { awaits_release: false, ..hold });
+        match hold.purpose {
+            _ if ctx.release_support == ReleaseSupport::Missing => {
+                self.hold = Some(Hold { awaits_release: false, ..hold });
+            }
+            // During the very first hold the clock runs already, since the terminal had not yet reported a release.
+            HoldPurpose::Start(before) if is_early => {
+                (self.clock, self.state) = (before, AttemptState::Ready);
+                let key = ctx.keymap.label(Action::Primary);
+                return ctx.notify(Tone::Plain, t!(ctx.text, ReleasedEarly, key));
+            }
+            HoldPurpose::Start(_) | HoldPurpose::Inspect | HoldPurpose::Stop => {}
         }
         self.act_on_hold(hold.purpose, ctx.now);
     }

@@ -8,7 +8,8 @@ use std::time::Instant;
 use super::{Attempt, AttemptState, Scramble, ScrambleOrigin};
 use crate::components::board::{History, MoveSource};
 use crate::context::{Context, Tone};
-use crate::event::{Event, Scoring};
+use crate::event::{Event, Goal, Scoring};
+use crate::method::Colour;
 use crate::method::splits::Reconstruction;
 use crate::puzzle::{Moves, PuzzleState};
 use crate::text::t;
@@ -29,24 +30,29 @@ impl Attempt {
         event: Event,
         moves: Moves,
         origin: ScrambleOrigin,
-        now: Instant,
+        ctx: &Context,
     ) -> (Attempt, History) {
-        let history = History::scrambled(event.puzzle(), &moves);
+        let held = ctx.starting_rotation(event.scramble_type).followed_by(&moves);
+        let history = History::scrambled(event.puzzle(), &held);
         let mut attempt = Attempt::new(event, TimeSource::Virtual);
-        attempt.reset(Some(Scramble::new(vec![moves], origin)), now);
+        attempt.reset(Some(Scramble::new(vec![moves], origin)), ctx.now);
+        // A scramble that the user chose may have reached the goal already.
+        let goal = Some((event.scramble_type.goal, ctx.white_face()));
+        attempt.early_goal =
+            goal.filter(|&goal| goal.0 != Goal::Solved && !is_reached(goal, &history));
         attempt.set_event(event);
         (attempt, history)
     }
 
     /// Resumes a saved attempt. `None` if its puzzle is unknown or its moves cannot be parsed.
-    pub fn resume(saved: &UnfinishedAttempt, now: Instant) -> Option<(Attempt, History)> {
+    pub fn resume(saved: &UnfinishedAttempt, ctx: &Context) -> Option<(Attempt, History)> {
         let event = saved.scramble_type.event()?;
         let event = if saved.blindfolded { event.with_blindfold(true) } else { event };
         let scramble = event.puzzle().parse(&saved.scramble).ok()?;
         let (mut attempt, mut history) =
-            Attempt::scrambled(event, scramble, ScrambleOrigin::Generated, now);
+            Attempt::scrambled(event, scramble, ScrambleOrigin::Generated, ctx);
         history.extend(saved.moves.parse(event.puzzle())?);
-        attempt.start_from(saved.ms, now);
+        attempt.start_from(saved.ms, ctx.now);
         if saved.blindfolded && history.counts().moves == 0 {
             attempt.state = AttemptState::Memorising;
         }
@@ -94,9 +100,14 @@ impl Attempt {
         }
     }
 
-    /// Stops the clock if the puzzle is solved. Returns whether that completed an attempt, which is then stored.
+    /// Stops the clock if the puzzle is solved, or has reached a training type's goal. Returns whether that completed an attempt, which is then stored.
     pub fn finish_if_solved(&mut self, history: &History, ctx: &mut Context) -> bool {
-        if !self.clock.timer.is_running() || !history.state().is_solved() {
+        let is_done = || {
+            history.state().is_solved()
+                || self.is_running()
+                    && self.early_goal.is_some_and(|goal| is_reached(goal, history))
+        };
+        if !self.clock.timer.is_running() || !is_done() {
             return false;
         }
         if !self.is_running() {
@@ -149,7 +160,7 @@ impl Attempt {
     pub fn save_unfinished(&mut self, history: &History, ctx: &mut Context) {
         let saved = ctx.records.database.unfinished.as_ref();
         let other = saved.filter(|saved| self.resumes.as_ref() != Some(saved));
-        if let Some((mut other, history)) = other.and_then(|other| Self::resume(other, ctx.now)) {
+        if let Some((mut other, history)) = other.and_then(|other| Self::resume(other, ctx)) {
             other.give_up(&history, ctx);
         }
         let solve = self.solve_with_moves(history, ctx);
@@ -176,6 +187,10 @@ impl Attempt {
     fn solve_with_moves(&self, history: &History, ctx: &Context) -> Solve {
         Solve { moves: TimedMoves::new(history.applied_moves()), ..self.timed_solve(ctx) }
     }
+}
+
+fn is_reached((goal, base): (Goal, Colour), history: &History) -> bool {
+    history.state().as_cube().is_some_and(|cube| goal.is_reached_on(base, cube))
 }
 
 fn fewest_moves_result(history: &History) -> SolveResult {

@@ -7,33 +7,38 @@ use ratatui::widgets::Row;
 
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
+use crate::settings::ShownAverages;
 use crate::text::{group_digits, t};
-use crate::timing::{AO5, AO12, SINGLE, Session, SolveIndex, SolveResult, WINDOWS, Window};
+use crate::timing::{
+    AO5, AO12, Centis, Runs, SINGLE, SessionView, SolveIndex, SolveResult, Window,
+};
 use crate::widgets::{Cells, Screen, right, split_left, split_top, truncate_to_width};
 
 const NAME_WIDTH: Cells = 6;
 const MAX_COLUMN_WIDTH: Cells = 14;
 
-/// Averages up to the ao12 always have a row, and longer ones once there are enough solves. Multi-blind has none.
-fn has_row(session: &Session, window: Window) -> bool {
-    match session.info.scramble_type.scoring() {
-        Scoring::Points => window == SINGLE,
+/// The single and the averages that have a row. Multi-blind has no averages. Unless the user has chosen them, those up
+/// to the ao12 always have a row, and longer ones once there are enough solves.
+pub fn rows(session: SessionView, averages: &ShownAverages) -> Vec<Window> {
+    let has_row = |window: &Window| match session.scoring() {
+        Scoring::Points => *window == SINGLE,
         Scoring::Time | Scoring::Moves => {
-            window.length <= AO12.length.max(session.stats().total.counted)
+            !averages.is_auto() || window.length <= AO12.length.max(session.stats().total.counted)
         }
-    }
+    };
+    averages.windows().into_iter().filter(has_row).collect()
 }
 
-/// The height that [`draw`] needs, with the border, the heading and the mean.
-pub fn pane_height(session: &Session) -> Cells {
-    WINDOWS.into_iter().filter(|&window| has_row(session, window)).count() as Cells + 4
+/// The height that [`draw`] needs, with the border, the heading, the mean and the target.
+pub fn pane_height(session: SessionView, averages: &ShownAverages) -> Cells {
+    rows(session, averages).len() as Cells + 4 + Cells::from(session.target().is_some())
 }
 
-/// Draws a pane with the table, and the session's mean and standard deviation under it.
-pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
+/// Draws a pane with the table, and under it the mean, the standard deviation and the results under the target.
+pub fn draw(session: SessionView, title: &str, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let inside = screen.padded_pane(&t!(text, Stats), area);
-    let rest = draw_table(session, &WINDOWS, screen, inside);
+    let inside = screen.padded_pane(title, area);
+    let rest = draw_table(session, &rows(session, &screen.ctx.settings.averages), screen, inside);
     let scoring = session.info.scramble_type.scoring();
     let total = session.stats().total;
     let [finished, attempts] = [total.finished, total.attempts].map(group_digits);
@@ -46,10 +51,46 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let deviation = value_cell(&format!("σ {deviation}"), theme.muted);
     let row = [t!(text, Mean).into(), value_cell(&mean, Style::new().bold()), deviation];
     screen.fitted_table(vec![row], min_widths(inside), rest);
+    if let Some(target) = session.target() {
+        screen.line(target_line(session, target, rest.width, screen), split_top(rest, 1).1);
+    }
+}
+
+/// As in `sub-15  62% · 14 in a row`. The number of such results is added where there is room.
+pub fn target_line(
+    session: SessionView,
+    target: Centis,
+    width: Cells,
+    screen: &Screen,
+) -> Line<'static> {
+    let Screen { text, theme, .. } = *screen;
+    let Runs { under, total, longest, .. } = session.stats().runs_under(target);
+    // The share is rounded down, so that 100% means every solve.
+    let share = format!(" {}%", 100 * under / total.max(1));
+    let name = t!(text, UnderTarget, target = target.to_short_string());
+    let line = |details: String| {
+        Line::from(vec![
+            name.clone().into(),
+            Span::styled(share.clone(), Style::new().bold()),
+            Span::styled(details, theme.muted),
+        ])
+    };
+    let (under, longest) = (group_digits(under), group_digits(longest));
+    let full = line(format!(" ({under}) · {}", t!(text, LongestRun, count = &longest)));
+    if full.width() <= width.into() {
+        full
+    } else {
+        line(format!(" · {}", t!(text, InARow, count = longest)))
+    }
 }
 
 /// Draws the table without a pane, and returns the area left below it.
-pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, area: Rect) -> Rect {
+pub fn draw_table(
+    session: SessionView,
+    windows: &[Window],
+    screen: &mut Screen,
+    area: Rect,
+) -> Rect {
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let scoring = session.info.scramble_type.scoring();
@@ -57,11 +98,10 @@ pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, ar
         .nth_newest(0)
         .and_then(|(index, _)| stats.counted_up_to(index).next())
         .map(|(index, _)| index);
-    let current_values = stats.current();
 
     let (mut rows, mut targets) = (Vec::new(), Vec::new());
-    for &window in windows.iter().filter(|&&window| has_row(session, window)) {
-        let current_value = current_values[window.index()];
+    for &window in windows {
+        let current_value = stats.latest_average(window);
         let cell = |index: Option<SolveIndex>, value, style: Style| {
             let value = match index.map(|index| &session.solve_at(index).result) {
                 // A plain value cannot express a multi-blind score or a DNS.
@@ -77,7 +117,7 @@ pub fn draw_table(session: &Session, windows: &[Window], screen: &mut Screen, ar
         let is_new_best = best.is_some() && best == newest_counted;
         let current_style = if is_new_best { theme.good } else { Style::new() };
         let (current, current_target) = cell(newest_counted, current_value, current_style.bold());
-        let (best, best_target) = cell(best, stats.best[window.index()], theme.good);
+        let (best, best_target) = cell(best, stats.best(window), theme.good);
         rows.push([text.average_name(window).into(), current, best]);
         targets.push([None, current_target, best_target]);
     }

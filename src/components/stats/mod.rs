@@ -3,10 +3,26 @@
 pub mod averages;
 pub mod bars;
 pub mod scale;
+pub mod scorecard;
 pub mod solve_table;
 pub mod splits;
 pub mod trend;
 
-use crate::widgets::Cells;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::widgets::{Cells, Theme};
 
 pub const DATE_WIDTH: Cells = "2026-03-14".len() as Cells;
+
+/// A label on the left, and its value on the right. Each value is aligned by itself, since one column as wide as the
+/// longest value would cut the labels short.
+pub fn labelled_value(
+    label: String,
+    value: Span<'static>,
+    width: Cells,
+    theme: &Theme,
+) -> Line<'static> {
+    let gap = " ".repeat(usize::from(width).saturating_sub(label.width() + value.width()).max(1));
+    Span::styled(label + &gap, theme.muted) + value
+}

@@ -7,13 +7,13 @@ use ratatui::text::Span;
 
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{Centis, Count, Precision, Session, format_time};
+use crate::timing::{Centis, Count, Precision, SessionView, format_time};
 use crate::widgets::Screen;
 
 /// Returns the lowest and highest result to chart, in hundredths. If there is nothing to chart, it draws the reason.
 ///
 /// The fastest and slowest 1% are left out, so that one mishap does not flatten the rest.
-pub fn range_or_explain(session: &Session, screen: &mut Screen, area: Rect) -> Option<[u64; 2]> {
+pub fn range_or_explain(session: SessionView, screen: &mut Screen, area: Rect) -> Option<[u64; 2]> {
     let stats = session.stats();
     let reason = if session.info.scramble_type.scoring() == Scoring::Points {
         t!(screen.text, NoAverages)
@@ -37,7 +37,7 @@ fn nth_result<'a>(
     histogram.flat_map(|(result, &count)| std::iter::repeat_n(result.0, count)).nth(n)
 }
 
-pub fn label(centis: u64, session: &Session) -> String {
+pub fn label(centis: u64, session: SessionView) -> String {
     match session.info.scramble_type.scoring() {
         Scoring::Moves => (centis / 100).to_string(),
         Scoring::Time | Scoring::Points => {

@@ -1,13 +1,15 @@
-//! The table of a session's solves. Each row has a solve's number, its result, its averages and its comment.
+//! The table of a session's solves. Each row has a solve's number, its result, its averages, its case and its comment.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Cell, Row};
 
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
+use crate::settings::ShownAverages;
 use crate::text::{printable, t};
-use crate::timing::{AO12, SINGLE, Session, SolveIndex, Window};
+use crate::timing::{SINGLE, SessionView, SolveIndex, Window};
 use crate::widgets::{Cells, Screen, right, split_top};
 
 /// With less room than this, only a `*` after the result shows that a solve has a comment.
@@ -44,7 +46,7 @@ struct ResultColumn {
 }
 
 pub struct SolveTable<'a> {
-    session: &'a Session,
+    session: SessionView<'a>,
     indices: Vec<SolveIndex>,
     singles: ResultColumn,
     averages: Vec<ResultColumn>,
@@ -53,7 +55,7 @@ pub struct SolveTable<'a> {
 }
 
 impl ResultColumn {
-    fn new(session: &Session, window: Window, indices: &[SolveIndex], density: Density) -> Self {
+    fn new(session: SessionView, window: Window, indices: &[SolveIndex], density: Density) -> Self {
         let scoring = session.info.scramble_type.scoring();
         let pbs = match window {
             SINGLE => session.pb_singles(),
@@ -88,9 +90,10 @@ impl ResultColumn {
 
 impl<'a> SolveTable<'a> {
     pub fn new(
-        session: &'a Session,
+        session: SessionView<'a>,
         indices: impl Iterator<Item = SolveIndex>,
         density: Density,
+        averages: &ShownAverages,
         width: Cells,
     ) -> SolveTable<'a> {
         let indices: Vec<SolveIndex> = indices.collect();
@@ -101,13 +104,17 @@ impl<'a> SolveTable<'a> {
         let number_width = margin + session.solve_count().to_string().len() as Cells;
         let singles = ResultColumn::new(session, SINGLE, &indices, density);
         let mut widths = vec![number_width, singles.width(min_single_width), 1];
+        let cases =
+            session.info.scramble_type.case_table().into_iter().flat_map(|table| &table.cases);
+        let case_width = cases.map(|case| case.name.len() as Cells + 2).max().unwrap_or(0);
+        let windows = averages.columns(session.ranked_average());
         let mut averages = Vec::new();
         if session.info.scramble_type.scoring() != Scoring::Points {
-            for window in [session.ranked_average(), AO12] {
+            for window in windows {
                 let column = ResultColumn::new(session, window, &indices, density);
                 let column_width = column.width(min_average_width);
                 // A column that does not fit is left out, because a time that is cut short reads as another time.
-                if widths.iter().sum::<Cells>() + column_width > width {
+                if widths.iter().sum::<Cells>() + column_width + case_width > width {
                     break;
                 }
                 widths.push(column_width);
@@ -120,8 +127,8 @@ impl<'a> SolveTable<'a> {
     pub fn draw_heading(&self, screen: &mut Screen, area: Rect) {
         let is_timed = self.session.info.scramble_type.scoring() == Scoring::Time;
         let result = if is_timed { t!(screen.text, Time) } else { t!(screen.text, Result) };
-        let mut names = vec!["#", &result, ""];
-        names.extend(self.averages.iter().map(|column| column.window.name));
+        let mut names = vec!["#".into(), result, String::new()];
+        names.extend(self.averages.iter().map(|column| column.window.to_string()));
         let row = Row::new(names.into_iter().map(right)).style(screen.theme.muted);
         screen.table([row], &self.widths, area);
     }
@@ -190,7 +197,9 @@ impl<'a> SolveTable<'a> {
             result_cell(&self.singles),
             Cell::new(if solve.comment.is_empty() { "" } else { "*" }),
         ];
-        let comment = if shows_comment { printable(&solve.comment) } else { String::new() };
+        let case = self.session.info.scramble_type.case_name(&solve.scramble);
+        let comment = shows_comment.then(|| printable(&solve.comment));
+        let comment = case.map(String::from).into_iter().chain(comment).join("  ");
         match uncounted {
             // A word such as "practice" takes the place of the averages.
             Some(reason) => {
@@ -207,11 +216,17 @@ impl<'a> SolveTable<'a> {
 }
 
 /// Draws as many of the newest solves as fit.
-pub fn draw_latest(session: &Session, screen: &mut Screen, area: Rect) {
+pub fn draw_latest(session: SessionView, screen: &mut Screen, area: Rect) {
     let (heading, body) = split_top(area, (area.height > 6).into());
     let newest = (0..body.height.into()).map_while(|row| session.nth_newest(row));
     let indices = newest.map(|(index, _)| index);
-    let table = SolveTable::new(session, indices, Density::Compact, area.width);
+    let table = SolveTable::new(
+        session,
+        indices,
+        Density::Compact,
+        &screen.ctx.settings.averages,
+        area.width,
+    );
     table.draw_heading(screen, heading);
     table.draw_rows(|_| RowHighlight::None, screen, body);
 }

@@ -11,7 +11,7 @@ use super::DATE_WIDTH;
 use super::scale;
 use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
-use crate::timing::{Centis, Count, SINGLE, Session};
+use crate::timing::{Centis, Count, SINGLE, SessionView};
 use crate::widgets::{Cells, Screen, figure, split_bottom, split_left, text_colour};
 
 /// Both coordinates run from 0 to 1: x from the oldest solve to the newest, and y from fast to slow.
@@ -21,13 +21,13 @@ struct TrendPoints {
     bests: Vec<Point>,
 }
 
-pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
+pub fn draw(session: SessionView, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let inside = screen.padded_pane(&t!(text, ChartTrendTitle), area);
     let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
     // The scale reaches down to the best single, even if that is an outlier.
-    let low = stats.best[SINGLE.index()].map_or(low, |best| best.0);
+    let low = stats.best(SINGLE).map_or(low, |best| best.0);
 
     let labels = [high, low.midpoint(high), low].map(|time| scale::label(time, session));
     let (upper, date_axis) = split_bottom(inside, 1);
@@ -71,7 +71,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
 }
 
 /// Draws the dates of the first and last solves, and as many as fit between them. A repeated date is left out.
-fn draw_dates(session: &Session, screen: &mut Screen, row: Rect) {
+fn draw_dates(session: SessionView, screen: &mut Screen, row: Rect) {
     let stats = session.stats();
     let date_width = usize::from(DATE_WIDTH);
     let last_x = usize::from(row.width).saturating_sub(date_width);

@@ -4,12 +4,13 @@ use strum::{VariantArray, VariantNames};
 
 use super::pick::{PickerKind, SessionPurpose};
 use crate::context::tab::Tab;
+use crate::event::Odds;
 use crate::hanoi::RuleVariant;
 use crate::method::{Course, Method};
 use crate::puzzle::Notation;
 use crate::settings::{
-    Animation, CameraPreset, Chart, Choice, Dialect, HanoiPanel, Key, KeyMode, Language, PegNaming,
-    Scheme, SolveOrder, Switch, TimeEntry, View,
+    Animation, CameraPreset, Chart, Choice, Dialect, HanoiPanel, InspectionCount, Key, KeyMode,
+    Language, PegNaming, RunningTime, Scheme, ScrambleSize, SolveOrder, Switch, TimeEntry, View,
 };
 use crate::text::Phrase;
 use crate::timing::WINDOW_NAMES;
@@ -219,6 +220,17 @@ actions! {
         Phases, ActionPhases, [], Text("1-10");
         Cubes, ActionCubes, [], Text("2-99");
         Focus, ActionFocus, [Char('F')], OneOf(Switch::NAMES);
+        Hold, ActionHold, [], Text("0-2000");
+        InspectionCount, ActionInspectionCount, [], OneOf(InspectionCount::NAMES);
+        BlindInspection, ActionBlindInspection, [], OneOf(Switch::NAMES);
+        RunningTime, ActionRunningTime, [], OneOf(RunningTime::NAMES);
+        Picture, ActionPicture, [], OneOf(Switch::NAMES);
+        ScrambleSize, ActionScrambleSize, [], OneOf(ScrambleSize::NAMES);
+        Averages, ActionAverages, [], Text("ao5 ao12…|auto");
+        Odds, ActionOdds, [], OneOf(Odds::NAMES);
+        Target, ActionTarget, [], Text("TIME|off");
+        Round, ActionRound, [], Text("[FORMAT] [cutoff T] [limit T] [target T]");
+        Extra, ActionExtra, [], Text("[1-5]");
         NextScramble, ActionNextScramble, [Char('n')];
         PreviousScramble, ActionPreviousScramble, [Char('p')];
     }
@@ -283,7 +295,8 @@ actions! {
         Best, ActionBest, [Char('b')], OneOf(&WINDOW_NAMES);
         Average, ActionAverage, [Char('a')], OneOf(&WINDOW_NAMES);
         Sort, ActionSort, [Char('S')], OneOf(SolveOrder::NAMES);
-        Filter, ActionFilter, [Char('/')], Text("[DATE|TEXT]");
+        Filter, ActionFilter, [Char('/')], Text("[DATE|<TIME|TEXT]");
+        Rounds, ActionRounds, [];
         Review, ActionReview, [Char('e')];
         Crosses, ActionCrosses, [Char('C')];
         SessionReview, ActionSessionReview, [Char('E')], Text("[COLOUR]");
@@ -300,7 +313,8 @@ actions! {
         Different, ActionDifferent, [Ctrl('d')];
     }
     Trainer {
-        Cases, ActionCases, [Char('='), F(9), Ctrl('k')];
+        Cases, ActionCases, [Char('='), F(9), Ctrl('k')], Text("[NAME…|all|slowest]");
+        TimeAttack, ActionTimeAttack, [];
         Algorithm, ActionAlgorithm, [], Text("[MOVES]");
         Tick, ActionTick, [];
         TickAll, ActionTickAll, [Char('A')];

@@ -168,6 +168,7 @@ impl Driver {
             Activity::NotationQuiz(notation) => (&notation.board, None),
             Activity::Lesson(lesson) => (&lesson.board, lesson.scramble()),
             Activity::Trainer(trainer) => (&trainer.board, trainer.scramble()),
+            Activity::TimeAttack(attack) => (&attack.board, None),
             Activity::FingerTricks(tricks) => (&tricks.board, None),
             Activity::Walkthrough(walkthrough) => (&walkthrough.board, None),
             Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => {

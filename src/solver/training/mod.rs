@@ -84,7 +84,12 @@ impl States {
                 let rotation = quarters.checked_sub(1).map(|index| {
                     Move::new_unchecked(Face::R, Layers::Whole, Amount::ALL[index].inverse())
                 });
-                disguised_scramble(turned, rng).iter().copied().chain(rotation).collect()
+                let random_moves = if subset.repeats_soon() { RANDOM_MOVES } else { 0 };
+                disguised_scramble(turned, random_moves, rng)
+                    .iter()
+                    .copied()
+                    .chain(rotation)
+                    .collect()
             }
         }
     }
@@ -145,21 +150,21 @@ fn plain_scramble(cubie: Cubie, rng: &mut SeededRng) -> Sequence {
     let mut search = TwoPhase::new(cubie, MAX_LENGTH, &*NEAR_SOLVED);
     match search.next_solution(&mut Budget::default()) {
         Some(solution) => invert_solution(solution, Size::THREE),
-        None => disguised_scramble(cubie, rng),
+        None => disguised_scramble(cubie, RANDOM_MOVES, rng),
     }
 }
 
 /// Solves the cube after some random moves, without undoing them. The scramble then resembles no algorithm.
-fn disguised_scramble(cubie: Cubie, rng: &mut SeededRng) -> Sequence {
+fn disguised_scramble(cubie: Cubie, mut random_moves: usize, rng: &mut SeededRng) -> Sequence {
     loop {
         let mut start: Vec<FaceTurn> = Vec::new();
         let mut last = FaceTurn::NONE;
-        while start.len() < RANDOM_MOVES {
+        while start.len() < random_moves {
             last = rng.choose(&last.followers().collect::<Vec<_>>());
             start.push(last);
         }
         let moved = start.iter().fold(cubie, |cubie, turn| cubie * turn.cubie());
-        let mut search = TwoPhase::new(moved, MAX_LENGTH - RANDOM_MOVES as Length, &*NEAR_SOLVED)
+        let mut search = TwoPhase::new(moved, MAX_LENGTH - random_moves as Length, &*NEAR_SOLVED)
             .following(last)
             .with_min_first_phase(DISGUISED_MIN_FIRST_PHASE)
             .with_max_second_phase(DISGUISED_MAX_SECOND_PHASE);
@@ -169,5 +174,7 @@ fn disguised_scramble(cubie: Cubie, rng: &mut SeededRng) -> Sequence {
                 return scramble;
             }
         }
+        // Without random moves, the same search would fail again.
+        random_moves = RANDOM_MOVES;
     }
 }

@@ -70,7 +70,12 @@ impl Subset {
         Subset { has_loose_middle: true, ..self }
     }
 
-    /// Whether there are so few states that a plain solution would be short, or the same one would soon come again.
+    /// Whether the same state would come again within days of practice. With one more free piece, there are millions.
+    pub(super) fn repeats_soon(self) -> bool {
+        self.moved_corners.0.count_ones() + self.moved_edges.0.count_ones() <= 8
+    }
+
+    /// Whether there are so few states that a plain solution would often be short, and like an algorithm.
     pub(super) fn has_few_states(self) -> bool {
         self.moved_corners != Slots::ALL && self.moved_edges != Slots::ALL
     }

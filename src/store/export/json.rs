@@ -9,6 +9,7 @@ use super::inner_turns::to_range_notation;
 use super::sessions::ExportSession;
 use crate::event::Scoring;
 use crate::puzzle::Puzzle;
+use crate::store::cstimer_extras::{self, SessionExtras};
 use crate::store::cstimer_result;
 use crate::timing::{SessionInfo, Solve, TimeSource};
 
@@ -21,6 +22,11 @@ pub fn write_json(sessions: &[ExportSession], out: &mut impl Write) -> io::Resul
         let solves = session.solves.iter().map(|solve| solve_to_json(solve, session.info, scoring));
         write!(out, "\"session{number}\":[{}],", solves.format(","))?;
         let mut options = json!({"scrType": session.info.scramble_type});
+        let mut extras = SessionExtras { scramble_type: None, options: session.options.clone() };
+        if let Some(length) = cstimer_extras::cross_length(&session.info.scramble_type) {
+            options = json!({"scrType": cstimer_extras::EASY_CROSS, "scrLen": length});
+            extras.scramble_type = Some(session.info.scramble_type.clone());
+        }
         let phases = session.timing_mode.map_or(session.phase_count(), |mode| mode.phases.get());
         if phases > 1 {
             options["phases"] = phases.into();
@@ -32,7 +38,11 @@ pub fn write_json(sessions: &[ExportSession], out: &mut impl Write) -> io::Resul
         }
         // csTimer renders a session's name as HTML.
         let name = html_escape::encode_text(&session.name);
-        data.insert(number.to_string(), json!({"name": name, "opt": options, "rank": number}));
+        let mut properties = json!({"name": name, "opt": options, "rank": number});
+        if extras != SessionExtras::default() {
+            properties[cstimer_extras::KEY] = json!(extras);
+        }
+        data.insert(number.to_string(), properties);
     }
     let properties =
         json!({"sessionData": Value::from(data).to_string(), "sessionN": sessions.len().max(1)});

@@ -9,9 +9,9 @@ use super::inner_turns::to_range_notation;
 use super::sessions::ExportSession;
 use crate::event::Scoring;
 use crate::puzzle::Puzzle;
-use crate::store::cstimer_result;
 use crate::store::detect::EventDetector;
 use crate::store::spreadsheet::escape;
+use crate::store::{cstimer_result, round_tag};
 use crate::text::local_time;
 use crate::timing::{Penalty, ScrambleTypeId, Solve, SolveResult, format_with_penalty};
 
@@ -54,7 +54,7 @@ fn result_cells(
     let result = &solve.result;
     let mut phases: Vec<Duration> = solve.phase_lengths().collect();
     if columns == CsvColumns::WithSessions && !matches!(result, SolveResult::Time { .. }) {
-        return (result.to_string(), solve.comment.clone(), phases);
+        return (result.to_string(), round_tag::append(solve.comment.clone(), solve), phases);
     }
     // csTimer computes the time from the phases, so there must be at least one.
     let time = Duration::from_millis(cstimer_result::encode_ms(result));

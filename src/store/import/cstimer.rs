@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -9,9 +10,10 @@ use super::error::{ImportError, ImportWarning, Result};
 use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::json::{self, RawObject, to_number, to_text};
 use super::{dates, puzzles};
+use crate::store::cstimer_extras::{self, SessionExtras};
 use crate::timing::{
-    MovesLabel, Penalty, PhaseCount, ScrambleTypeId, Solve, SolveResult, TimeSource, TimedMoves,
-    TimingMode,
+    MovesLabel, Penalty, PhaseCount, ScrambleTypeId, SessionOptions, Solve, SolveResult,
+    TimeSource, TimedMoves, TimingMode,
 };
 
 /// The parts of `properties` that describe sessions, each keyed by session number.
@@ -27,6 +29,7 @@ struct SessionProperties {
     scramble_type: ScrambleTypeId,
     rank: u64,
     timing_mode: TimingMode,
+    options: SessionOptions,
     /// CubeTime's solves are in no order, and its scramble type is beside the name instead of under `opt`.
     is_cubetime: bool,
 }
@@ -50,6 +53,7 @@ pub fn read(object: &RawObject, options: &ImportOptions) -> Result<ImportedFile>
         let mut sink =
             builder.new_session(&session.name, Some(session.scramble_type), session.name_source);
         sink.set_timing_mode(session.timing_mode);
+        sink.set_options(session.options);
         let solves = unwrap_json(solves, &mut warnings);
         if solves != "null" {
             json::for_each_solve(&solves, key, |entry| {
@@ -107,10 +111,12 @@ impl Properties {
             &data["scr"],
             &self.old_scramble_types[&key],
         ];
+        let extras = SessionExtras::deserialize(&data[cstimer_extras::KEY]).unwrap_or_default();
         let puzzle = match types.into_iter().find_map(to_text).as_deref() {
             // csTimer leaves out the options that have their default values.
             None => puzzles::parse_scramble_type_id("333"),
             Some("333bld") if is_cubetime => puzzles::parse_scramble_type_id("333ni"),
+            Some(cstimer_extras::EASY_CROSS) if let Some(own) = extras.scramble_type => own,
             Some(named) => puzzles::parse_scramble_type_id(named),
         };
         SessionProperties {
@@ -118,6 +124,7 @@ impl Properties {
             name: name.unwrap_or(key),
             scramble_type: puzzle,
             timing_mode: parse_timing_mode(&data["opt"]),
+            options: extras.options,
             rank: data["rank"].as_u64().unwrap_or(number.into()),
             is_cubetime,
         }

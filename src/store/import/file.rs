@@ -12,7 +12,7 @@ use crate::settings::Language;
 use crate::store::detect::{DetectError, EventDetector};
 use crate::store::export::PRACTICE_SUFFIX;
 use crate::timing::{
-    PracticeReason, ScrambleTypeId, SessionInfo, Solve, SolveDatabase, TimingMode,
+    PracticeReason, ScrambleTypeId, SessionInfo, SessionOptions, Solve, SolveDatabase, TimingMode,
 };
 
 pub struct ImportOptions<'a> {
@@ -48,6 +48,7 @@ pub struct ImportedSession {
     pub solves: SolveList,
     /// `None` unless the file gives a mode other than the default.
     pub timing_mode: Option<TimingMode>,
+    pub options: SessionOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +82,7 @@ struct SessionBuilder {
     detector: EventDetector,
     solves: SolveList,
     timing_mode: Option<TimingMode>,
+    options: SessionOptions,
 }
 
 /// Adds solves to one session of a `FileBuilder`.
@@ -96,6 +98,10 @@ impl SolveSink<'_> {
         }
         let solve = Solve { practice: self.practice, imported: true, ..solve };
         self.session.solves.push(&solve, sort_key);
+    }
+
+    pub fn set_options(&mut self, options: SessionOptions) {
+        self.session.options = options;
     }
 
     pub fn set_timing_mode(&mut self, mode: TimingMode) {
@@ -140,6 +146,7 @@ impl<'a> FileBuilder<'a> {
                     detector,
                     solves,
                     timing_mode: None,
+                    options: SessionOptions::default(),
                 });
                 self.indices.insert(key, self.sessions.len() - 1);
                 self.sessions.len() - 1
@@ -183,8 +190,15 @@ impl<'a> FileBuilder<'a> {
 
 impl SessionBuilder {
     fn finish(self, flag: Option<Event>) -> Result<ImportedSession> {
-        let SessionBuilder { name, name_source, scramble_type, detector, mut solves, timing_mode } =
-            self;
+        let SessionBuilder {
+            name,
+            name_source,
+            scramble_type,
+            detector,
+            mut solves,
+            timing_mode,
+            options,
+        } = self;
         // `--event` covers a whole file, so it must not turn a session called `2x2` into a 3x3 session.
         let may_use_name =
             name_source == NameSource::User && detector.event() == Err(DetectError::NoScrambles);
@@ -200,6 +214,6 @@ impl SessionBuilder {
         };
         solves.finish(puzzle.scoring());
         let info = SessionInfo::new(name, puzzle);
-        Ok(ImportedSession { info, name_source, puzzle_source, solves, timing_mode })
+        Ok(ImportedSession { info, name_source, puzzle_source, solves, timing_mode, options })
     }
 }

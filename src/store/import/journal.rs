@@ -101,6 +101,7 @@ pub fn read(text: &str) -> Result<ImportedFile> {
         puzzle_source: PuzzleSource::File,
         solves: contents.fill_from_repeats(solves),
         timing_mode: None,
+        options: Default::default(),
     });
     let sessions = sessions.collect();
     Ok(ImportedFile { sessions, edits: EditInfo::Versioned(Box::new(contents.database)), warnings })

@@ -11,7 +11,7 @@ use super::{Merger, session_matching};
 use crate::store::cstimer_result;
 use crate::store::import::{EditInfo, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 use crate::timing::{
-    Author, Id, Penalty, Record, SessionInfo, Solve, SolveResult, Subject, UnixTime,
+    Author, Id, Penalty, Record, SessionInfo, SessionOptions, Solve, SolveResult, Subject, UnixTime,
 };
 
 /// An export does not say when it was made, so the date of its newest solve stands in for that.
@@ -77,6 +77,13 @@ impl Merger<'_> {
                 && stored.timing_mode.is_none()
             {
                 self.write_derived(Record::TimingMode { id, mode });
+            }
+            let database = &self.stored.database;
+            if session.options != SessionOptions::default()
+                && database.session(id).is_some()
+                && database.changes.latest(&Subject::Options(id)).is_none()
+            {
+                self.write_derived(Record::Options { id, options: session.options.clone() });
             }
             self.merge_solves(session, matches, age, report);
         }

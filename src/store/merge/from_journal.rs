@@ -97,8 +97,10 @@ impl Merger<'_> {
                 continue;
             }
             if self.write_if_later(change.clone()).is_some_and(|(_, is_taken)| is_taken) {
-                self.report.session_changes +=
-                    usize::from(matches!(subject, Subject::Status(_) | Subject::TimingMode(_)));
+                self.report.session_changes += usize::from(matches!(
+                    subject,
+                    Subject::Status(_) | Subject::TimingMode(_) | Subject::Options(_)
+                ));
                 self.report.trainer_records +=
                     usize::from(matches!(subject, Subject::Algorithm(_) | Subject::Ticked(_)));
             }

@@ -7,6 +7,7 @@ use super::ghost::Ghost;
 use crate::components::attempt::{Attempt, Challenge, ScrambleOrigin};
 use crate::components::board::{BoardChange, BoardCommand, History, IGNORE_KEYS_AFTER_SOLVE};
 use crate::components::review_links;
+use crate::components::session_options::{self, OptionsCommand};
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, SetupCommand};
 use crate::context::input::{Action, Bindings, InvokedBy, RowIndex};
@@ -35,6 +36,7 @@ pub enum CubeCommand {
     LaterAttempt,
     Assist(AssistCommand),
     Session(SessionCommand),
+    Options(OptionsCommand),
     App(AppCommand),
 }
 
@@ -46,8 +48,8 @@ impl TabCommands for CubeTab {
     /// Among the tab's own bindings, those of an open hint, solution or coach come first, and then the attempt's.
     fn bindings<'a>(&'a self, ctx: &'a Context) -> CubeBindings<'a> {
         let history = self.board.history();
-        let session = ctx.active_session(self.attempt.discipline()).id;
-        let choose_session = sessions::choosing_bindings(Some(session), ctx).without_keys();
+        let session = ctx.active_session(self.attempt.discipline());
+        let choose_session = sessions::choosing_bindings(Some(session.id), ctx).without_keys();
         let scramble = || self.attempt.scramble_moves().map(ToString::to_string);
 
         let mut tab_bindings = ctx.bindings();
@@ -67,6 +69,9 @@ impl TabCommands for CubeTab {
         let is_free = self.attempt.scramble.is_none() && !self.board.has_line();
         tab_bindings.include(if is_free { setup } else { setup.unlabelled() }, CubeCommand::Setup);
         tab_bindings.include(choose_session, CubeCommand::Session);
+        if self.attempt.event.scramble_type.is_training() {
+            tab_bindings.include(session_options::bindings(session, ctx), CubeCommand::Options);
+        }
         tab_bindings.include(setup::scramble_text_bindings(scramble, ctx), CubeCommand::App);
 
         let mut bindings = ctx.bindings();
@@ -88,7 +93,7 @@ impl TabCommands for CubeTab {
                 self.ghost = Some(Box::new(Ghost::new(*solve, ctx)));
             }
             CubeCommand::Resume(saved) => {
-                if let Some(resumed) = Attempt::resume(&saved, ctx.now) {
+                if let Some(resumed) = Attempt::resume(&saved, ctx) {
                     self.begin(resumed, ctx);
                 }
             }
@@ -113,6 +118,7 @@ impl TabCommands for CubeTab {
             }
             CubeCommand::Assist(command) => self.run_assist(command, ctx),
             CubeCommand::Session(command) => command.run(ctx),
+            CubeCommand::Options(command) => command.run(ctx),
             CubeCommand::App(command) => ctx.send_to_app(command),
         }
     }
@@ -163,7 +169,7 @@ impl CubeTab {
 
         let saved = self.resumable_attempt(ctx);
         let resume = bindings.try_action(Action::Resume, move || {
-            let saved = saved.filter(|saved| Attempt::resume(saved, ctx.now).is_some());
+            let saved = saved.filter(|saved| Attempt::resume(saved, ctx).is_some());
             let saved = saved.ok_or_else(|| ctx.rejection(Phrase::NothingToResume))?;
             Ok(CubeCommand::Resume(saved.clone()))
         });
@@ -303,7 +309,7 @@ impl CubeTab {
         origin: ScrambleOrigin,
         ctx: &mut Context,
     ) {
-        let (mut attempt, history) = Attempt::scrambled(event, scramble, origin, ctx.now);
+        let (mut attempt, history) = Attempt::scrambled(event, scramble, origin, ctx);
         if attempt.has_inspection(ctx) {
             attempt.clock = AttemptClock::inspecting(ctx.now);
         }

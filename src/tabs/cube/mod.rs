@@ -50,10 +50,10 @@ pub struct CubeTab {
 }
 
 impl CubeTab {
-    pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
+    pub fn new(event: Event, scramble: Option<Moves>, ctx: &Context) -> CubeTab {
         let start_menu = scramble.is_none().then_some(0);
         let (attempt, history) = match scramble {
-            Some(scramble) => Attempt::scrambled(event, scramble, ScrambleOrigin::Practice, now),
+            Some(scramble) => Attempt::scrambled(event, scramble, ScrambleOrigin::Practice, ctx),
             None => Attempt::free_play(event),
         };
         CubeTab {
@@ -115,10 +115,11 @@ impl CubeTab {
     }
 
     fn begin_awaited_attempt(&mut self, ctx: &mut Context) {
-        let event = self.attempt.event;
-        if let Some(scramble) = ctx.scramble_queue.pop(event) {
+        let (event, request) =
+            (self.attempt.event, ctx.scramble_request(self.attempt.discipline()));
+        if let Some(scramble) = ctx.scramble_queue.pop(&request) {
             self.begin_attempt(event, scramble, ScrambleOrigin::Generated, ctx);
-        } else if ctx.scramble_queue.has_failed(event) {
+        } else if ctx.scramble_queue.has_failed(&request) {
             self.awaits_scramble = false;
             ctx.notify_job_failed();
         }

@@ -5,9 +5,11 @@ use super::lesson::Lesson;
 use super::menu::{Menu, MenuRow, Section};
 use super::real_puzzle::REAL_PUZZLES;
 use super::sticker_editor::StickerEditor;
+use super::trainer::active_drills;
 use super::training_sets::TrainingSet;
 use super::walkthrough::Walkthrough;
 use super::{Activity, LearnCommand, LearnTab};
+use crate::components::attempt::Attempt;
 use crate::components::coach::HelpLevel;
 use crate::components::scroll::{Scroll, ScrollStep};
 use crate::components::{display, list};
@@ -16,17 +18,20 @@ use crate::context::input::{
 };
 use crate::context::{Context, ParseResult, Rejection};
 use crate::method::cases::CustomSet;
+use crate::method::cases::{Case, StandardSet};
+use crate::method::drills::Drill;
 use crate::method::{Course, Method};
 use crate::puzzle::{Puzzle, PuzzleState};
 use crate::settings::{Choice, Key};
+use crate::tabs::TabLifecycle;
 use crate::text::{Phrase, printable, t};
+use crate::timing::{PuzzleMode, TimeSource};
 
 type LearnBindings<'a> = Bindings<'a, LearnCommand>;
 
 pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
     let mut bindings = ctx.bindings();
-    let is_timing =
-        matches!(&tab.activity, Activity::Trainer(one) if one.attempt.is_stopwatch_busy());
+    let is_timing = tab.key_use().stopwatch().is_some_and(Attempt::is_stopwatch_busy);
     if !is_timing {
         bind_links(tab.current_course(), &mut bindings, ctx);
     }
@@ -53,6 +58,16 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
         Activity::Lesson(lesson) => bind_lesson(lesson, &mut bindings, ctx),
         Activity::Trainer(trainer) => {
             bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
+            if !is_timing {
+                let attack = bindings.try_action(Action::TimeAttack, || {
+                    time_attack(trainer.set, &trainer.drills, trainer.attempt.source, ctx)
+                });
+                attack.label = trainer.list_row.map(|_| Phrase::FooterTimeAttack);
+            }
+            None
+        }
+        Activity::TimeAttack(attack) => {
+            bindings.include(attack.bindings(ctx), LearnCommand::TimeAttack);
             None
         }
     };
@@ -70,11 +85,37 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
     // Unless they are bound here, the view's `:` commands switch to the Cube tab when no cube is on screen.
     bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::Display);
     bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
+    // Outside the trainer, the attack is on the set that the menu has selected, or else on the usual one.
+    let set = match tab.menu.selected {
+        MenuRow::Item(MenuItem::Train(set)) if set != TrainingSet::Cross => set,
+        _ => TrainingSet::Full(StandardSet::Pll),
+    };
+    let source = if ctx.last_discipline.mode == PuzzleMode::Real {
+        TimeSource::Keys
+    } else {
+        TimeSource::Virtual
+    };
+    bindings.try_action(Action::TimeAttack, move || time_attack(set, &set.drills(), source, ctx));
     let mut trainer_only = ctx.bindings();
     let actions = [Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll];
     trainer_only.reject_unlisted(&actions, || ctx.rejection(Phrase::OnlyInTrainer));
     bindings.append(trainer_only.only_by_name());
     bindings
+}
+
+/// If some of the set's cases are ticked, the attack has only those.
+fn time_attack(
+    set: TrainingSet,
+    drills: &[Drill],
+    source: TimeSource,
+    ctx: &Context,
+) -> ParseResult<LearnCommand> {
+    let cases: Vec<Case> =
+        active_drills(set, drills, ctx).into_iter().filter_map(Drill::case).collect();
+    if cases.len() < 2 {
+        return Err(ctx.rejection(Phrase::AttackNeedsCases));
+    }
+    Ok(LearnCommand::OpenTimeAttack(set, cases, source))
 }
 
 /// Binds the `:` commands that lead to a part of the tab from anywhere. Without an argument, they mean `course`.

@@ -8,6 +8,7 @@ use super::notation_quiz::QuizCommand;
 use super::pieces_lesson::PiecesCommand;
 use super::real_puzzle;
 use super::sticker_editor::{EditorCommand, StickerEditor};
+use super::time_attack::{AttackCommand, TimeAttack};
 use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
 use super::walkthrough::WalkthroughCommand;
@@ -21,6 +22,7 @@ use crate::method::cases::Case;
 use crate::method::drills::Drill;
 use crate::method::{Course, Method};
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::timing::TimeSource;
 
 #[derive(Clone, Debug)]
 pub enum LearnCommand {
@@ -53,6 +55,8 @@ pub enum LearnCommand {
     Fingers(FingerCommand),
     Lesson(LessonCommand),
     Trainer(TrainerCommand),
+    OpenTimeAttack(TrainingSet, Vec<Case>, TimeSource),
+    TimeAttack(AttackCommand),
 }
 
 impl LearnTab {
@@ -115,6 +119,19 @@ impl LearnTab {
             (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
             (LearnCommand::Trainer(command), Activity::Trainer(trainer)) => {
                 trainer.run(command, &mut self.rng, ctx);
+            }
+            (LearnCommand::OpenTimeAttack(set, cases, source), _) => {
+                self.close(ctx);
+                self.activity = Activity::TimeAttack(Box::new(TimeAttack::new(
+                    set,
+                    cases,
+                    source,
+                    &mut self.rng,
+                    ctx,
+                )));
+            }
+            (LearnCommand::TimeAttack(command), Activity::TimeAttack(attack)) => {
+                attack.run(command, &mut self.rng, ctx)
             }
             _not_bound_in_this_activity => {}
         }

@@ -12,6 +12,7 @@ mod real_puzzle;
 mod schedule;
 mod scrambler;
 mod sticker_editor;
+mod time_attack;
 mod trainer;
 mod training_sets;
 pub mod view;
@@ -26,6 +27,7 @@ use self::menu::{Menu, MenuRow};
 use self::notation_quiz::NotationQuiz;
 use self::pieces_lesson::PiecesLesson;
 use self::sticker_editor::StickerEditor;
+use self::time_attack::TimeAttack;
 use self::trainer::Trainer;
 use self::walkthrough::Walkthrough;
 use super::{KeyUse, TabCommands, TabLifecycle};
@@ -51,6 +53,7 @@ pub enum Activity {
     Walkthrough(Box<Walkthrough>),
     Lesson(Box<Lesson>),
     Trainer(Box<Trainer>),
+    TimeAttack(Box<TimeAttack>),
 }
 
 /// A course's rules. It opens on top of the current activity.
@@ -149,6 +152,7 @@ impl LearnTab {
             Activity::Walkthrough(walkthrough) => Some(&mut walkthrough.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Trainer(trainer) => Some(&mut trainer.board),
+            Activity::TimeAttack(attack) => Some(&mut attack.board),
         }
     }
 }
@@ -178,6 +182,7 @@ impl TabLifecycle for LearnTab {
             Activity::Lesson(lesson) if lesson.introducing.is_some() => KeyUse::Commands,
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Trainer(trainer) => trainer.key_use(),
+            Activity::TimeAttack(attack) => attack.key_use(),
         }
     }
 
@@ -225,9 +230,11 @@ impl TabLifecycle for LearnTab {
         }
     }
 
-    fn on_key_release(&mut self, ctx: &Context) {
-        if let Activity::Trainer(trainer) = &mut self.activity {
-            trainer.attempt.on_key_release(ctx);
+    fn on_key_release(&mut self, ctx: &mut Context) {
+        match &mut self.activity {
+            Activity::Trainer(trainer) => trainer.attempt.on_key_release(ctx),
+            Activity::TimeAttack(attack) => attack.attempt.on_key_release(ctx),
+            _has_no_stopwatch => {}
         }
     }
 
@@ -243,6 +250,7 @@ impl TabLifecycle for LearnTab {
             Activity::Walkthrough(walkthrough) => walkthrough.next_frame(ctx),
             Activity::Lesson(lesson) => lesson.next_frame(ctx),
             Activity::Trainer(trainer) => trainer.next_frame(ctx),
+            Activity::TimeAttack(attack) => attack.next_frame(ctx),
         }
     }
 }

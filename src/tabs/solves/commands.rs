@@ -5,10 +5,12 @@ use std::rc::Rc;
 use super::find::{FindCommand, too_few_solves};
 use super::review::SolveReviewCommand;
 use super::session_review::SessionReviewCommand;
+use super::summary::SummaryCommand;
 use super::{SolvesMode, SolvesTab};
 use crate::components::display::{self, DisplayCommand};
 use crate::components::replay::{Replay, ReplayCommand};
 use crate::components::scroll::ScrollStep;
+use crate::components::session_options::{self, OptionsCommand};
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::solve_edits::{self, EditCommand};
 use crate::components::{list, review_links, setup};
@@ -34,6 +36,8 @@ pub enum SolvesCommand {
     /// Closes the average, replay or review that is open.
     Close,
     Find(FindCommand),
+    Summary(SummaryCommand),
+    Options(OptionsCommand),
     Edit(EditCommand),
     Session(SessionCommand),
     Replay(ReplayCommand),
@@ -75,6 +79,7 @@ const LIST_ACTIONS: &[Action] = &[
     Action::Average,
     Action::Sort,
     Action::Filter,
+    Action::Rounds,
 ];
 
 impl TabCommands for SolvesTab {
@@ -85,6 +90,13 @@ impl TabCommands for SolvesTab {
         bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
         match &self.mode {
             SolvesMode::List | SolvesMode::Average(..) => self.bind_list(&mut bindings, ctx),
+            SolvesMode::Summary(summary) => {
+                bindings.include(self.open_summary_bindings(summary, ctx), SolvesCommand::Summary);
+                bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
+                bindings.include(self.summary_bindings(ctx).unlabelled(), SolvesCommand::Summary);
+                self.bind_options(&mut bindings, ctx);
+                bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseListFirst));
+            }
             SolvesMode::Replay(replay) => self.bind_replay(replay, &mut bindings, ctx),
             SolvesMode::Review(review) => {
                 bindings.include(review.bindings(ctx), SolvesCommand::Review);
@@ -129,6 +141,8 @@ impl TabCommands for SolvesTab {
             }
             SolvesCommand::Close => self.close(ctx),
             SolvesCommand::Find(command) => self.run_find(command, ctx),
+            SolvesCommand::Summary(command) => self.run_summary(command, ctx),
+            SolvesCommand::Options(command) => command.run(ctx),
             SolvesCommand::Edit(command) => _ = command.run(ctx),
             SolvesCommand::Session(command) => {
                 // Pin the session, so that an undo shows the session in which the change was made.
@@ -161,6 +175,8 @@ impl SolvesTab {
         let (session, solve) = (self.session(ctx), self.selected_solve(ctx));
         let selected_row = session.map(|session| self.selected_row(session));
         self.bind_open_average(bindings, ctx);
+        bindings.include(self.summary_bindings(ctx), SolvesCommand::Summary);
+        self.bind_options(bindings, ctx);
 
         let replay = move || match self.selected_reconstruction(ctx) {
             Some(solve) => Ok(SolvesCommand::OpenReplay(solve)),
@@ -193,6 +209,14 @@ impl SolvesTab {
         bindings.include(edits.ranked(FooterRank::Common), SolvesCommand::Edit);
         bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::Display);
         self.bind_outside_review(bindings, ctx);
+    }
+
+    /// Binds `:target`, `:odds`, and `:cases` with names, for the session on screen.
+    fn bind_options<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+        if let Some(session) = self.session(ctx) {
+            let options = session_options::bindings(session.info.clone(), ctx).only_by_name();
+            bindings.include(options, SolvesCommand::Options);
+        }
     }
 
     /// The chart that the key shows next. It skips those that need a solve's stages, if there are none.

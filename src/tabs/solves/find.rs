@@ -9,7 +9,7 @@ use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone};
 use crate::event::Scoring;
 use crate::settings::SolveOrder;
 use crate::text::{Phrase, printable, t};
-use crate::timing::{SINGLE, Session, SolveIndex, WINDOW_NAMES, WINDOWS, Window};
+use crate::timing::{SINGLE, Session, SolveIndex, WINDOW_NAMES, Window};
 
 #[derive(Clone, Debug)]
 pub enum FindCommand {
@@ -42,8 +42,8 @@ impl SolvesTab {
             .invoked_by(InvokedBy::Keys)
             .label(Phrase::FooterFilter)
             .rank(FooterRank::Common);
-        bindings.with_argument(Action::Filter, |query| {
-            let filter = (!query.is_empty()).then(|| Filter::parse(query, ctx));
+        bindings.with_argument(Action::Filter, move |query| {
+            let filter = (!query.is_empty()).then(|| Filter::parse(query, session()?, ctx));
             filter.transpose().map(FindCommand::SetFilter)
         });
         if self.list.filter().is_some() {
@@ -106,12 +106,17 @@ impl SolvesTab {
         session: &Session,
         ctx: &Context,
     ) -> ParseResult<FindCommand> {
+        let listed = self.list.view(session);
         let find = |window| match window {
-            SINGLE => session.best_single(),
-            average => session.stats().index_of_best(average).filter(|_| has_averages(session)),
+            SINGLE => listed.best_single(),
+            average => listed.stats().index_of_best(average).filter(|_| has_averages(session)),
         };
-        let start = self.last_best.map_or(0, |last| last.index() + 1);
-        let (window, index) = parse_window(name, start, find, ctx)?;
+        let (window, index) = parse_window(
+            name,
+            |window| self.last_best.is_none_or(|last| window > last),
+            find,
+            ctx,
+        )?;
         Ok(FindCommand::GoToBest(window, index))
     }
 
@@ -126,29 +131,32 @@ impl SolvesTab {
             // Without a name, the command cycles, and skips the single and the average that is open.
             let is_skipped = name.is_empty() && (window == SINGLE || Some(window) == open);
             let index = self.selected_index(session).filter(|_| !is_skipped)?;
-            let counted = session.stats().tally_before(index + 1).counted;
+            let counted = self.list.view(session).stats().tally_before(index + 1).counted;
             (has_averages(session) && counted >= window.length).then_some(index)
         };
-        let start = open.map_or(session.ranked_average().index(), |open| open.index() + 1);
-        let (window, index) = parse_window(name, start, find, ctx)?;
+        let is_next =
+            |window| open.map_or(window >= session.ranked_average(), |open| window > open);
+        let (window, index) = parse_window(name, is_next, find, ctx)?;
         Ok(FindCommand::OpenAverage(window, index))
     }
 }
 
 /// Returns the named window, such as `ao12`, with the solve that `find` gives for it.
 ///
-/// Without a name, it tries each of `WINDOWS` from `start`, wrapping around, until `find` gives a solve.
+/// Without a name, it tries each window that is shown, from the first that `is_next`, until `find` gives a solve.
 fn parse_window(
     name: &Argument,
-    start: usize,
+    is_next: impl Fn(Window) -> bool,
     find: impl Fn(Window) -> Option<SolveIndex>,
     ctx: &Context,
 ) -> ParseResult<(Window, SolveIndex)> {
     let with_solve = |window| Some((window, find(window)?));
     if name.is_empty() {
-        let found =
-            WINDOWS.into_iter().cycle().skip(start).take(WINDOWS.len()).find_map(with_solve);
-        return found.ok_or_else(|| too_few_solves(WINDOWS[start % WINDOWS.len()], ctx));
+        let mut windows = ctx.settings.averages.windows();
+        let start = windows.iter().position(|&window| is_next(window)).unwrap_or(0);
+        windows.rotate_left(start);
+        let found = windows.iter().copied().find_map(with_solve);
+        return found.ok_or_else(|| too_few_solves(windows[0], ctx));
     }
     let Some(window) = Window::from_name(name) else {
         let names = WINDOW_NAMES.join(", ");

@@ -7,6 +7,7 @@ pub mod review;
 mod session_review;
 mod solve_list;
 mod stage_shares;
+mod summary;
 pub mod view;
 
 use std::cell::RefCell;
@@ -17,6 +18,7 @@ use self::review::SolveReviewScreen;
 use self::session_review::SessionReviewScreen;
 use self::solve_list::SolveList;
 use self::stage_shares::StageShares;
+use self::summary::SummaryList;
 use super::TabLifecycle;
 use crate::components::replay::Replay;
 use crate::components::scroll::{self, Scroll};
@@ -55,6 +57,8 @@ pub enum SolvesMode {
     List,
     /// The average that ends with the selected solve is open beside the list.
     Average(Window, Scroll),
+    /// The cases or the rounds of the listed solves are open in place of the list.
+    Summary(SummaryList),
     Replay(Box<Replay>),
     Review(Box<SolveReviewScreen>),
     SessionReview(Box<SessionReviewScreen>),
@@ -115,7 +119,7 @@ impl SolvesTab {
     /// The average that is open. `None` also if too few solves come before the selected one.
     fn shown_average(&self, session: &Session) -> Option<Average> {
         let SolvesMode::Average(window, _) = self.mode else { return None };
-        session.average(self.selected_index(session)?, window)
+        self.list.view(session).average(self.selected_index(session)?, window)
     }
 
     fn selected_reconstruction(&self, ctx: &Context) -> Option<Rc<Reconstruction>> {
@@ -157,9 +161,10 @@ impl SolvesTab {
             SolvesMode::SessionReview(review) => {
                 self.back_stack.push(BackTarget::SessionReview(review))
             }
-            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {
-                self.back_stack.clear()
-            }
+            SolvesMode::List
+            | SolvesMode::Average(..)
+            | SolvesMode::Summary(_)
+            | SolvesMode::Replay(_) => self.back_stack.clear(),
         }
     }
 
@@ -194,7 +199,10 @@ impl TabLifecycle for SolvesTab {
         match &mut self.mode {
             SolvesMode::Replay(replay) => replay.advance(ctx),
             SolvesMode::Review(review) => review.replay.advance(ctx),
-            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::SessionReview(_) => {}
+            SolvesMode::List
+            | SolvesMode::Average(..)
+            | SolvesMode::Summary(_)
+            | SolvesMode::SessionReview(_) => {}
         }
     }
 
@@ -207,13 +215,19 @@ impl TabLifecycle for SolvesTab {
                     ctx.notify_job_failed();
                 }
             }
-            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {}
+            SolvesMode::List
+            | SolvesMode::Average(..)
+            | SolvesMode::Summary(_)
+            | SolvesMode::Replay(_) => {}
         }
         let Some(id) = self.session_id(ctx) else { return };
         let Some(session) = ctx.records.database.session(id) else { return };
-        self.list.refresh(session);
+        let change = self.list.refresh(session);
         // The shares are cached by `SolveHandle`, and loading the journal changes the handles of solves made before it.
-        if ctx.records.is_loaded() && self.shares.poll(session, &mut ctx.jobs).is_err() {
+        let has_failed =
+            ctx.records.is_loaded() && self.shares.poll(session, &mut ctx.jobs).is_err();
+        self.shares.follow_list(&self.list, change, session);
+        if has_failed {
             ctx.notify_job_failed();
         }
     }
@@ -239,7 +253,10 @@ impl TabLifecycle for SolvesTab {
         match &self.mode {
             SolvesMode::Replay(replay) => replay.next_frame(ctx),
             SolvesMode::Review(review) => review.replay.next_frame(ctx),
-            SolvesMode::List | SolvesMode::Average(..) | SolvesMode::SessionReview(_) => None,
+            SolvesMode::List
+            | SolvesMode::Average(..)
+            | SolvesMode::Summary(_)
+            | SolvesMode::SessionReview(_) => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::solve_list::{ListChange, SolveList};
 use crate::context::{JobError, JobHandle, Jobs, WorkerId};
 use crate::method::stage_totals::{StageTimes, StageTotals, stage_times};
 use crate::puzzle::Puzzle;
@@ -25,16 +26,47 @@ struct SessionProgress {
 #[derive(Debug)]
 pub struct StageShares {
     sessions: HashMap<Id, SessionProgress>,
+    /// The totals of the solves that a filter lists, and the first solve that had not been analysed when they were added up.
+    filtered: Option<(SolveHandle, StageTotals)>,
     job: JobHandle<BatchKey, Vec<(SolveHandle, StageTimes)>>,
 }
 
 impl StageShares {
     pub fn new() -> StageShares {
-        StageShares { sessions: HashMap::new(), job: JobHandle::new(WorkerId::StageShares) }
+        StageShares {
+            sessions: HashMap::new(),
+            filtered: None,
+            job: JobHandle::new(WorkerId::StageShares),
+        }
     }
 
-    /// The totals of the solves analysed so far, without the deleted ones.
+    /// Keeps the totals of a filtered list up to date. Call this after each refresh of the list, and after `poll`.
+    pub fn follow_list(&mut self, list: &SolveList, change: ListChange, session: &Session) {
+        let progress = self.sessions.get(&session.info.id).filter(|_| list.has_own_figures());
+        let Some(progress) = progress else { return self.filtered = None };
+        let times = |index| progress.times.get(&session.handle_at(index));
+        match (&mut self.filtered, change) {
+            (Some((next, totals)), ListChange::Edited(changes)) if *next == progress.next => {
+                for (times, has_joined) in
+                    changes.into_iter().filter_map(|(index, joined)| Some((times(index)?, joined)))
+                {
+                    if has_joined { totals.add(times) } else { totals.remove(times) }
+                }
+            }
+            _ => {
+                let mut totals = StageTotals::default();
+                let listed = list.view(session).listed().take_while(|_| !progress.times.is_empty());
+                listed.filter_map(|(index, _)| times(index)).for_each(|times| totals.add(times));
+                self.filtered = Some((progress.next, totals));
+            }
+        }
+    }
+
+    /// The totals of the listed solves that have been analysed so far.
     pub fn totals(&self, session: &Session) -> StageTotals {
+        if let Some((_, totals)) = &self.filtered {
+            return totals.clone();
+        }
         let Some(progress) = self.sessions.get(&session.info.id) else {
             return StageTotals::default();
         };

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::fewest_moves::FmcCommand;
+use super::round::RoundCommand;
 use super::scramble_commands::ScrambleCommand;
 use super::typed_entry::EntryCommand;
 use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::display::{self, DisplayCommand};
 use crate::components::review_links;
+use crate::components::session_options::{self, OptionsCommand};
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
 use crate::components::setup::{self, SetupCommand};
 use crate::components::solve_edits::{self, EditCommand};
@@ -30,6 +32,8 @@ pub enum TimerCommand {
     Scramble(ScrambleCommand),
     Entry(EntryCommand),
     Fmc(FmcCommand),
+    Round(RoundCommand),
+    Options(OptionsCommand),
     SetTimingMode(TimingMode),
     Focus(Switch),
     Edit(EditCommand),
@@ -51,6 +55,9 @@ impl TabCommands for TimerTab {
         if self.attempt.is_stopwatch_busy() {
             return bindings;
         }
+        bindings.include(self.round_bindings(ctx), TimerCommand::Round);
+        bindings
+            .include(session_options::bindings(self.session_info(ctx), ctx), TimerCommand::Options);
         let session = self.session(ctx);
         let newest = session.and_then(Session::newest);
         let edits = solve_edits::bindings(session, newest, ctx);
@@ -94,6 +101,8 @@ impl TabCommands for TimerTab {
             TimerCommand::Scramble(command) => self.run_scramble_command(command, ctx),
             TimerCommand::Entry(command) => self.run_entry(command, ctx),
             TimerCommand::Fmc(command) => self.run_fmc(command, ctx),
+            TimerCommand::Round(command) => self.run_round(command, ctx),
+            TimerCommand::Options(command) => command.run(ctx),
             TimerCommand::SetTimingMode(mode) => self.set_timing_mode(mode, ctx),
             TimerCommand::Focus(switch) => {
                 ctx.settings.focus = switch;
@@ -217,6 +226,7 @@ impl TimerTab {
         }
         ctx.sessions.without_scrambles = without_scrambles;
         self.attempt = Attempt::new(event, TimeSource::Keys);
+        self.round = None;
         self.confetti_since = None;
         self.input.commit();
     }

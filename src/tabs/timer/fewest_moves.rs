@@ -1,5 +1,6 @@
 //! Fewest moves (FMC): the 60-minute attempt. Quitting saves it as a draft, which a later run can resume.
 
+use super::round::OpenRound;
 use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::typed_result;
@@ -35,6 +36,9 @@ pub const REJECTED_WHILE_RUNNING: &[Action] = &[
     Action::Crosses,
     Action::SessionReview,
     Action::Race,
+    Action::Round,
+    Action::Extra,
+    Action::Rounds,
 ];
 
 #[derive(Clone, Debug)]
@@ -112,6 +116,7 @@ impl TimerTab {
             }
             FmcCommand::Resume(draft) => {
                 self.load_fmc_draft(&draft, ctx);
+                self.round = draft.round.map(OpenRound::at);
                 FmcAttempt { id: draft.id, started_at: draft.date, resumed_from: Some(draft) }
             }
         });
@@ -123,7 +128,11 @@ impl TimerTab {
             Some(PracticeReason::Scramble) => ScrambleOrigin::Practice,
             _ => ScrambleOrigin::Generated,
         };
-        self.scrambles.insert_next(vec![Scramble { text: draft.scramble.clone(), cubes, origin }]);
+        self.scrambles.insert_next(vec![Scramble::written_as(
+            draft.scramble.clone(),
+            cubes,
+            origin,
+        )]);
         ctx.undo.forget_scrambles();
         self.input.set(draft.solution.clone());
         self.prepare_attempt(ctx);
@@ -161,6 +170,7 @@ impl TimerTab {
             solution: solution.into(),
             ms: self.attempt.elapsed(ctx.now).as_millis() as Millis,
             date: fmc.started_at,
+            round: self.next_in_round(ctx),
             practice: self.attempt.practice.or(fmc.practice_reason(solution, ctx.records.date)),
         };
         ctx.records.ensure_session(&session);

@@ -4,6 +4,8 @@ mod commands;
 mod fewest_moves;
 mod multi_blind;
 mod pasted_scrambles;
+mod round;
+mod round_options;
 mod scramble_commands;
 mod scrambles;
 mod store_attempt;
@@ -13,11 +15,12 @@ pub mod view;
 use std::time::{Duration, Instant};
 
 use self::fewest_moves::FmcAttempt;
+use self::round::OpenRound;
 use self::scrambles::ScrambleList;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
-use crate::context::{Context, FRAME};
+use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
@@ -32,6 +35,7 @@ pub struct TimerTab {
     pub awaiting: Awaiting,
     /// The line where a time, a solution or a multi-blind score is typed.
     input: TextInput,
+    round: Option<OpenRound>,
     /// The last solve that this tab stored.
     pub last_stored: Option<Id>,
     /// When a personal best was set. It is cleared once the confetti has fallen.
@@ -55,6 +59,7 @@ impl TimerTab {
             scrambles: ScrambleList::new(),
             awaiting: Awaiting::Nothing,
             input: TextInput::default(),
+            round: None,
             last_stored: None,
             confetti_since: None,
         }
@@ -90,13 +95,21 @@ impl TimerTab {
         self.session_info(ctx).scramble_type.has_scrambles()
     }
 
+    fn scramble_request(&self, ctx: &Context) -> ScrambleRequest {
+        ctx.scramble_request(self.attempt.discipline())
+    }
+
+    fn has_scramble_failed(&self, ctx: &Context) -> bool {
+        ctx.scramble_queue.has_failed(&self.scramble_request(ctx))
+    }
+
     /// The scramble on screen. Until the tab is used, it shows the queue's next scramble without taking it, so that
     /// passing through this tab does not change the scrambles that a seed gives on the Cube tab.
     pub fn scramble_moves<'a>(&'a self, ctx: &'a Context) -> Option<&'a Moves> {
         match self.scrambles.current() {
             Some(Scramble { cubes, .. }) => cubes.get(self.scrambles.cube_shown),
             None if self.event().scoring() == Scoring::Points || !self.has_scrambles(ctx) => None,
-            None => ctx.scramble_queue.peek(self.event()),
+            None => ctx.scramble_queue.peek(&self.scramble_request(ctx)),
         }
     }
 
@@ -111,7 +124,11 @@ impl TimerTab {
 
     fn take_scramble(&mut self, ctx: &mut Context) {
         if self.has_scrambles(ctx) {
-            self.scrambles.fill_from_queue(self.event(), ctx);
+            let request = self.scramble_request(ctx);
+            if !self.is_under_way() {
+                self.scrambles.follow_cases(&request.cases, ctx);
+            }
+            self.scrambles.fill_from_queue(&request, ctx);
         }
     }
 }
@@ -134,7 +151,7 @@ impl TabLifecycle for TimerTab {
         }
     }
 
-    fn on_key_release(&mut self, ctx: &Context) {
+    fn on_key_release(&mut self, ctx: &mut Context) {
         self.attempt.on_key_release(ctx);
     }
 
@@ -158,7 +175,7 @@ impl TabLifecycle for TimerTab {
             let into_second = self.attempt.elapsed(ctx.now).subsec_nanos();
             Some(ctx.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
         } else {
-            self.attempt.clock.next_change(ctx.now)
+            self.attempt.next_change(ctx)
         };
         let confetti = self.confetti_since.map(|_| ctx.now + 3 * FRAME);
         tick.into_iter().chain(confetti).min()

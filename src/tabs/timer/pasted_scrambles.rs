@@ -52,16 +52,15 @@ pub fn parse(
         return Err(Rejection::Reason(reason));
     }
     let Some(puzzle) = puzzle else {
-        let unparsed = (1..).zip(texts).map(|(number, ScrambleText { text, .. })| Scramble {
-            text,
-            cubes: Vec::new(),
-            origin: ScrambleOrigin::Pasted { number, total },
+        let unparsed = (1..).zip(texts).map(|(number, ScrambleText { text, .. })| {
+            Scramble::written_as(text, Vec::new(), ScrambleOrigin::Pasted { number, total })
         });
         return Ok(unparsed.collect());
     };
     let all: Vec<Moves> = texts.iter().map(|text| text.parse(puzzle, ctx)).try_collect()?;
     // A training scramble, such as a PLL's, is as short as its case.
-    let min_length = if has_scrambles { *usual_length(puzzle).start() } else { 0 };
+    let is_training = event.is_some_and(|event| event.scramble_type.is_training());
+    let min_length = if has_scrambles && !is_training { *usual_length(puzzle).start() } else { 0 };
     let is_short = |moves: &Moves| match puzzle {
         Puzzle::Cube(_) => moves.simplified(puzzle).len() < min_length,
         Puzzle::Polyhedral(_) | Puzzle::Square1 | Puzzle::Clock => moves.len() < min_length,

@@ -31,7 +31,7 @@ impl TimerTab {
         let is_shown = !self.hides_scramble(ctx);
         let can_skip = current.is_some()
             || self.scramble_moves(ctx).is_some()
-            || ctx.scramble_queue.has_failed(self.event());
+            || self.has_scramble_failed(ctx);
         let next = bindings.action(Action::NextScramble, ScrambleCommand::Next).only_if(can_skip);
         next.label = is_shown.then_some(Phrase::FooterNext);
         bindings.action(Action::Scramble, ScrambleCommand::Next).only_if(can_skip);

@@ -1,8 +1,8 @@
 //! The Timer tab's list of scrambles: the earlier ones, the one on screen, and any that are still to come.
 
 use crate::components::attempt::{Scramble, ScrambleOrigin};
-use crate::context::{Context, ScrambleIndex};
-use crate::event::{Event, Scoring};
+use crate::context::{Context, ScrambleIndex, ScrambleRequest};
+use crate::event::{CaseChoice, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::{CubeCount, MultiBlindScore};
 
@@ -13,6 +13,8 @@ pub struct ScrambleList {
     index: ScrambleIndex,
     /// The scrambles taken from the queue so far for the next multi-blind attempt.
     collected: Vec<Moves>,
+    /// The cases that the generated scrambles are for.
+    cases: CaseChoice,
     /// How many cubes a generated multi-blind attempt has.
     pub cube_count: CubeCount,
     /// Which cube of a multi-blind attempt is on screen, from 0.
@@ -25,6 +27,7 @@ impl ScrambleList {
             list: Vec::new(),
             index: 0,
             collected: Vec::new(),
+            cases: CaseChoice::default(),
             cube_count: MultiBlindScore::MIN_CUBES,
             cube_shown: 0,
         }
@@ -58,14 +61,36 @@ impl ScrambleList {
         self.list.truncate(self.index + 1);
     }
 
-    /// If there is no current scramble, takes one from the queue. Multi-blind needs one such call for each cube.
-    pub fn fill_from_queue(&mut self, event: Event, ctx: &mut Context) {
-        if self.current().is_some() {
-            return;
+    pub fn mark_used(&mut self) {
+        if let Some(scramble) = self.list.get_mut(self.index) {
+            scramble.is_used = true;
         }
-        let needed = if event.scoring() == Scoring::Points { self.cube_count.into() } else { 1 };
-        self.collected.extend(ctx.scramble_queue.pop(event));
-        if self.collected.len() >= needed {
+    }
+
+    /// When other cases are chosen, drops the generated scrambles that are still to be solved.
+    pub fn follow_cases(&mut self, cases: &CaseChoice, ctx: &mut Context) {
+        if self.cases != *cases {
+            self.cases = cases.clone();
+            let upcoming = self.list.split_off(self.index);
+            self.list.extend(
+                upcoming
+                    .into_iter()
+                    .filter(|scramble| scramble.origin != ScrambleOrigin::Generated),
+            );
+            ctx.undo.forget_scrambles();
+        }
+    }
+
+    /// If there is no current scramble, takes one from the queue.
+    ///
+    /// Multi-blind needs one such call for each cube. It collects the next attempt's cubes while this one is solved.
+    pub fn fill_from_queue(&mut self, request: &ScrambleRequest, ctx: &mut Context) {
+        let is_multi_blind = request.scramble_type.scoring == Scoring::Points;
+        let needed = if is_multi_blind { self.cube_count.into() } else { 1 };
+        if self.collected.len() < needed && (is_multi_blind || self.current().is_none()) {
+            self.collected.extend(ctx.scramble_queue.pop(request));
+        }
+        if self.collected.len() >= needed && self.current().is_none() {
             let cubes = self.collected.drain(..needed).collect();
             self.list.push(Scramble::new(cubes, ScrambleOrigin::Generated));
         }

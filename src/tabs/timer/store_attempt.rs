@@ -6,7 +6,7 @@ use crate::components::solve_edits;
 use crate::context::{Context, Effect, StoredEdit, Tone, UndoEntry};
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{DeletionCause, Id, Record, Solve, SolveResult, TimeSource};
+use crate::timing::{Centis, DeletionCause, Id, Record, Solve, SolveResult, TimeSource};
 
 impl TimerTab {
     /// Resets the attempt for the scramble on screen and the session's timing mode. Any command may change either.
@@ -16,6 +16,8 @@ impl TimerTab {
         self.attempt.scoring = scoring;
         self.attempt.source = if is_typed { TimeSource::Typed } else { TimeSource::Keys };
         self.attempt.reset(self.scrambles.current().cloned(), ctx.now);
+        self.attempt.time_limit =
+            self.next_in_round(ctx).and_then(|place| place.round.limit).map(Centis::to_duration);
     }
 
     pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
@@ -75,7 +77,11 @@ impl TimerTab {
     /// Stores the attempt's solve, and goes on to the next scramble.
     fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
         self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
-        let id = self.attempt.store_and_announce(solve, ctx);
+        let place = self.next_in_round(ctx);
+        let id =
+            self.attempt.store_and_announce(Solve { round: place.map(Box::new), ..solve }, ctx);
+        self.advance_round(place, ctx);
+        self.scrambles.mark_used();
         self.remember_session(ctx);
         self.last_stored = Some(id);
         self.scrambles.go_to(self.scrambles.index() + 1);
@@ -105,7 +111,9 @@ impl TimerTab {
     }
 
     pub(super) fn celebrate_if_best(&mut self, ctx: &Context) {
-        let is_best = self.session(ctx).is_some_and(|session| !session.new_pbs().is_empty());
+        let is_best = self
+            .session(ctx)
+            .is_some_and(|session| !session.new_pbs(&ctx.settings.averages.windows()).is_empty());
         self.confetti_since =
             (is_best && ctx.shows_motion() && ctx.records.is_loaded()).then_some(ctx.now);
     }

@@ -126,6 +126,10 @@ impl SolveDatabase {
                 let index = self.ensure_session(id);
                 self.all_sessions[index].timing_mode = Some(mode);
             }
+            Record::Options { id, options } => {
+                let index = self.ensure_session(id);
+                self.all_sessions[index].set_options(options);
+            }
             Record::ActiveSession { kind, session } => {
                 _ = self.active_sessions.insert(kind, session)
             }

@@ -3,16 +3,21 @@
 //! Solves are grouped in blocks. Each block stores a prefix sum and its own bests, so an edit recomputes only the
 //! blocks whose averages it can affect.
 
+mod block;
+mod runs;
+
+use std::cell::Ref;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::average::{
-    AO1000, Averages, Centis, Forecast, RollingAverages, WINDOWS, Window, average_of_sorted,
-    best_of,
-};
+use self::block::{Block, RunningBests};
+use super::average::{Averages, Centis, Forecast, RollingAverages, average_of_sorted, best_of};
 use super::tally::{Count, StatValue, Tally};
+use super::window::{AO1000, Window};
+
+pub use self::runs::Runs;
 
 const BLOCK_SIZE: usize = 128;
 
@@ -20,33 +25,12 @@ const BLOCK_SIZE: usize = 128;
 pub type SolveIndex = usize;
 
 #[derive(Clone, Debug, Default)]
-struct Block {
-    /// The tally of all earlier blocks.
-    before: Tally,
-    /// The bests among the averages that end in this block.
-    best: Averages,
-    /// For each window, the averages that beat all earlier ones in this block.
-    running_bests: [Vec<(SolveIndex, Centis)>; WINDOWS.len()],
-}
-
-impl Block {
-    fn add(&mut self, index: SolveIndex, averages: Averages) {
-        for ((running, best), average) in self.running_bests.iter_mut().zip(self.best).zip(averages)
-        {
-            let is_better = |average: &Centis| best.is_none_or(|best| *average < best);
-            running.extend(average.filter(is_better).map(|average| (index, average)));
-        }
-        self.best = best_of(self.best, averages);
-    }
-}
-
-#[derive(Clone, Debug, Default)]
 pub struct Stats {
     values: Vec<StatValue>,
     blocks: Vec<Block>,
     latest: RollingAverages,
     pub total: Tally,
-    pub best: Averages,
+    bests: Averages,
     /// How many finished solves have each result.
     pub histogram: BTreeMap<Centis, Count>,
 }
@@ -55,7 +39,7 @@ impl Stats {
     pub fn push(&mut self, value: StatValue) {
         let block = self.values.len() / BLOCK_SIZE;
         if block == self.blocks.len() {
-            self.blocks.push(Block { before: self.total, ..Block::default() });
+            self.blocks.push(Block::new(self.total));
         }
         self.values.push(value);
         self.total = self.total.plus(Tally::from_value(value));
@@ -63,7 +47,7 @@ impl Stats {
         if let Some(result) = value.result() {
             self.latest.push(result);
             self.blocks[block].add(self.values.len() - 1, self.latest.current());
-            self.best = best_of(self.best, self.blocks[block].best);
+            self.bests = best_of(self.bests, self.blocks[block].best);
         }
     }
 
@@ -86,23 +70,30 @@ impl Stats {
         let last_in_reach = later.take(AO1000.length).last().unwrap_or(index);
         self.recompute(first_block..last_in_reach / BLOCK_SIZE + 1);
         self.latest = self.rolling_up_to(self.values.len());
-        self.best = self.blocks.iter().map(|block| block.best).fold(Averages::default(), best_of);
+        self.bests = self.blocks.iter().map(|block| block.best).fold(Averages::default(), best_of);
     }
 
-    pub fn current(&self) -> Averages {
-        self.latest.current()
+    pub fn value(&self, index: SolveIndex) -> StatValue {
+        self.values[index]
+    }
+
+    pub fn best(&self, window: Window) -> Option<Centis> {
+        match window.index() {
+            Some(column) => self.bests[column],
+            None => (0..self.blocks.len()).filter_map(|block| self.block_best(block, window)).min(),
+        }
     }
 
     /// Returns every single or average that was a PB when it was set, oldest first.
     pub fn pbs(&self, window: Window) -> Vec<(SolveIndex, Centis)> {
-        let column = window.index();
         let mut pbs = Vec::new();
         let mut best = Centis::DNF;
-        for block in &self.blocks {
-            if let Some(block_best) = block.best[column].filter(|block_best| *block_best < best) {
-                let running = block.running_bests[column].iter();
-                pbs.extend(running.filter(|(_, average)| *average < best));
-                best = block_best;
+        for block in 0..self.blocks.len() {
+            if let Some(better) = self.block_best(block, window).filter(|found| *found < best)
+                && let Some(running) = self.running_bests(block, window)
+            {
+                pbs.extend(running.iter().filter(|(_, average)| *average < best));
+                best = better;
             }
         }
         pbs
@@ -110,15 +101,45 @@ impl Stats {
 
     /// Returns the solve with which the best was first reached. `None` if there is no best, or it is a DNF.
     pub fn index_of_best(&self, window: Window) -> Option<SolveIndex> {
-        let column = window.index();
-        let best = self.best[column].filter(|best| *best != Centis::DNF)?;
-        let block = self.blocks.iter().find(|block| block.best[column] == Some(best))?;
-        block.running_bests[column].last().map(|(index, _)| *index)
+        let best = self.best(window).filter(|best| *best != Centis::DNF)?;
+        let block =
+            (0..self.blocks.len()).find(|&block| self.block_best(block, window) == Some(best))?;
+        self.running_bests(block, window)?.last().map(|(index, _)| *index)
+    }
+
+    #[inline]
+    fn block_best(&self, block: usize, window: Window) -> Option<Centis> {
+        match window.index() {
+            Some(column) => self.blocks[block].best[column],
+            None => self.running_bests(block, window)?.last().map(|(_, best)| *best),
+        }
+    }
+
+    fn running_bests(&self, block: usize, window: Window) -> Option<Ref<'_, RunningBests>> {
+        self.blocks[block].running_bests(window, || {
+            let mut earlier =
+                self.results_before(block * BLOCK_SIZE).take(window.length).collect_vec();
+            earlier.reverse();
+            block::running_bests_of(window, earlier, self.results_in(block))
+        })
+    }
+
+    /// A result is under the target only if it is faster, so 15.00 is not under 15.
+    pub fn runs_under(&self, target: Centis) -> Runs {
+        let of_block = |(index, block): (usize, &Block)| {
+            let results = self.results_in(index).map(|(_, result)| Runs::of_one(result < target));
+            block.runs(target, || results.fold(Runs::default(), Runs::followed_by))
+        };
+        self.blocks.iter().enumerate().map(of_block).fold(Runs::default(), Runs::followed_by)
     }
 
     pub fn forecast(&self, window: Window) -> Option<Forecast> {
         let earlier = self.sorted_results_before(self.values.len(), window.length - 1);
-        Forecast::new(&earlier, window, self.best[window.index()])
+        let average_with = |next: Centis| {
+            let (faster, slower) = earlier.split_at(earlier.partition_point(|known| *known < next));
+            average_of_sorted(&[faster, &[next], slower].concat(), window)
+        };
+        Forecast::new(average_with, self.best(window))
     }
 
     /// Iterates over the counted solves from `index` backwards.
@@ -148,7 +169,7 @@ impl Stats {
         }
         self.blocks.truncate(index / BLOCK_SIZE);
         self.latest = self.rolling_up_to(start);
-        self.best = self.blocks.iter().map(|block| block.best).fold(Averages::default(), best_of);
+        self.bests = self.blocks.iter().map(|block| block.best).fold(Averages::default(), best_of);
         later.insert(index - start, value);
         for value in later {
             self.push(value);
@@ -156,7 +177,10 @@ impl Stats {
     }
 
     pub fn latest_average(&self, window: Window) -> Option<Centis> {
-        self.average_at(self.values.len().checked_sub(1)?, window)
+        match window.index() {
+            Some(column) => self.latest.current()[column],
+            None => self.average_at(self.values.len().checked_sub(1)?, window),
+        }
     }
 
     /// Returns the average of the last counted solves up to and including `index`.
@@ -196,6 +220,10 @@ impl Stats {
         block * BLOCK_SIZE..self.values.len().min((block + 1) * BLOCK_SIZE)
     }
 
+    fn results_in(&self, block: usize) -> impl Iterator<Item = (SolveIndex, Centis)> {
+        self.block_range(block).filter_map(|index| Some((index, self.values[index].result()?)))
+    }
+
     /// Returns the last `count` results before `end`, fastest first.
     fn sorted_results_before(&self, end: SolveIndex, count: usize) -> Vec<Centis> {
         self.results_before(end).take(count).sorted_unstable().collect()
@@ -218,12 +246,10 @@ impl Stats {
     fn recompute(&mut self, blocks: Range<usize>) {
         let mut rolling = self.rolling_up_to(blocks.start * BLOCK_SIZE);
         for block in blocks {
-            let mut fresh = Block { before: self.blocks[block].before, ..Block::default() };
-            for index in self.block_range(block) {
-                if let Some(result) = self.values[index].result() {
-                    rolling.push(result);
-                    fresh.add(index, rolling.current());
-                }
+            let mut fresh = Block::new(self.blocks[block].before);
+            for (index, result) in self.results_in(block) {
+                rolling.push(result);
+                fresh.add(index, rolling.current());
             }
             self.blocks[block] = fresh;
         }

@@ -39,8 +39,16 @@ fn statistics_after_edits_equal_those_computed_from_scratch() {
             stats.set(index, random_value(&mut rng));
         }
         let results: Vec<_> = stats.values.iter().filter_map(|value| value.result()).collect();
-        assert_eq!(stats.best, WINDOWS.map(|window| every_average(&results, window).min()));
-        assert_eq!(stats.current(), WINDOWS.map(|window| every_average(&results, window).last()));
+        let unusual = ["mo5", "ao25", "ao200"].map(|name| Window::from_name(name).unwrap());
+        for window in WINDOWS.into_iter().chain(unusual) {
+            assert_eq!(stats.best(window), every_average(&results, window).min());
+            assert_eq!(stats.latest_average(window), every_average(&results, window).last());
+        }
+        let target = results[step % 7];
+        let runs = results.split(|result| *result >= target).map(<[Centis]>::len).collect_vec();
+        let Runs { total, under, longest, current, .. } = stats.runs_under(target);
+        assert_eq!([total, under], [results.len(), runs.iter().sum()]);
+        assert_eq!([Some(&longest), Some(&current)], [runs.iter().max(), runs.last()]);
 
         let mut records: Vec<Centis> = Vec::new();
         for average in every_average(&results, AO5) {
@@ -49,10 +57,7 @@ fn statistics_after_edits_equal_those_computed_from_scratch() {
             }
         }
         assert!(stats.pbs(AO5).into_iter().map(|(_, record)| record).eq(records));
-        assert_eq!(
-            stats.average_at(stats.index_of_best(AO5).unwrap(), AO5),
-            stats.best[AO5.index()]
-        );
+        assert_eq!(stats.average_at(stats.index_of_best(AO5).unwrap(), AO5), stats.best(AO5));
         let mut times: Vec<_> = results.into_iter().filter(|time| *time != Centis::DNF).collect();
         assert_eq!(stats.mean_of(200..201), Some(times[200]));
         times.sort();

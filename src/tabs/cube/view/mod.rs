@@ -19,7 +19,7 @@ use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::settings::{KeyMode, MouseCapture};
 use crate::text::{Phrase, t};
-use crate::timing::{AO12, Window};
+use crate::timing::Window;
 use crate::widgets::{Cells, Screen, confetti, split_bottom, split_top};
 
 /// From this height the timer and the history fit under the coach.
@@ -160,8 +160,12 @@ fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
     if let Some(session) = session.filter(|session| session.stats().total.counted > 0) {
         let average = |window: Window| {
             let latest = session.stats().latest_average(window);
-            format!("{} {}", window.name, attempt.event.scoring().format(latest, window))
+            format!("{window} {}", attempt.event.scoring().format(latest, window))
         };
-        screen.pane_note(&[attempt.event.ranking_average(), AO12].map(average).join("  "), area);
+        let windows = ctx.settings.averages.columns(attempt.event.ranking_average());
+        screen.pane_note(
+            &windows.into_iter().take(2).map(average).collect::<Vec<_>>().join("  "),
+            area,
+        );
     }
 }

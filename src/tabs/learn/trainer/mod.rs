@@ -94,10 +94,7 @@ impl Trainer {
 
     /// The case that is selected in the list, or else the one being trained. `None` for the cross.
     pub fn case(&self) -> Option<Case> {
-        match self.list_row.map_or(self.drill, |row| self.drills[row]) {
-            Drill::Case(case) => Some(case),
-            Drill::Cross => None,
-        }
+        self.list_row.map_or(self.drill, |row| self.drills[row]).case()
     }
 
     pub fn phases(&self) -> PhaseCount {
@@ -125,7 +122,7 @@ impl Trainer {
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
-        let tick = self.attempt.clock.next_change(ctx.now);
+        let tick = self.attempt.next_change(ctx);
         self.board.next_frame(ctx).into_iter().chain(tick).min().filter(|_| self.list_row.is_none())
     }
 

@@ -12,6 +12,7 @@ mod notation_quiz;
 mod pieces_lesson;
 pub mod poster;
 mod sticker_editor;
+mod time_attack;
 mod trainer;
 mod walkthrough;
 mod wrapping;
@@ -40,6 +41,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::Walkthrough(walkthrough) => walkthrough::draw(walkthrough, screen, area),
         Activity::Lesson(lesson) => lesson::draw(lesson, screen, area),
         Activity::Trainer(trainer) => trainer::draw(trainer, screen, area),
+        Activity::TimeAttack(attack) => time_attack::draw(attack, screen, area),
     }
     let name = |item| item_texts::name(item, screen.text);
     let with_help = |item: MenuItem, help: HelpLevel| match item.has_help_levels() {
@@ -55,6 +57,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::StickerEditor(_) | Activity::Walkthrough(_) => t!(screen.text, SectionRealPuzzle),
         Activity::Lesson(lesson) => with_help(lesson.item, lesson.help),
         Activity::Trainer(trainer) => name(MenuItem::Train(trainer.set)),
+        Activity::TimeAttack(attack) => name(MenuItem::Train(attack.set)),
     }
 }
 

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{case_diagram, case_lesson, case_list, item_texts};
+use crate::components::attempt::view::{self as clock_view, ClockFace};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
@@ -53,7 +54,11 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     if coach.is_none() && (!is_teaching || attempt.is_running() && trainer.is_real()) {
         let (timer, rest) = board::view::beside_or_above(side, 6);
         let timer = screen.pane(&t!(text, Time), timer);
-        digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
+        let (reading, style) = match ClockFace::while_held(attempt, screen) {
+            Some(face) => (face.reading, face.style),
+            None => (clock_view::reading(attempt.clock.timer, ctx), theme.accent),
+        };
+        digits::draw(&reading, style, screen, timer);
         side = rest;
     }
     match (coach, trainer.case()) {

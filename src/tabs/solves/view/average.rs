@@ -23,9 +23,9 @@ pub fn draw(
     let scoring = session.info.scramble_type.scoring();
     let value = scoring.format(average.as_ref().map(|average| average.result), window);
     let inside =
-        padded(screen.highlighted_pane(&format!("{} {value}", window.name), theme.accent, area), 1);
+        padded(screen.highlighted_pane(&format!("{window} {value}"), theme.accent, area), 1);
     let Some(Average { members, .. }) = average else {
-        let message = t!(text, TooFewFor, window = window.name);
+        let message = t!(text, TooFewFor, window = window.to_string());
         return screen.paragraph(Span::styled(message, theme.muted), inside);
     };
     screen.layout.regions.push((area, ClickTarget::ScrollableText));

@@ -9,7 +9,7 @@ use crate::components::stats::DATE_WIDTH;
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{local_date, t};
-use crate::timing::{AO12, AO100, SINGLE, Session, SolveIndex, Window};
+use crate::timing::{AO100, SINGLE, SessionView, SolveIndex, Window};
 use crate::widgets::{Cells, Screen, max_width, right, split_left, split_top};
 
 const MIN_RESULT_WIDTH: Cells = "single ".len() as Cells;
@@ -17,7 +17,7 @@ const MULTI_BLIND_WIDTH: Cells = "99/99 1:00:00 ".len() as Cells;
 const GAP: Cells = 3;
 
 /// Draws a list for the single and for as many averages as fit, each newest first. `preferred` is the first average.
-pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, area: Rect) {
+pub fn draw(session: SessionView, preferred: Option<Window>, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
     let mut rest = screen.padded_pane(&t!(text, ChartBestsTitle), area);
@@ -32,8 +32,15 @@ pub fn draw(session: &Session, preferred: Option<Window>, screen: &mut Screen, a
         return;
     }
     let ranked = session.ranked_average();
-    let preferred = preferred.filter(|&window| window != SINGLE).unwrap_or(ranked);
-    let others = [ranked, AO12, AO100].into_iter().filter(|&window| window != preferred);
+    let preferred = preferred
+        .filter(|&window| window != SINGLE)
+        .unwrap_or(ctx.settings.averages.columns(ranked)[0]);
+    let averages = &ctx.settings.averages;
+    let others = averages
+        .columns(ranked)
+        .into_iter()
+        .chain(averages.is_auto().then_some(AO100))
+        .filter(|&window| window != preferred);
     for window in [SINGLE, preferred].into_iter().chain(others) {
         let newest = session.stats().pbs(window).into_iter().rev().take(rest.height.into());
         let (indices, results): (Vec<SolveIndex>, Vec<String>) = newest

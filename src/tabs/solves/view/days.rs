@@ -9,21 +9,22 @@ use ratatui::widgets::Row;
 use crate::components::stats::{DATE_WIDTH, bars};
 use crate::context::Context;
 use crate::text::t;
-use crate::timing::{AO5, Session, SolveIndex, Tally};
+use crate::timing::{AO5, SessionView, SolveIndex, Tally};
 use crate::widgets::{Screen, max_width, right};
 
-pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
+pub fn draw(session: SessionView, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let inside = screen.padded_pane(&t!(text, ChartDaysTitle), area);
     let stats = session.stats();
-    let mut end = session.nth_newest(0).map_or(0, |(index, _)| index + 1);
     let mut days: Vec<(Date, Tally)> = Vec::new();
+    let mut listed = 0;
     while days.len() < inside.height.into()
-        && let Some((day, start)) = last_day_before(end, session, ctx)
+        && let Some((last, _)) = session.nth_newest(listed)
+        && let Some((day, start)) = last_day_before(last + 1, session, ctx)
     {
-        let tally = stats.tally_before(end).minus(stats.tally_before(start));
-        days.extend((tally.listed > 0).then_some((day, tally)));
-        end = start;
+        let tally = stats.tally_before(last + 1).minus(stats.tally_before(start.min(last)));
+        days.push((day, tally));
+        listed += tally.listed;
     }
     let Some(max_count) = days.iter().map(|(_, tally)| tally.listed).max() else {
         return screen.paragraph(Span::styled(t!(text, NoDates), theme.muted), inside);
@@ -43,7 +44,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
 /// Returns the day of the solve just before `end`, and that day's first solve. `None` if the solve has no date.
 fn last_day_before(
     end: SolveIndex,
-    session: &Session,
+    session: SessionView,
     ctx: &Context,
 ) -> Option<(Date, SolveIndex)> {
     let solve = session.solve_at(end.checked_sub(1)?);

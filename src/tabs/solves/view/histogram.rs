@@ -6,7 +6,7 @@ use ratatui::widgets::Row;
 use crate::components::stats::{bars, scale};
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{Centis, Count, Session};
+use crate::timing::{Centis, Count, SessionView};
 use crate::widgets::{Cells, Screen, max_width, right};
 
 /// The widths that a bin may have, in hundredths of a second. The narrowest whose bins all fit is used.
@@ -16,7 +16,7 @@ const BIN_WIDTHS: [u64; 13] =
 const OUTLIER_ROWS: u64 = 2;
 const MIN_LABEL_WIDTH: Cells = 8;
 
-pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
+pub fn draw(session: SessionView, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let inside = screen.padded_pane(&t!(screen.text, ChartHistogramTitle), area);
     let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };

@@ -41,7 +41,13 @@ pub fn draw(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect)
         Ok(_) => RowHighlight::InAverage,
         Err(_) => RowHighlight::None,
     };
-    let table = SolveTable::new(session, visible, Density::Roomy, body.width);
+    let table = SolveTable::new(
+        list.view(session),
+        visible,
+        Density::Roomy,
+        &ctx.settings.averages,
+        body.width,
+    );
     table.draw_heading(screen, heading);
     table.draw_rows(highlight, screen, body);
 }

@@ -7,6 +7,7 @@ mod histogram;
 mod list;
 mod session_review;
 mod stages;
+mod summary;
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -35,7 +36,10 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.mode {
         SolvesMode::Review(review) => return review::view::draw(review, screen, area),
         SolvesMode::SessionReview(review) => return session_review::draw(review, screen, area),
-        SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {}
+        SolvesMode::List
+        | SolvesMode::Average(..)
+        | SolvesMode::Summary(_)
+        | SolvesMode::Replay(_) => {}
     }
     let Some(session) = tab.session(ctx) else {
         let inside = screen.pane(&t!(text, TabSolves), area);
@@ -46,6 +50,8 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     };
     if let SolvesMode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
+    } else if let SolvesMode::Summary(list) = &tab.mode {
+        summary::draw(list, session, tab.list.filter().map(|filter| &*filter.query), screen, area);
     } else {
         let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 18));
         list::draw(tab, session, screen, left);
@@ -58,27 +64,32 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
 
 /// Draws the table of averages, with either the open average or the charts.
 fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect) {
-    let averages_height = averages::pane_height(session);
+    let (text, listed) = (screen.text, tab.list.view(session));
+    let title = match tab.list.filter().filter(|_| tab.list.has_own_figures()) {
+        Some(filter) => t!(text, StatsOfListed, filter = printable(&filter.query)),
+        None => t!(text, Stats),
+    };
+    let averages_height = averages::pane_height(listed, &screen.ctx.settings.averages);
     if let SolvesMode::Average(window, scroll) = &tab.mode {
         let needed = window.length.min(area.height.into()) as Cells + 2;
         let both_fit = needed + averages_height <= area.height;
         let (top, rest) = split_top(area, if both_fit { averages_height } else { 0 });
-        averages::draw(session, screen, top);
+        averages::draw(listed, &title, screen, top);
         return average::draw(session, *window, tab.shown_average(session), scroll, screen, rest);
     }
     let totals = tab.shares.totals(session);
     let has_stages = tab.has_stages(session, screen.ctx);
     let (averages_area, charts) = lay_out_charts(tab.chart, averages_height, has_stages, area);
-    averages::draw(session, screen, averages_area);
+    averages::draw(listed, &title, screen, averages_area);
     for (chart, area) in charts {
         screen.layout.chart_count += 1;
         match chart {
-            Chart::Trend => trend::draw(session, screen, area),
-            Chart::Histogram => histogram::draw(session, screen, area),
+            Chart::Trend => trend::draw(listed, screen, area),
+            Chart::Histogram => histogram::draw(listed, screen, area),
             Chart::Splits => stages::draw_splits(tab, screen, area),
             Chart::Shares => stages::draw_shares(&totals, screen, area),
-            Chart::Days => days::draw(session, screen, area),
-            Chart::Bests => bests::draw(session, tab.last_best, screen, area),
+            Chart::Days => days::draw(listed, screen, area),
+            Chart::Bests => bests::draw(listed, tab.last_best, screen, area),
         }
     }
 }
@@ -139,6 +150,7 @@ pub fn draw_caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let solve = match &tab.mode {
         SolvesMode::Review(review) => return review::view::draw_caption(review, screen, area),
         SolvesMode::SessionReview(review) => review.selected_solve(ctx),
+        SolvesMode::Summary(_) => None,
         SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {
             tab.selected_solve(ctx)
         }
@@ -155,7 +167,9 @@ pub fn draw_caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let solution = Some(printable(solve.result.solution())).filter(|moves| !moves.is_empty());
     // A fewest-moves solution needs the whole line, unless the window is wide.
     let date = date.filter(|_| solution.is_none() || area.width >= 120);
-    let details = [date, phases, practice, unranked, solution].into_iter().flatten().join(" · ");
+    let round = solve.round.as_ref().map(|place| t!(text, InRound, number = place.number));
+    let details =
+        [date, round, phases, practice, unranked, solution].into_iter().flatten().join(" · ");
     let comment = Span::from(format!("  {}", printable(&solve.comment)));
     let second_line = Span::styled(details, theme.muted) + comment;
     screen.lines([Line::from(printable(&solve.scramble)), second_line], area);

@@ -49,7 +49,7 @@ pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> St
     let (top, below) = split_top(area, summary.len() as Cells + 2);
     if let Some(free) = try_draw_panes(&sections, review.selected, screen, below) {
         if let Some(session) = session.filter(|_| !free.is_empty()) {
-            trend::draw(session, screen, free);
+            trend::draw(session.view(), screen, free);
         }
         let inside = screen.padded_pane(&title, top);
         screen.lines(summary, inside);

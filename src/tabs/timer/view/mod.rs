@@ -15,6 +15,7 @@ use crate::context::Context;
 use crate::event::Scoring;
 use crate::picture::PuzzleView;
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::settings::{ScramblePicture, ScrambleSize};
 use crate::text::printable;
 use crate::timing::{Session, fmc};
 use crate::widgets::{
@@ -30,6 +31,7 @@ const MAX_NAME_WIDTH: Cells = 24;
 const MAX_ROWS_ON_TOP: Cells = 3;
 /// The rows that a scramble beside the time leaves for its picture.
 const PICTURE_ROWS: Cells = 11;
+const MIN_PICTURE_ROWS: Cells = 8;
 
 struct Panes {
     scramble: Rect,
@@ -53,9 +55,11 @@ pub fn draw_focus_mode(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let Screen { text, ctx, .. } = *screen;
     let (area, prompt) = split_bottom(area, prompt::has_prompt(tab, ctx).into());
-    let state = pictured_state(tab, ctx);
+    let wants_picture = ctx.settings.picture == ScramblePicture::On;
+    let state = wants_picture.then(|| pictured_state(tab, ctx)).flatten();
     // The picture keeps its room while a scramble is generated, so that the panes do not jump.
-    let has_picture = state.is_some() || tab.has_scrambles(ctx) && !tab.hides_scramble(ctx);
+    let has_picture =
+        state.is_some() || wants_picture && tab.has_scrambles(ctx) && !tab.hides_scramble(ctx);
     let lay_out = if area.width >= WIDE_LAYOUT_WIDTH { wide_layout } else { narrow_layout };
     let (banner, panes) = lay_out(tab, has_picture, screen, area);
 
@@ -66,7 +70,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     time_pane::draw(tab, screen, panes.time);
     session::draw(tab, screen, panes.session);
     if let Some(session) = tab.session(ctx).filter(|_| !panes.trend.is_empty()) {
-        trend::draw(session, screen, panes.trend);
+        trend::draw(session.view(), screen, panes.trend);
     }
     prompt::draw(tab, screen, padded(prompt, 1));
 
@@ -76,7 +80,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     } else {
         text.scramble_type(&session.scramble_type)
     };
-    if shows_session(tab, ctx) {
+    if shows_session(tab, ctx) && tab.round.is_none() {
         return event;
     }
     // The session's pane is not there to name it. A default name already includes the event.
@@ -87,14 +91,17 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 /// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.
 fn pictured_state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
     let moves = tab.scramble_moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
-    let scrambled = PuzzleState::solved(tab.event().puzzle()).after(moves);
+    let held = ctx.starting_rotation(tab.event().scramble_type);
+    let scrambled = PuzzleState::solved(tab.event().puzzle()).after(&held).after(moves);
     let solution = fmc::parse_solution(tab.input.text()).ok().filter(|_| tab.is_fmc_running());
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
 }
 
 /// A session without solves has nothing to show, so the time gets its room.
 fn shows_session(tab: &TimerTab, ctx: &Context) -> bool {
-    !ctx.records.is_loaded() || tab.session(ctx).is_some_and(|session| session.solve_count() > 0)
+    !ctx.records.is_loaded()
+        || tab.round.is_some()
+        || tab.session(ctx).is_some_and(|session| session.solve_count() > 0)
 }
 
 fn wide_layout(
@@ -141,7 +148,15 @@ fn narrow_layout(
     let has_session = shows_session(tab, screen.ctx);
     let time_and_session =
         |column: Rect| split_top(column, if has_session { CLOCK_ROWS } else { column.height });
-    if banner.rows() <= MAX_ROWS_ON_TOP + area.height.saturating_sub(21) / 3 {
+    if banner.rows() - banner.note_rows() <= MAX_ROWS_ON_TOP + area.height.saturating_sub(21) / 3 {
+        let larger =
+            MaxRows { plain: Cells::MAX, large: area.height.saturating_sub(CLOCK_ROWS + 4) };
+        let is_large = screen.ctx.settings.scramble_size == ScrambleSize::Large;
+        let banner = if is_large {
+            ScrambleBanner::new(tab, screen, area.width - 2, larger)
+        } else {
+            banner
+        };
         let (scramble, rest) = split_top(area, banner.rows());
         // Slanting stickers need the whole height before block characters can show the borders between them.
         let is_slanting = matches!(tab.event().puzzle(), Puzzle::Polyhedral(_) | Puzzle::Square1);
@@ -151,6 +166,11 @@ fn narrow_layout(
             return (banner, Panes { scramble, time, picture, session, trend });
         }
         let (session, rest) = split_left(rest, if has_session { left_width } else { 0 });
+        // Under a large scramble there is no height for the picture below the time.
+        if has_picture && rest.height < CLOCK_ROWS + MIN_PICTURE_ROWS && is_large {
+            let (time, picture) = split_left(rest, rest.width / 2);
+            return (banner, Panes { scramble, time, picture, session, trend });
+        }
         let time_rows = if has_picture { CLOCK_ROWS.max(rest.height * 2 / 5) } else { rest.height };
         let (time, picture) = split_top(rest, time_rows);
         return (banner, Panes { scramble, time, picture, session, trend });

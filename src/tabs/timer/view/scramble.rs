@@ -2,17 +2,24 @@
 
 use std::num::NonZeroUsize;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::components::attempt::ScrambleOrigin;
+use crate::context::ScrambleRequest;
 use crate::context::input::Action;
+use crate::cube::{Cube, Face, Size};
+use crate::event::CaseChoice;
+use crate::method::centre;
 use crate::picture::{Label, RenderTarget, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
+use crate::settings::ScrambleSize;
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrap_words};
+use crate::widgets::block_font::{self, BlockText};
 use crate::widgets::{Cells, Screen, figure, split_top, wrap_lines};
 
 /// The rows that one line of the largest letters takes.
@@ -55,6 +62,8 @@ enum Font {
     Plain,
     /// Plain text with wider columns, and a blank row above each line.
     Spaced,
+    /// Letters of half blocks, for a large scramble in a terminal without pixels.
+    Blocks,
     Pixels {
         rows: Cells,
     },
@@ -82,13 +91,28 @@ impl MoveGrid {
             |font, column_width, group_gap| GridStyle { font, column_width, group_size, group_gap };
         let column_chars = (words.iter().map(String::len).max()? + 1) as f32;
         let mut styles = Vec::new();
-        if screen.theme.render_target == RenderTarget::Pixels {
-            for rows in [LARGE_LINE_ROWS, 2] {
-                let advance = Label::width(" ", FONT_SIZE_PER_ROW * f32::from(rows));
-                styles.push(style(Font::Pixels { rows }, column_chars * advance, advance));
-            }
+        let size = screen.ctx.settings.scramble_size;
+        let pixel_rows: &[Cells] = match size {
+            _ if screen.theme.render_target == RenderTarget::Cells => &[],
+            ScrambleSize::Small => &[],
+            ScrambleSize::Auto => &[LARGE_LINE_ROWS, 2],
+            ScrambleSize::Large => &[5, 4, LARGE_LINE_ROWS, 2],
+        };
+        for &rows in pixel_rows {
+            let advance = Label::width(" ", FONT_SIZE_PER_ROW * f32::from(rows));
+            styles.push(style(Font::Pixels { rows }, column_chars * advance, advance));
         }
-        styles.push(style(Font::Spaced, column_chars + 1.0, 3.0));
+        if size == ScrambleSize::Large && pixel_rows.is_empty() && !screen.theme.is_ascii {
+            let widths: Option<Vec<_>> = words.iter().map(|word| block_font::width(word)).collect();
+            let widest = widths.into_iter().flatten().max();
+            styles.extend(widest.map(|widest| GridStyle {
+                group_size: 1,
+                ..style(Font::Blocks, widest as f32 + 2.0, 0.0)
+            }));
+        }
+        if size != ScrambleSize::Small {
+            styles.push(style(Font::Spaced, column_chars + 1.0, 3.0));
+        }
         styles.push(style(Font::Plain, column_chars, 2.0));
         styles.push(GridStyle { group_size: 1, ..style(Font::Plain, column_chars, 0.0) });
         let mut grids = styles.into_iter().filter_map(|style| MoveGrid::new(&words, style, width));
@@ -119,6 +143,7 @@ impl MoveGrid {
         lines.saturating_mul(match self.style.font {
             Font::Plain => 1,
             Font::Spaced => 2,
+            Font::Blocks => LARGE_LINE_ROWS,
             Font::Pixels { rows } => rows,
         })
     }
@@ -147,6 +172,16 @@ impl MoveGrid {
                     screen.text_at(word, Style::new().bold(), x as i32, y.into(), area);
                 }
             }
+            Font::Blocks => {
+                let line_height = i32::from(2 * LARGE_LINE_ROWS);
+                let words = positions.map(|(word, x, line)| {
+                    (word, IVec2::new(x as i32, i32::from(line) * line_height + 1))
+                });
+                screen.render(
+                    BlockText { words, scale: 1, colour: theme.colour(theme.palette.text), theme },
+                    area,
+                );
+            }
             Font::Pixels { rows } => {
                 let size = FONT_SIZE_PER_ROW * f32::from(rows);
                 let mut scene = Scene::new(figure::size_in_cell_widths(area, theme));
@@ -166,7 +201,9 @@ impl MoveGrid {
 impl ScrambleBanner {
     pub fn new(tab: &TimerTab, screen: &Screen, width: Cells, mut max_rows: MaxRows) -> Self {
         let Screen { text, theme, ctx, .. } = *screen;
-        let note = wrap_lines(&origin_note(tab, screen), Style::new(), width);
+        let note =
+            [(origin_note(tab, screen), Style::new()), (training_note(tab, screen), theme.muted)];
+        let note = note.map(|(note, style)| wrap_lines(&note, style, width)).concat();
         max_rows.plain = max_rows.plain.saturating_sub(note.len() as Cells).max(1);
         if tab.hides_scramble(ctx) {
             let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
@@ -184,7 +221,7 @@ impl ScrambleBanner {
                 let kind = printable(&tab.session_info(ctx).scramble_type.0);
                 wrap_lines(&t!(text, NoScramblesOfType, kind), Style::new(), width)
             }
-            (_, None) if ctx.scramble_queue.has_failed(tab.event()) => {
+            (_, None) if tab.has_scramble_failed(ctx) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]
             }
             (_, None) => vec![Line::styled(t!(text, Thinking), theme.muted)],
@@ -196,6 +233,11 @@ impl ScrambleBanner {
     /// At least two rows, which is what most scrambles need, so that the panes below stay where they are.
     pub fn rows(&self) -> Cells {
         self.grid_rows().saturating_add(self.lines.len().min(Cells::MAX.into()) as Cells).max(2)
+    }
+
+    /// The rows of the note under a scramble that is in columns.
+    pub fn note_rows(&self) -> Cells {
+        self.grid.as_ref().map_or(0, |_| self.lines.len() as Cells)
     }
 
     fn grid_rows(&self) -> Cells {
@@ -246,4 +288,19 @@ fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
         }
         Some((ScrambleOrigin::Generated | ScrambleOrigin::Challenge(_), _)) | None => String::new(),
     }
+}
+
+/// How to hold the cube for a training scramble, and the cases that have been chosen.
+fn training_note(tab: &TimerTab, screen: &Screen) -> String {
+    let Screen { text, ctx, .. } = *screen;
+    let ScrambleRequest { scramble_type, cases } = tab.scramble_request(ctx);
+    let rotation = ctx.starting_rotation(scramble_type).to_sequence();
+    let held = scramble_type.is_held_white_down.then(|| {
+        let cube = Cube::solved(Size::THREE).after(&rotation);
+        let [top, front] =
+            [Face::U, Face::F].map(|face| text.colour(centre(&cube, face), ctx.settings.colours()));
+        t!(text, HeldAs, top, front)
+    });
+    let table = scramble_type.case_table().filter(|_| cases != CaseChoice::default());
+    held.into_iter().chain(table.map(|table| text.case_choice(table, &cases))).join(" · ")
 }

@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use crate::components::attempt::view::ClockFace;
 use crate::context::input::Action;
 use crate::event::Scoring;
+use crate::settings::RunningTime;
 use crate::tabs::timer::{Awaiting, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
@@ -53,7 +54,8 @@ fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
     let shows_result =
         !tab.is_under_way() && tab.awaiting == Awaiting::Nothing && tab.input.is_empty();
     let has_new_best = |session: &Session| {
-        session.newest().map(|solve| solve.id) == tab.last_stored && !session.new_pbs().is_empty()
+        session.newest().map(|solve| solve.id) == tab.last_stored
+            && !session.new_pbs(&screen.ctx.settings.averages.windows()).is_empty()
     };
     shows_result && tab.session(screen.ctx).is_some_and(has_new_best)
 }
@@ -62,16 +64,15 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
     let Screen { text, theme, ctx, .. } = *screen;
     let attempt = &tab.attempt;
     let scoring = tab.scoring(ctx);
-    if attempt.looks_armed(ctx) {
-        let clock =
-            if attempt.clock.inspection.is_some() { attempt.clock } else { Default::default() };
-        return ClockFace::from_clock(clock, theme.good, t!(text, StopwatchArmed), screen);
+    if let Some(face) = ClockFace::while_held(attempt, screen) {
+        return face;
     }
     if attempt.is_stopwatch_busy() {
         let phases = tab.timing_mode(ctx).phases.get();
         let split = attempt
             .phase_ends
             .last()
+            .filter(|_| ctx.settings.running_time != RunningTime::Hidden)
             .map_or(String::new(), |end| format!(" · {}", hundredths(*end)));
         let status = match phases {
             1 => t!(text, StatusRunning),
@@ -95,7 +96,8 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
         let reading = reading(&result);
         return ClockFace { reading, style: theme.accent, caption: Line::default() };
     }
-    let newest = tab.session(ctx).and_then(|session| Some((session, session.nth_newest(0)?)));
+    let newest =
+        tab.session(ctx).and_then(|session| Some((session, session.view().nth_newest(0)?)));
     let Some((session, (_, solve))) = newest else {
         let key = ctx.keymap.label(Action::Primary);
         let status = match scoring {
@@ -129,7 +131,7 @@ fn reading(result: &SolveResult) -> String {
     }
 }
 
-/// The newest solve's penalty, its difference from the solve before, its phases and its comment.
+/// The newest solve's penalty, its difference from the solve before, its case, its phases and its comment.
 fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let Screen { text, theme, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
@@ -149,6 +151,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     } else {
         parts.extend(difference(session, screen));
     }
+    parts.extend(session.info.scramble_type.case_name(&solve.scramble).map(Span::from));
     if !solve.phases.is_empty() {
         parts.push(Span::styled(solve.phase_lengths().map(hundredths).join(" + "), theme.muted));
     }
@@ -162,7 +165,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
 /// The difference between the last two results that count, such as `(-0.42)`. `None` if either is a DNF.
 fn difference(session: &Session, screen: &Screen) -> Option<Span<'static>> {
     let scoring = session.info.scramble_type.scoring();
-    let (slot, _) = session.nth_newest(0).filter(|_| scoring != Scoring::Points)?;
+    let (slot, _) = session.view().nth_newest(0).filter(|_| scoring != Scoring::Points)?;
     let mut results = session.stats().counted_up_to(slot).map(|(_, result)| result);
     let [last, before] = [results.next()?, results.next()?];
     let (sign, style) =

@@ -1,0 +1,148 @@
+//! Draws a round's scorecard: the attempts, the cutoff, and the result or what is still possible.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::labelled_value;
+use crate::event::Scoring;
+use crate::settings::Choice;
+use crate::text::t;
+use crate::timing::{AttemptNumber, Centis, CutoffStatus, Forecast, SINGLE, Scorecard};
+use crate::widgets::{Cells, Screen};
+
+/// What a card shows only while its round is under way.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    /// The attempt that the next solve is for.
+    pub next: Option<AttemptNumber>,
+    /// The average to beat, with its label.
+    pub target: Option<(Centis, TargetKind)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TargetKind {
+    Chosen,
+    PersonalBest,
+}
+
+pub fn draw(card: &Scorecard, progress: Progress, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, .. } = *screen;
+    let inside = screen.padded_pane(&t!(text, RoundTitle, format = card.round.format.name()), area);
+    if let Some(limit) = card.round.limit {
+        screen.pane_note(&t!(text, RoundLimit, limit = limit.to_short_string()), area);
+    }
+    let width = inside.width;
+    let format = card.round.format;
+    let mut attempts = Vec::new();
+    for number in 1..=format.attempts() {
+        attempts.extend(attempt_lines(card, number, progress.next, width, screen));
+        if let Some((cutoff, status)) = card.round.cutoff.zip(card.cutoff_status())
+            && number == format.cutoff_attempts()
+        {
+            let (word, style) = match status {
+                CutoffStatus::Open => (String::new(), theme.muted),
+                CutoffStatus::Made => (t!(text, CutoffMade), theme.good),
+                CutoffStatus::Missed => (t!(text, CutoffMissed), theme.bad),
+            };
+            let name = t!(text, RoundCutoff, cutoff = cutoff.to_short_string());
+            attempts.push(labelled_value(name, Span::styled(word, style), width, theme));
+        }
+    }
+    let summary = summary_lines(card, progress, width, screen);
+    // In a small pane the summary matters more than the blank line, and than the first attempts.
+    let room = usize::from(inside.height).saturating_sub(summary.len());
+    attempts.extend((attempts.len() < room).then(Line::default));
+    let hidden = attempts.len().saturating_sub(room);
+    screen.lines(attempts.into_iter().skip(hidden).chain(summary), inside);
+}
+
+fn attempt_lines(
+    card: &Scorecard,
+    number: AttemptNumber,
+    next: Option<AttemptNumber>,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    let Screen { text, theme, .. } = *screen;
+    let is_next = next == Some(number);
+    let replaced =
+        card.replaced(number).iter().copied().chain(card.solve(number).filter(|_| is_next));
+    let mut lines: Vec<Line> = replaced
+        .map(|solve| {
+            let result = Span::styled(solve.result.to_short_string(), theme.muted.crossed_out());
+            labelled_value(format!("{number}  {}", t!(text, AttemptReplaced)), result, width, theme)
+        })
+        .collect();
+    let label = if lines.is_empty() {
+        number.to_string()
+    } else {
+        format!("{number}  {}", t!(text, AttemptExtra))
+    };
+    let value = match card.result(number) {
+        _ if is_next => Span::styled(t!(text, AttemptNext), theme.accent.bold()),
+        Some(Centis::DNF) => Span::styled(text.round_attempt(card, number), theme.bad),
+        Some(_) => Span::from(text.round_attempt(card, number)),
+        None => Span::styled(if number > card.allowed_attempts() { "-" } else { "" }, theme.muted),
+    };
+    lines.push(labelled_value(label, value, width, theme));
+    lines
+}
+
+fn summary_lines(
+    card: &Scorecard,
+    progress: Progress,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    let Screen { text, theme, .. } = *screen;
+    let line = |name: String, value: String, style: Style| {
+        labelled_value(name, Span::styled(value, style), width, theme)
+    };
+    let best = card.best_attempt().map(|number| text.round_single(card, number));
+    let is_by_average = card.round.format.is_decided_by_average() && card.average().is_some();
+    let is_over = card.next_attempt().is_none();
+    let best_style = if is_over && !is_by_average { theme.accent.bold() } else { Style::new() };
+    let mut lines: Vec<Line> =
+        best.map(|best| line(t!(text, RoundBest), best, best_style)).into_iter().collect();
+    let Some(window) = card.window() else { return lines };
+    let average = |value: Centis| card.scoring.format(Some(value), window);
+    if let Some(result) = card.average() {
+        let style = if is_by_average { theme.accent.bold() } else { Style::new() };
+        lines.insert(usize::from(!is_by_average), line(window.to_string(), average(result), style));
+    } else if let Some(Forecast { best, worst, target }) =
+        card.forecast(progress.target.map(|(target, _)| target))
+    {
+        lines.clear();
+        // Nothing is dropped from a mean, so its best would need a solve in no time at all.
+        lines.extend(
+            (window.dropped() > 0)
+                .then(|| line(t!(text, BestPossible), average(best), Style::new())),
+        );
+        lines.push(line(t!(text, WorstPossible), average(worst), Style::new()));
+        if let Some((goal, kind)) = progress.target {
+            let name = match kind {
+                TargetKind::Chosen => t!(text, ForecastUnder, target = goal.to_short_string()),
+                TargetKind::PersonalBest => t!(text, ForecastTarget),
+            };
+            lines.push(labelled_value(
+                name,
+                needed_result(target, card.scoring, screen),
+                width,
+                theme,
+            ));
+        }
+    }
+    lines
+}
+
+/// The slowest result that reaches a target, as a forecast gives it.
+pub fn needed_result(needed: Option<Centis>, scoring: Scoring, screen: &Screen) -> Span<'static> {
+    let Screen { text, theme, .. } = *screen;
+    let (message, style) = match needed {
+        None => (t!(text, ForecastNone), theme.muted),
+        Some(Centis::DNF) => (t!(text, ForecastAny), theme.good),
+        Some(needed) => (format!("≤ {}", scoring.format(Some(needed), SINGLE)), Style::new()),
+    };
+    Span::styled(message, style.bold())
+}

@@ -1,0 +1,45 @@
+//! Writes a solve's place in a round at the end of its comment, which is the only text that csTimer keeps for a solve.
+//!
+//! The tag is `[round 1767225600 ao5 #3 cutoff 15.00 limit 1:00.00]`. The number is when the round started.
+
+use crate::settings::Choice;
+use crate::timing::typed;
+use crate::timing::{Round, RoundAttempt, RoundFormat, Solve};
+
+const OPENING: &str = "[round ";
+
+pub fn append(comment: String, solve: &Solve) -> String {
+    let Some(&RoundAttempt { round, number }) = solve.round.as_deref() else { return comment };
+    let rules = [("cutoff", round.cutoff), ("limit", round.limit)].into_iter();
+    let rules: String =
+        rules.filter_map(|(name, value)| Some(format!(" {name} {}", value?))).collect();
+    let space = if comment.is_empty() { "" } else { " " };
+    format!("{comment}{space}{OPENING}{} {} #{number}{rules}]", round.started, round.format.name())
+}
+
+/// Moves a tag from the end of the comment into the solve. Anything that is not a whole tag stays a comment.
+pub fn extract(solve: &mut Solve) {
+    let found = solve.comment.strip_suffix(']').and_then(|text| text.rsplit_once(OPENING));
+    if let Some((comment, tag)) = found
+        && let Some(attempt) = parse(tag)
+    {
+        solve.comment = comment.strip_suffix(' ').unwrap_or(comment).into();
+        solve.round = Some(Box::new(attempt));
+    }
+}
+
+fn parse(tag: &str) -> Option<RoundAttempt> {
+    let mut words = tag.split(' ');
+    let (started, format) = (words.next()?.parse().ok()?, RoundFormat::from_name(words.next()?)?);
+    let number = words.next()?.strip_prefix('#')?.parse().ok()?;
+    let mut round = Round { started, format, cutoff: None, limit: None };
+    while let Some(name) = words.next() {
+        let value = Some(typed::parse_threshold(words.next()?)?);
+        match name {
+            "cutoff" => round.cutoff = value,
+            "limit" => round.limit = value,
+            _ => return None,
+        }
+    }
+    (1..=format.attempts()).contains(&number).then_some(RoundAttempt { round, number })
+}

@@ -1,0 +1,189 @@
+//! A competition round: starting and leaving it, extra attempts, and each solve's place in it.
+
+use super::{Awaiting, TimerTab, round_options};
+use crate::components::session_options;
+use crate::components::stats::scorecard::{Progress, TargetKind};
+use crate::context::input::{Action, Argument, Bindings, InvokedBy};
+use crate::context::{Context, ParseResult, Rejection, Tone};
+use crate::text::{Phrase, t};
+use crate::timing::{AttemptNumber, Centis, Round, RoundAttempt, Scorecard, Session};
+
+/// The round whose scorecard is on screen. It stays there when it is over, until the next solve.
+#[derive(Clone, Copy, Debug)]
+pub struct OpenRound {
+    round: Round,
+    /// The attempt that the next solve replaces.
+    extra: Option<AttemptNumber>,
+}
+
+impl OpenRound {
+    /// The round as it was when an attempt began that is now resumed.
+    pub fn at(place: RoundAttempt) -> OpenRound {
+        OpenRound { round: place.round, extra: Some(place.number) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum RoundCommand {
+    /// Starts a round, and sets the session's target if one is given.
+    Start(Round, Option<Centis>),
+    Resume(Round),
+    Extra(Option<AttemptNumber>),
+    Leave,
+}
+
+impl TimerTab {
+    pub(super) fn scorecard<'a>(&self, ctx: &'a Context) -> Option<Scorecard<'a>> {
+        let round = self.round?.round;
+        let empty = || Scorecard::new(round, self.scoring(ctx), Vec::new());
+        Some(self.session(ctx).map_or_else(empty, |session| session.scorecard(round)))
+    }
+
+    /// The place that the next solve takes. `None` outside a round, and once it is over.
+    pub(super) fn next_in_round(&self, ctx: &Context) -> Option<RoundAttempt> {
+        let OpenRound { round, extra } = self.round?;
+        Some(RoundAttempt { round, number: extra.or_else(|| self.scorecard(ctx)?.next_attempt())? })
+    }
+
+    /// Without a target of the user's own, the card says what a personal best needs.
+    pub(super) fn round_progress(&self, card: &Scorecard, ctx: &Context) -> Progress {
+        let target = self.session(ctx).and_then(|session| {
+            let chosen = session.options().target.map(|target| (target, TargetKind::Chosen));
+            chosen
+                .or_else(|| Some((session.stats().best(card.window()?)?, TargetKind::PersonalBest)))
+        });
+        Progress { next: self.next_in_round(ctx).map(|place| place.number), target }
+    }
+
+    pub(super) fn round_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, RoundCommand> {
+        let mut bindings = ctx.bindings();
+        let is_under_way = self.next_in_round(ctx).is_some();
+        bindings.with_argument(Action::Round, move |options| {
+            if is_under_way && self.scorecard(ctx).is_some_and(|card| card.best_attempt().is_some())
+            {
+                return Err(Rejection::Reason(t!(
+                    ctx.text,
+                    RoundIsRunning,
+                    key = ctx.keymap.label(Action::Cancel)
+                )));
+            }
+            let (round, target) =
+                round_options::parse(options, self.new_round(ctx), self.scoring(ctx), ctx)?;
+            Ok(RoundCommand::Start(round, target))
+        });
+        bindings.with_argument(Action::Extra, |number| self.parse_extra(number, ctx));
+        let next = match self.round {
+            Some(OpenRound { extra: Some(_), .. }) => {
+                bindings
+                    .action(Action::Cancel, RoundCommand::Extra(None))
+                    .label(Phrase::FooterCancel)
+                    .only_if(!self.is_fmc_running());
+                None
+            }
+            Some(OpenRound { round, .. }) => {
+                let label =
+                    if is_under_way { Phrase::FooterLeaveRound } else { Phrase::FooterClose };
+                bindings
+                    .action(Action::Cancel, RoundCommand::Leave)
+                    .label(label)
+                    .only_if(!self.is_fmc_running());
+                let another = Round { started: self.new_round(ctx).started, ..round };
+                (!is_under_way)
+                    .then_some((RoundCommand::Start(another, None), Phrase::FooterAnotherRound))
+            }
+            None => self
+                .unfinished_round(ctx)
+                .map(|round| (RoundCommand::Resume(round), Phrase::FooterResumeRound)),
+        };
+        if let Some((command, label)) = next.filter(|_| self.awaiting == Awaiting::Nothing) {
+            let resume = bindings.action(Action::Resume, command);
+            resume.label(label).about(Phrase::BindingResumeRound);
+            // Someone who types times presses Enter all the while, and must not start a round by accident.
+            if self.has_typed_times(ctx) {
+                resume.invoked_by(InvokedBy::Name);
+            }
+        }
+        if is_under_way && self.is_scramble_ready(ctx) {
+            let skips =
+                [Action::NextScramble, Action::PreviousScramble, Action::Reset, Action::Scramble];
+            bindings.reject_unlisted(&skips, || ctx.rejection(Phrase::RoundKeepsScramble));
+        }
+        bindings
+    }
+
+    /// A round in the event's own format, which starts now.
+    fn new_round(&self, ctx: &Context) -> Round {
+        let after_last = self
+            .session(ctx)
+            .and_then(Session::last_round_start)
+            .map(|last| last.saturating_add(1));
+        let started = ctx.records.date.max(after_last.unwrap_or(0));
+        Round { started, format: self.event().round_format(), cutoff: None, limit: None }
+    }
+
+    /// The round of the session's newest solve, if it has attempts left.
+    fn unfinished_round(&self, ctx: &Context) -> Option<Round> {
+        let session = self.session(ctx)?;
+        let round = session.newest()?.round.as_ref()?.round;
+        session.scorecard(round).next_attempt().map(|_| round)
+    }
+
+    /// Without a number, the extra replaces the latest attempt.
+    fn parse_extra(&self, number: &Argument, ctx: &Context) -> ParseResult<RoundCommand> {
+        let card = self.scorecard(ctx).ok_or_else(|| ctx.rejection(Phrase::NoRound))?;
+        let latest =
+            || card.made().max_by_key(|&number| card.solve(number).map(|solve| solve.sort_key()));
+        let number = if number.is_empty() { latest() } else { number.parse().ok() };
+        let made = number.filter(|&number| card.solve(number).is_some());
+        made.map(|number| RoundCommand::Extra(Some(number)))
+            .ok_or_else(|| ctx.rejection(Phrase::BadExtra))
+    }
+
+    pub(super) fn run_round(&mut self, command: RoundCommand, ctx: &mut Context) {
+        let key = ctx.keymap.label(Action::Cancel);
+        match command {
+            RoundCommand::Start(round, target) => {
+                if target.is_some() {
+                    session_options::set_target(&self.session_info(ctx), target, ctx);
+                }
+                self.round = Some(OpenRound { round, extra: None });
+                ctx.notify(Tone::Plain, t!(ctx.text, RoundStarted, key));
+            }
+            RoundCommand::Resume(round) => self.round = Some(OpenRound { round, extra: None }),
+            RoundCommand::Extra(extra) => {
+                self.round = self.round.map(|open| OpenRound { extra, ..open });
+                if let Some(number) = extra {
+                    ctx.notify(Tone::Plain, t!(ctx.text, ExtraNext, number, key));
+                }
+            }
+            RoundCommand::Leave => {
+                self.round = None;
+                if self.unfinished_round(ctx).is_some() {
+                    let key = if self.has_typed_times(ctx) {
+                        ":resume".into()
+                    } else {
+                        ctx.keymap.label(Action::Resume)
+                    };
+                    ctx.notify(Tone::Plain, t!(ctx.text, RoundLeft, key));
+                }
+            }
+        }
+    }
+
+    /// Call this once a solve is stored. A solve that had no place in the round closes its scorecard.
+    pub(super) fn advance_round(&mut self, place: Option<RoundAttempt>, ctx: &mut Context) {
+        self.round = place.map(|place| OpenRound { round: place.round, extra: None });
+        let Some((card, place)) = self.scorecard(ctx).zip(place) else { return };
+        let is_over_limit = card.result(place.number) == Some(Centis::DNF)
+            && card.round.limit.is_some()
+            && card.solve(place.number).is_some_and(|solve| !solve.result.is_dnf());
+        let message = match card.next_attempt() {
+            _ if is_over_limit => t!(ctx.text, RoundOverLimit),
+            None => t!(ctx.text, RoundOver, result = ctx.text.round_result(&card)),
+            Some(_) => return,
+        };
+        if ctx.notice.is_none() {
+            ctx.notify(Tone::Plain, message);
+        }
+    }
+}
