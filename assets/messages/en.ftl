@@ -695,8 +695,9 @@ stopwatch-armed = let go to start
 stopwatch-holding = keep holding
 released-early = Hold { $key } until the time turns green, and then let go.
 guide-timer =
-    Scramble your cube with white on top and green in front, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
-    Where the time says “starts on press”, tap the start key: this terminal cannot tell when it is let go, so a short hold is added to the time.
+    Scramble your cube with white on top and green in front, unless the line under the scramble says otherwise, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
+    Where the time says “starts on release”, hold the start key until the time is green, as on a mat. Where it says “starts on press”, tap it: this terminal cannot tell when it is let go, so a short hold is added to the time.
+    The events include training scrambles, such as :event pll, whose cases you can choose. :round starts a competition round.
     Paste a scramble, or a list of them, to time those. Each session keeps its event and its timing mode.
 starts-on-press = starts on press
 starts-on-release = starts on release
@@ -1554,7 +1555,8 @@ turn-from-behind = On the far side: { $turn }
 guide-solves =
     Every finished attempt is stored. It counts in the statistics only if it is your first try at a full scramble, without help, and is turned key by key or timed on a real cube. The rest are practice.
     mo3 is the mean of three solves. An average such as ao5 drops the best and worst 5%, at least one each. ★ marks a best, a former best is green, and * marks a comment.
-    A filter is a date such as 2026-03, two dates with .. between, “today”, “bests”, or a part of a comment.
+    A filter is a date such as 2026-03, two dates with .. between, “today”, “this month”, a time such as <15, “case Ua”, “bests”, or a part of a comment. The figures and charts are then for the solves that are listed.
+    sub-15 is the share of results under 15 seconds. :target sets that time.
     A review shows the shortest crosses of any 3x3 solve, and for one with moves, what cost most in each stage. Paste a reconstruction to go through it here.
 mouse-solves = With the mouse, click a solve to select it and again to replay it, or click an average to open it.
 no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
@@ -2360,6 +2362,7 @@ attack-about-virtual = { $key } starts the clock and shows the first case. Each 
 attack-about-real = { $key } starts the clock and shows the first case. Do its algorithm, and press any key for the next. Do not scramble in between.
 attack-needs-cases = A time attack needs at least two cases.
 footer-time-attack = time attack
+footer-next-case = or any key: next case
 train-line-up = The top, from above, lined up for the algorithm
 about-fingers-show = Each move, with the finger that makes it.
 about-fingers-try = You name the finger, and see which corner it pushes.

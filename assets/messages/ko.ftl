@@ -2235,6 +2235,7 @@ attack-about-virtual = { $key }를 누르면 시간이 가고 첫 케이스가 �
 attack-about-real = { $key }를 누르면 시간이 가고 첫 케이스가 나옵니다. 공식을 돌린 뒤 아무 키나 누르면 다음이 나옵니다. 사이에 섞지 않습니다.
 attack-needs-cases = 타임 어택에는 케이스가 둘 이상 필요합니다.
 footer-time-attack = 타임 어택
+footer-next-case = 또는 아무 키: 다음 케이스
 train-line-up = 공식에 맞게 놓은 위층을 위에서 본 모습
 about-fingers-show = 회전마다 어느 손가락을 쓰는지 보여 줍니다.
 about-fingers-try = 미는 코너를 보면서 손가락을 맞힙니다.

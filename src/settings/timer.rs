@@ -101,7 +101,7 @@ impl ShownAverages {
 
 impl SettingValue for ShownAverages {
     const LISTED: &'static [&'static str] =
-        &["auto", "ao5 ao12", "ao5 ao12 ao100", "mo3 ao5 ao12 ao50"];
+        &["auto", "ao5,ao12", "ao5,ao12,ao100", "mo3,ao5,ao12,ao50"];
 
     fn parse(text: &str) -> Option<ShownAverages> {
         if text.eq_ignore_ascii_case("auto") {
@@ -115,6 +115,6 @@ impl SettingValue for ShownAverages {
     }
 
     fn to_text(&self) -> ValueText {
-        if self.is_auto() { "auto".into() } else { self.0.iter().join(" ").into() }
+        if self.is_auto() { "auto".into() } else { self.0.iter().join(",").into() }
     }
 }

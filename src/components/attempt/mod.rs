@@ -92,6 +92,8 @@ pub struct Scramble {
     pub origin: ScrambleOrigin,
     /// A solve of it has been stored since it was generated.
     pub is_used: bool,
+    /// A pasted list has it as an extra, such as `E1`.
+    pub is_extra: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +123,7 @@ impl Scramble {
     }
 
     pub fn written_as(text: String, cubes: Vec<Moves>, origin: ScrambleOrigin) -> Scramble {
-        Scramble { text, cubes, origin, is_used: false }
+        Scramble { text, cubes, origin, is_used: false, is_extra: false }
     }
 
     pub fn is_practice(&self) -> bool {

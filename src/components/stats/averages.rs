@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
+use super::labelled_value;
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::settings::ShownAverages;
@@ -120,6 +121,17 @@ pub fn draw_table(
         let (best, best_target) = cell(best, stats.best(window), theme.good);
         rows.push([text.average_name(window).into(), current, best]);
         targets.push([None, current_target, best_target]);
+    }
+    // Two long multi-blind scores do not fit side by side.
+    if let [[_, current, best]] = &rows[..]
+        && usize::from(NAME_WIDTH) + current.width() + best.width() > area.width.into()
+    {
+        let named = [(t!(text, StatsCurrent), current), (t!(text, StatsBest), best)];
+        let lines = named.map(|(name, value)| {
+            labelled_value(name, Span::styled(value.to_string(), value.style), area.width, theme)
+        });
+        screen.lines(lines, area);
+        return split_top(area, 2).1;
     }
     let (heading, rest) = split_top(area, 1);
     let (table, rest) = split_top(rest, rows.len() as Cells);

@@ -322,6 +322,14 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         self
     }
 
+    /// Replaces one label in the footer, for a screen on which the same key has a more exact name.
+    pub fn relabelled(mut self, old: Phrase, new: Phrase) -> Bindings<'a, C> {
+        for binding in self.list.iter_mut().filter(|binding| binding.info.label == Some(old)) {
+            binding.info.label = Some(new);
+        }
+        self
+    }
+
     pub fn unlabelled(mut self) -> Bindings<'a, C> {
         for binding in &mut self.list {
             binding.info.label = None;

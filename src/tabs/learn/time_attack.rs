@@ -110,12 +110,11 @@ impl TimeAttack {
         if self.is_finished() {
             bindings.action(Action::Primary, reset.clone()).label(Phrase::FooterAgain);
         } else if self.is_real() {
-            let cases_left = if self.splits.len() + 1 < self.cases.len() {
-                PhaseCount::TWO
-            } else {
-                PhaseCount::ONE
-            };
-            let stopwatch = self.attempt.stopwatch_bindings(Readiness::Start, cases_left, ctx);
+            let mut stopwatch =
+                self.attempt.stopwatch_bindings(Readiness::Start, PhaseCount::ONE, ctx);
+            if self.splits.len() + 1 < self.cases.len() {
+                stopwatch = stopwatch.relabelled(Phrase::FooterStop, Phrase::FooterNextCase);
+            }
             bindings.include(stopwatch, AttackCommand::Stopwatch);
         } else if self.attempt.is_running() {
             return self.board.bindings_with(bindings, AttackCommand::Board, ctx);

@@ -86,7 +86,7 @@ impl SolvesTab {
         bindings.try_action(Action::Open, list_solves).label(Phrase::FooterItsSolves);
         bindings
             .click(move |target| (*target == ClickTarget::Row(summary.selected)).then(list_solves));
-        let rows = list::bindings(summary.selected, summary.rows.len(), FooterRank::Main, ctx);
+        let rows = list::bindings(summary.selected, summary.rows.len(), FooterRank::Common, ctx);
         bindings.include(rows, SummaryCommand::Select);
         bindings
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
@@ -24,6 +24,7 @@ struct ScrambleText {
     /// The line where it starts, from 1.
     line_number: usize,
     text: String,
+    is_extra: bool,
 }
 
 /// Without an event, the scrambles are kept as text. In multi-blind, they are the cubes of one attempt.
@@ -73,7 +74,11 @@ pub fn parse(
     if is_multi_blind {
         return Ok(vec![scramble(all, 1, 1)]);
     }
-    Ok((1..).zip(all).map(|(number, moves)| scramble(vec![moves], number, total)).collect())
+    let listed = izip!(1.., all, texts).map(|(number, moves, text)| Scramble {
+        is_extra: text.is_extra,
+        ..scramble(vec![moves], number, total)
+    });
+    Ok(listed.collect())
 }
 
 impl ScrambleText {
@@ -125,7 +130,12 @@ fn split(paste: &str, puzzle: Option<Puzzle>) -> Vec<ScrambleText> {
             }
             (None, _) if is_numbered => {}
             (rest, _) => {
-                scrambles.push(ScrambleText { line_number, text: rest.unwrap_or(line).into() })
+                let is_extra = rest.is_some() && line.starts_with(['E', 'e']);
+                scrambles.push(ScrambleText {
+                    line_number,
+                    text: rest.unwrap_or(line).into(),
+                    is_extra,
+                })
             }
         }
         previous_width = line.len();

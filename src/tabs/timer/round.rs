@@ -152,6 +152,8 @@ impl TimerTab {
             RoundCommand::Resume(round) => self.round = Some(OpenRound { round, extra: None }),
             RoundCommand::Extra(extra) => {
                 self.round = self.round.map(|open| OpenRound { extra, ..open });
+                self.scrambles.set_extra_first(extra.is_some());
+                ctx.undo.forget_scrambles();
                 if let Some(number) = extra {
                     ctx.notify(Tone::Plain, t!(ctx.text, ExtraNext, number, key));
                 }

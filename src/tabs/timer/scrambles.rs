@@ -61,6 +61,18 @@ impl ScrambleList {
         self.list.truncate(self.index + 1);
     }
 
+    /// Brings the first pasted extra forward for an extra attempt, or puts it back behind the others.
+    pub fn set_extra_first(&mut self, is_first: bool) {
+        let upcoming = &mut self.list[self.index..];
+        let extra = upcoming.iter().position(|scramble| scramble.is_extra);
+        let regular = upcoming.iter().rposition(|scramble| !scramble.is_extra);
+        match (extra, regular) {
+            (Some(extra), _) if is_first => upcoming[..=extra].rotate_right(1),
+            (Some(0), Some(regular)) => upcoming[..=regular].rotate_left(1),
+            _in_order => {}
+        }
+    }
+
     pub fn mark_used(&mut self) {
         if let Some(scramble) = self.list.get_mut(self.index) {
             scramble.is_used = true;

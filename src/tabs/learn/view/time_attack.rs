@@ -89,7 +89,10 @@ fn draw_clock(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
 fn draw_case(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     let inside = screen.padded_pane(&t!(text, TrainThis), area);
-    let Some(case) = attack.case(ctx) else { return };
+    let Some(case) = attack.case(ctx) else {
+        let about = t!(text, AttackAboutReal, key = ctx.keymap.label(Action::Primary));
+        return screen.paragraph(about, split_top(inside, inside.height / 3).1);
+    };
     let algorithm = case.algorithm(&ctx.records.custom_algorithms()).inverse();
     let cube =
         Cube::solved(case.set.size).after(&cube3::turn_down(ctx.white_face())).after(&algorithm);
@@ -111,14 +114,11 @@ fn draw_splits(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
     let title =
         if attack.is_finished() { t!(text, AttackSlowestFirst) } else { t!(text, AttackSplits) };
     let mut rest = screen.padded_pane(&title, area);
-    if attack.splits.is_empty() && attack.case(ctx).is_none() {
-        let key = ctx.keymap.label(Action::Primary);
-        let about = if attack.is_real() {
-            t!(text, AttackAboutReal, key)
-        } else {
-            t!(text, AttackAboutVirtual, key)
-        };
-        return screen.paragraph(about, rest);
+    if !attack.is_real() && !attack.is_finished() && attack.case(ctx).is_none() {
+        return screen.paragraph(
+            t!(text, AttackAboutVirtual, key = ctx.keymap.label(Action::Primary)),
+            rest,
+        );
     }
     if !attack.is_finished() && ctx.settings.running_time == RunningTime::Hidden {
         return;
