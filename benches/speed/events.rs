@@ -5,6 +5,8 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use twistack::internals::scramble_type_ids;
+
 use crate::home::Home;
 use crate::measure::{Sampling, compare, report};
 
@@ -22,9 +24,15 @@ fn ours(home: &Home, event: &str, count: u32) -> (Duration, String) {
     time_command(command.env("TWISTACK_THREADS", "1")).expect("the binary runs")
 }
 
+/// csTimer's nearest type to an exact cross is `easyc`, and its `222eg` needs to be given a case.
 fn peer(kind: &str, count: u32) -> Option<Duration> {
+    let arguments = match kind.strip_prefix("cross") {
+        Some(moves) => format!("'easyc', {moves}"),
+        None if kind == "222eg" => "'222eg', 0, i % 48".into(),
+        None => format!("'{kind}'"),
+    };
     let script = format!(
-        "const timer = require('cstimer_module'); for (let i = 0; i < {count}; i++) timer.getScramble('{kind}');"
+        "const timer = require('cstimer_module'); for (let i = 0; i < {count}; i++) timer.getScramble({arguments});"
     );
     time_command(Command::new("node").args(["-e", &script])).map(|(time, _)| time)
 }
@@ -52,6 +60,18 @@ fn against_peer(home: &Home, event: &str, kind: &str, count: u32) -> Option<()> 
     Some(())
 }
 
+/// The quickest types get more scrambles, or their time would be lost in that of starting csTimer.
+fn training_types(home: &Home) -> Option<()> {
+    scramble_type_ids().skip_while(|id| *id != "pll").try_for_each(|id| {
+        let count = match id {
+            "2gen" => 20,
+            "roux" | "half" => 1000,
+            _ => 200,
+        };
+        against_peer(home, id, id, count)
+    })
+}
+
 pub fn run() {
     let home = Home::new();
     for event in ["pyram", "skewb"] {
@@ -64,6 +84,7 @@ pub fn run() {
     }
     if against_peer(&home, "444", "444wca", 40)
         .and_then(|()| against_peer(&home, "sq1", "sqrs", 200))
+        .and_then(|()| training_types(&home))
         .is_none()
     {
         println!(

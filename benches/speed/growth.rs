@@ -29,6 +29,21 @@ fn edit_workload(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
     }
 }
 
+/// `:edit` and its undoing, each with its frame, after some commands that set up the list.
+fn correction_workload(solves: u64, commands: &[&str]) -> impl FnMut() + use<> {
+    let mut app = Driver::launch("");
+    app.load(&journal(solves)).enter(":chart trend");
+    for command in commands {
+        assert!(!app.enter(command).was_rejected());
+    }
+    (0..50).for_each(|_| _ = app.press("PageDown"));
+    move || {
+        assert!(!app.enter(":edit 16.5").was_rejected());
+        app.buffer(160, 48);
+        app.press("Ctrl+Z").buffer(160, 48);
+    }
+}
+
 /// From a terminal without bracketed paste, until the last key has been read.
 fn time_paste(bytes: usize) -> Duration {
     let home = Home::new();
@@ -71,6 +86,14 @@ pub fn run() {
             Sampling { rounds: 21, calls: 20 },
             edit_workload(150_000, keys),
             edit_workload(15_000, keys),
+        );
+    }
+    for commands in [&[][..], &[":filter <15"], &[":filter <15", ":sort fastest"], &[":averages mo5 ao25 ao500"]] {
+        compare(
+            &format!(":edit and its undoing after {commands:?}, among 150,000 / 15,000"),
+            Sampling { rounds: 21, calls: 10 },
+            correction_workload(150_000, commands),
+            correction_workload(15_000, commands),
         );
     }
     report(

@@ -18,6 +18,9 @@ const OLL_GROUPS: &str = "Point 1 2 3 4 17 18 19, Square 5 6, SLBS 7 8 11 12, Fi
 const F2L_GROUPS: &str = "Easy 1 2 3 4, RE 5 6 7 8, REFC 9 10 11 12 13 14, SPGO 15 16 17 18, PMS 19 20 21 22, \
     Weird 23 24, CPEU 25 26 27 28 29 30, EPCU 31 32 33 34 35 36, ECP 37 38 39 40 41, Solved 42";
 
+/// csTimer numbers the corner cases in another order than the trainer: its `H-3` is the third here, `H4`.
+const CSTIMER_CORNERS: &str = "H 1243, L 124356, Pi 165342, S 153642, T 126354, U 634521, AS 163524";
+
 /// The front right pair.
 const PAIR_CORNER: Slot = 4;
 const PAIR_EDGE: Slot = 8;
@@ -76,6 +79,15 @@ impl CaseTable {
         self.by_key.get(&self.family.key(state)).copied()
     }
 
+    /// The trainer's name for a corner case that is written as csTimer does, with a hyphen.
+    pub(super) fn name_from_cstimer(&self, name: &str) -> Option<String> {
+        let (group, number) = name.split_once('-')?;
+        let mut groups = CSTIMER_CORNERS.split(", ").filter_map(|group| group.split_once(' '));
+        let (_, numbers) = groups.find(|(own, _)| own.eq_ignore_ascii_case(group))?;
+        let number = numbers.chars().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+        matches!(self.family, CaseFamily::Corners | CaseFamily::TwistedCorners).then(|| format!("{group}{number}"))
+    }
+
     /// The stickers that tell the cases apart, where they are fewer than those that the type's goal covers.
     pub fn pictured_goal(&self) -> Option<Goal> {
         match self.family {
@@ -103,29 +115,38 @@ impl CaseTable {
         self.cases.push(case);
     }
 
-    /// Adds each order of the edges for each COLL case, as `T1-1` to `T1-12`.
-    fn add_zblls(&mut self, corner_cases: impl Iterator<Item = TrainingCase>) {
-        for corners in corner_cases {
+    /// Adds the ZBLLs whose corners are twisted, numbered as in csTimer. `T2-5` is the second order of the corners that
+    /// comes up with the shape T, and its fifth order of the edges.
+    fn add_zblls(&mut self) {
+        let shapes = CaseFamily::TwistedCorners.table();
+        let mut seen: Vec<&TrainingCase> = Vec::new();
+        for (twists, corner_order) in (0..27).flat_map(|twists| top_orders().map(move |order| (twists, order))) {
+            let mut example = Pieces { corners: pieces::solved(), edges: pieces::solved() };
+            let [a, b, c] = [twists % 3, twists / 3 % 3, twists / 9];
+            for (slot, orientation) in [(6 - a - b - c) % 3, a, b, c].into_iter().enumerate() {
+                example.corners[slot] = OrientedPiece { piece: corner_order[slot], orientation };
+            }
+            let corners = shapes.recognise(&example).map(|case| &shapes.cases[case]);
+            let Some(corners) = corners.filter(|case| seen.iter().all(|other| other.name != case.name)) else { continue };
+            seen.push(corners);
+            let group = &corners.group;
+            let subgroup = format!("{group}{}", seen.iter().filter(|other| other.group == *group).count());
             let first = self.cases.len();
-            // Three swaps reach every order, and `add` drops the repeats.
-            for digits in 0..4_u8.pow(3) {
-                let mut example = corners.example;
-                example.edges = pieces::solved();
-                for (slot, other) in
-                    [digits % 4, digits / 4 % 4, digits / 16 % 4].into_iter().enumerate()
-                {
-                    example.edges.swap(slot, other.into());
-                }
-                if pieces::is_odd_permutation(&example.edges)
-                    == pieces::is_odd_permutation(&example.corners)
-                {
-                    let name = format!("{}-{}", corners.name, self.cases.len() - first + 1);
-                    let aliases = vec![corners.name.clone()];
-                    self.add(TrainingCase { name, aliases, example, ..corners.clone() });
+            for edge_order in top_orders() {
+                example.edges[..4].copy_from_slice(&edge_order.map(|piece| OrientedPiece { piece, orientation: 0 }));
+                if pieces::is_odd_permutation(&example.edges) == pieces::is_odd_permutation(&example.corners) {
+                    let name = format!("{subgroup}-{}", self.cases.len() - first + 1);
+                    self.add(TrainingCase { name, group: group.clone(), aliases: vec![subgroup.clone()], example });
                 }
             }
         }
     }
+}
+
+/// The 24 orders of the top layer's four pieces, in lexicographic order.
+fn top_orders() -> impl Iterator<Item = [Slot; 4]> {
+    let all = (0..=u8::MAX).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
+    all.filter(|order| (0..4).all(|piece| order.contains(&piece)))
 }
 
 impl CaseFamily {
@@ -137,7 +158,6 @@ impl CaseFamily {
 
     fn build(self) -> CaseTable {
         let mut table = CaseTable { family: self, cases: Vec::new(), by_key: FxHashMap::default() };
-        let twisted_corners = || corner_cases().filter(|case| case.group != "O");
         let cases: Vec<TrainingCase> = match self {
             CaseFamily::F2l => {
                 let solved = ("42", Pieces { corners: pieces::solved(), edges: pieces::solved() });
@@ -150,7 +170,7 @@ impl CaseFamily {
             }
             CaseFamily::Pll => pll_cases().collect(),
             CaseFamily::Zbll => {
-                table.add_zblls(twisted_corners());
+                table.add_zblls();
                 pll_cases().map(as_zbll).collect()
             }
             CaseFamily::TwoGenerator => {
@@ -158,7 +178,7 @@ impl CaseFamily {
                 all.filter(|case| has_corners_in_order(&case.example)).cloned().collect()
             }
             CaseFamily::Corners => corner_cases().collect(),
-            CaseFamily::TwistedCorners => twisted_corners().collect(),
+            CaseFamily::TwistedCorners => corner_cases().filter(|case| case.group != "O").collect(),
             CaseFamily::EgShapes => eg_shapes().collect(),
         };
         cases.into_iter().for_each(|case| table.add(case));

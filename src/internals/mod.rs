@@ -22,6 +22,13 @@ pub fn event_scramble(id: &str, seed: Seed, serial: Serial) -> String {
         .to_string()
 }
 
+/// Whether a scramble of a training type sets up the case, or a case of the group, that has this name.
+pub fn sets_up_case(id: &str, name: &str, scramble: &str) -> bool {
+    let scramble_type = ScrambleType::find(id).expect("a known scramble type");
+    let cases = scramble_type.case_table().and_then(|table| table.choose([name]).ok());
+    scramble_type.case_of(scramble).zip(cases).is_some_and(|(case, cases)| cases.contains(&case))
+}
+
 /// Random-move scrambles of the 3x3, as `scramble --length` prints them.
 pub fn random_turns(length: usize, seed: Seed) -> impl Iterator<Item = Sequence> {
     let length = ScrambleLength::new(length).expect("a length within the limit");

@@ -1,4 +1,4 @@
-//! The 3x3's move and pruning tables. The small set takes a tenth of a second to build, the large a second or two.
+//! The 3x3's move and pruning tables. The small set takes some 30 ms to build, the large a second or two.
 
 use std::sync::{LazyLock, OnceLock};
 

@@ -11,6 +11,7 @@ mod cube_tab;
 mod cubes;
 mod docs;
 mod doctor;
+mod drills;
 #[cfg(unix)]
 mod emulator;
 mod events;
@@ -27,6 +28,7 @@ mod hanoi_lesson;
 mod hanoi_tab;
 mod hanoi_watching;
 mod home;
+mod filtered_figures;
 mod import_again;
 mod import_columns;
 mod import_events;
@@ -61,6 +63,7 @@ mod real_cube;
 mod released;
 mod results;
 mod review;
+mod rounds;
 mod screens;
 mod session_review;
 mod sessions;
@@ -76,7 +79,9 @@ mod storage;
 #[cfg(unix)]
 mod terminal;
 mod text_graphics;
+mod timer_options;
 mod timer_tab;
+mod training_scrambles;
 mod trainer;
 #[cfg(windows)]
 mod windows;

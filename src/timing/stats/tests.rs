@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::timing::average::AO5;
+use crate::timing::window::{AO5, WINDOWS};
 
 fn random_value(rng: &mut StdRng) -> StatValue {
     match rng.random_range(0..40) {
