@@ -634,6 +634,13 @@ event-variant = { $id ->
         [R-and-U] R·U
         [M-and-U] M·U
         [half-turns] 180도 회전
+        [cross-in-1] 1수 크로스
+        [cross-in-2] 2수 크로스
+        [cross-in-3] 3수 크로스
+        [cross-in-4] 4수 크로스
+        [cross-in-5] 5수 크로스
+        [cross-in-6] 6수 크로스
+        [cross-in-7] 7수 크로스
        *[other] { $name }
     }
 pyraminx = 피라밍크스

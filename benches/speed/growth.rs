@@ -88,7 +88,12 @@ pub fn run() {
             edit_workload(15_000, keys),
         );
     }
-    for commands in [&[][..], &[":filter <15"], &[":filter <15", ":sort fastest"], &[":averages mo5 ao25 ao500"]] {
+    for commands in [
+        &[][..],
+        &[":filter <15"],
+        &[":filter <15", ":sort fastest"],
+        &[":averages mo5 ao25 ao500"],
+    ] {
         compare(
             &format!(":edit and its undoing after {commands:?}, among 150,000 / 15,000"),
             Sampling { rounds: 21, calls: 10 },

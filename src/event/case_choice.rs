@@ -51,7 +51,8 @@ impl CaseTable {
     ) -> Result<Vec<CaseIndex>, &'n str> {
         let mut chosen = Vec::new();
         for name in names {
-            let (before, plain) = (chosen.len(), normalise(self.name_from_cstimer(name).as_deref().unwrap_or(name)));
+            let (before, plain) =
+                (chosen.len(), normalise(self.name_from_cstimer(name).as_deref().unwrap_or(name)));
             chosen.extend(
                 (0..self.cases.len()).filter(|&case| self.cases[case].is_chosen_by(&plain)),
             );

@@ -19,7 +19,8 @@ const F2L_GROUPS: &str = "Easy 1 2 3 4, RE 5 6 7 8, REFC 9 10 11 12 13 14, SPGO 
     Weird 23 24, CPEU 25 26 27 28 29 30, EPCU 31 32 33 34 35 36, ECP 37 38 39 40 41, Solved 42";
 
 /// csTimer numbers the corner cases in another order than the trainer: its `H-3` is the third here, `H4`.
-const CSTIMER_CORNERS: &str = "H 1243, L 124356, Pi 165342, S 153642, T 126354, U 634521, AS 163524";
+const CSTIMER_CORNERS: &str =
+    "H 1243, L 124356, Pi 165342, S 153642, T 126354, U 634521, AS 163524";
 
 /// The front right pair.
 const PAIR_CORNER: Slot = 4;
@@ -85,7 +86,8 @@ impl CaseTable {
         let mut groups = CSTIMER_CORNERS.split(", ").filter_map(|group| group.split_once(' '));
         let (_, numbers) = groups.find(|(own, _)| own.eq_ignore_ascii_case(group))?;
         let number = numbers.chars().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-        matches!(self.family, CaseFamily::Corners | CaseFamily::TwistedCorners).then(|| format!("{group}{number}"))
+        matches!(self.family, CaseFamily::Corners | CaseFamily::TwistedCorners)
+            .then(|| format!("{group}{number}"))
     }
 
     /// The stickers that tell the cases apart, where they are fewer than those that the type's goal covers.
@@ -120,23 +122,39 @@ impl CaseTable {
     fn add_zblls(&mut self) {
         let shapes = CaseFamily::TwistedCorners.table();
         let mut seen: Vec<&TrainingCase> = Vec::new();
-        for (twists, corner_order) in (0..27).flat_map(|twists| top_orders().map(move |order| (twists, order))) {
+        for (twists, corner_order) in
+            (0..27).flat_map(|twists| top_orders().map(move |order| (twists, order)))
+        {
             let mut example = Pieces { corners: pieces::solved(), edges: pieces::solved() };
             let [a, b, c] = [twists % 3, twists / 3 % 3, twists / 9];
             for (slot, orientation) in [(6 - a - b - c) % 3, a, b, c].into_iter().enumerate() {
                 example.corners[slot] = OrientedPiece { piece: corner_order[slot], orientation };
             }
             let corners = shapes.recognise(&example).map(|case| &shapes.cases[case]);
-            let Some(corners) = corners.filter(|case| seen.iter().all(|other| other.name != case.name)) else { continue };
+            let Some(corners) =
+                corners.filter(|case| seen.iter().all(|other| other.name != case.name))
+            else {
+                continue;
+            };
             seen.push(corners);
             let group = &corners.group;
-            let subgroup = format!("{group}{}", seen.iter().filter(|other| other.group == *group).count());
+            let subgroup =
+                format!("{group}{}", seen.iter().filter(|other| other.group == *group).count());
             let first = self.cases.len();
             for edge_order in top_orders() {
-                example.edges[..4].copy_from_slice(&edge_order.map(|piece| OrientedPiece { piece, orientation: 0 }));
-                if pieces::is_odd_permutation(&example.edges) == pieces::is_odd_permutation(&example.corners) {
+                example.edges[..4].copy_from_slice(
+                    &edge_order.map(|piece| OrientedPiece { piece, orientation: 0 }),
+                );
+                if pieces::is_odd_permutation(&example.edges)
+                    == pieces::is_odd_permutation(&example.corners)
+                {
                     let name = format!("{subgroup}-{}", self.cases.len() - first + 1);
-                    self.add(TrainingCase { name, group: group.clone(), aliases: vec![subgroup.clone()], example });
+                    self.add(TrainingCase {
+                        name,
+                        group: group.clone(),
+                        aliases: vec![subgroup.clone()],
+                        example,
+                    });
                 }
             }
         }

@@ -7,8 +7,7 @@ use super::stats::{SolveIndex, Stats};
 use super::tally::{Count, StatValue};
 use super::window::{AO5, MO3, SINGLE, Window};
 use super::{
-    Round, Scorecard, SessionInfo, SessionOptions, SessionStatus, SessionView, Solve, TimingMode,
-    UnixTime,
+    Round, Scorecard, SessionInfo, SessionOptions, SessionStatus, Solve, TimingMode, UnixTime,
 };
 use crate::event::{CaseChoice, Event, Scoring};
 
@@ -79,11 +78,6 @@ impl Session {
         &self.sorted().stats
     }
 
-    /// The figures of all solves.
-    pub fn view(&self) -> SessionView<'_> {
-        SessionView { session: self, stats: self.stats() }
-    }
-
     pub fn scoring(&self) -> Scoring {
         self.scoring
     }
@@ -96,7 +90,7 @@ impl Session {
         self.case_choice.get_or_init(|| self.options.case_choice(&self.info.scramble_type))
     }
 
-    /// Statistics of their own for the solves that pass a test, to be seen through a [`SessionView`].
+    /// Statistics of their own for the solves that pass a test.
     pub fn stats_where(&self, is_listed: impl Fn(&Solve) -> bool) -> Stats {
         let mut stats = Stats::default();
         for index in 0..self.recorded.len() {

@@ -39,6 +39,13 @@ impl Deref for SessionView<'_> {
     }
 }
 
+impl Session {
+    /// The figures of all solves.
+    pub fn view(&self) -> SessionView<'_> {
+        SessionView { session: self, stats: self.stats() }
+    }
+}
+
 impl<'a> SessionView<'a> {
     pub fn stats(&self) -> &'a Stats {
         self.stats

@@ -95,23 +95,43 @@ fn the_virtual_cube_holds_white_below_and_a_cross_ends_a_cross_scramble() {
 /// An export of csTimer's with a PLL session: each of its scrambles for a case, with this time.
 fn pll_export(times: &[(&str, u32)]) -> String {
     let known = include_str!("../cases/cstimer-cases.tsv");
-    let scramble = |case| known.lines().find_map(|line| line.strip_prefix(&format!("pll\t{case}\t")));
-    let solves: Vec<_> = (1_700_000_000..).zip(times).map(|(date, &(case, ms))| json!([[0, ms], scramble(case), "", date])).collect();
+    let scramble =
+        |case| known.lines().find_map(|line| line.strip_prefix(&format!("pll\t{case}\t")));
+    let solves: Vec<_> = (1_700_000_000..)
+        .zip(times)
+        .map(|(date, &(case, ms))| json!([[0, ms], scramble(case), "", date]))
+        .collect();
     let data = json!({"1": {"name": "Perms", "opt": {"scrType": "pll"}}}).to_string();
     json!({"session1": solves, "properties": {"sessionData": data}}).to_string()
 }
 
 #[test]
 fn an_imported_session_goes_on_and_its_slowest_cases_can_be_drilled() {
-    let times = [("T", 1000), ("V", 3000), ("V", 5000), ("H", 900), ("E", 2000), ("F", 2100), ("Y", 2200), ("Z", 2300)];
+    let times = [
+        ("T", 1000),
+        ("V", 3000),
+        ("V", 5000),
+        ("H", 900),
+        ("E", 2000),
+        ("F", 2100),
+        ("Y", 2200),
+        ("Z", 2300),
+    ];
     let home = home_with_import(pll_export(&times));
-    let mut app = Driver::with_journal("timer", &std::fs::read_to_string(home.path(JOURNAL)).unwrap());
+    let mut app =
+        Driver::with_journal("timer", &std::fs::read_to_string(home.path(JOURNAL)).unwrap());
     assert_eq!(&cube_after(3, &app.scramble_text()).to_string()[..9], "UUUUUUUUU");
 
     let screen = app.enter(":solves").press("=").current_screen();
-    let rows: Vec<Vec<&str>> = screen.lines().map(|line| line.split(['│', ' ']).filter(|cell| !cell.is_empty()).collect()).collect();
+    let rows: Vec<Vec<&str>> = screen
+        .lines()
+        .map(|line| line.split(['│', ' ']).filter(|cell| !cell.is_empty()).collect())
+        .collect();
     assert_eq!(rows[3][..4], ["V", "2", "4.00", "3.00"]);
-    assert_eq!(rows[4..10].iter().map(|row| row[0]).collect::<Vec<_>>(), ["Z", "Y", "F", "E", "T", "H"]);
+    assert_eq!(
+        rows[4..10].iter().map(|row| row[0]).collect::<Vec<_>>(),
+        ["Z", "Y", "F", "E", "T", "H"]
+    );
     assert_shows(app.press("Enter"), "case V: 2 of 8");
     assert_eq!(app.press("Esc = T").tab(), "Timer");
     assert_shows(&app, "only E F V Y Z, equal odds");
@@ -125,13 +145,20 @@ fn cases_targets_and_cross_types_go_to_cstimer_and_come_back() {
     app.enter(":cases T U3-4").enter(":odds equal").enter(":target 3.5").enter(":time 4");
     app.enter(":event cross4").enter(":time 2");
     let export = export_json(&home_with_journal(&app.saved_on_quit()));
-    let sessions: serde_json::Value = export["properties"]["sessionData"].as_str().unwrap().parse().unwrap();
-    assert_eq!([&sessions["1"]["opt"]["scrType"], &sessions["2"]["opt"]["scrType"]], ["zbll", "easyc"]);
+    let sessions: serde_json::Value =
+        export["properties"]["sessionData"].as_str().unwrap().parse().unwrap();
+    assert_eq!(
+        [&sessions["1"]["opt"]["scrType"], &sessions["2"]["opt"]["scrType"]],
+        ["zbll", "easyc"]
+    );
 
     let home = home_with_import(export.to_string());
     import(&home, export.to_string());
     assert_eq!(session_field(&home, "puzzle"), json!(["zbll", "cross4"]));
-    let again = Driver::with_journal("timer --event zbll", &std::fs::read_to_string(home.path(JOURNAL)).unwrap());
+    let again = Driver::with_journal(
+        "timer --event zbll",
+        &std::fs::read_to_string(home.path(JOURNAL)).unwrap(),
+    );
     assert_shows(&again, "only U3-4 T, equal odds");
     assert_shows(&again, "sub-3.50 0%");
 }
@@ -144,7 +171,8 @@ fn a_session_that_is_only_called_roux_holds_whole_solves() {
 }
 
 fn tick_three_plls(app: &mut Driver) -> &mut Driver {
-    let ticks = ["T", "H", "Y"].map(|case| format!(r#"{{"v":3,"ticked":{{"case":"PLL {case}","ticked":true}}}}"#));
+    let ticks = ["T", "H", "Y"]
+        .map(|case| format!(r#"{{"v":3,"ticked":{{"case":"PLL {case}","ticked":true}}}}"#));
     app.receive_lines(&ticks.join("\n"))
 }
 
@@ -159,7 +187,14 @@ fn a_time_attack_has_every_case_once_with_splits_and_a_best() {
     let mut app = Driver::launch("timer");
     app.enter(":time-attack");
     let first = attack(&mut app, 2000);
-    let names = |attack: &serde_json::Value| attack["splits"].as_array().unwrap().iter().map(|split| split[0].to_string()).collect::<Vec<_>>();
+    let names = |attack: &serde_json::Value| {
+        attack["splits"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|split| split[0].to_string())
+            .collect::<Vec<_>>()
+    };
     assert_eq!((first["ms"].as_u64(), first["splits"][20][1].as_u64()), (Some(42_000), Some(2000)));
     assert_eq!(names(&first).iter().collect::<std::collections::HashSet<_>>().len(), 21);
 
@@ -168,7 +203,14 @@ fn a_time_attack_has_every_case_once_with_splits_and_a_best() {
     assert_shows(&app, "A new best");
     assert_shows(&app, "1.50  -0.50");
 
-    app.wait_ms(1000).press("Space").wait_ms(1000).press("Space").wait_ms(900).press("x").wait_ms(900).press("Esc");
+    app.wait_ms(1000)
+        .press("Space")
+        .wait_ms(1000)
+        .press("Space")
+        .wait_ms(900)
+        .press("x")
+        .wait_ms(900)
+        .press("Esc");
     assert_shows(&app, "best 31.50");
     assert_eq!(app.take_saved(), "");
     assert_hides(tick_three_plls(&mut app).press("Esc").enter(":time-attack"), "best");
@@ -180,7 +222,8 @@ fn on_the_virtual_cube_each_solved_case_brings_the_next() {
     tick_three_plls(&mut app).enter(":time-attack").press("Space");
     for number in 1..=3 {
         assert_shows(&app, &format!("case {number} of 3"));
-        let solution = solve(&LegalCube::try_from(app.learn_cube()).unwrap(), &Options::default()).unwrap();
+        let solution =
+            solve(&LegalCube::try_from(app.learn_cube()).unwrap(), &Options::default()).unwrap();
         app.wait_ms(1000).enter(&solution.moves().to_string());
     }
     assert_shows(&app, "slowest first");

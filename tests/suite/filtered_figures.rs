@@ -14,9 +14,15 @@ fn journal(solves: &[(i64, u64)]) -> String {
     let session = r#"{"v":3,"session":{"id":"1","name":"Main","puzzle":"333"}}"#.to_string();
     let line = |(index, &(age, ms)): (usize, &(i64, u64))| {
         let (date, penalty) = (NOW - age * DAY - 1000 + index as i64, if ms == 0 { -1 } else { 0 });
-        format!(r#"{{"v":3,"solve":{{"id":"a{index}","session":"1","ms":{ms},"penalty":{penalty},"scramble":"","date":{date}}}}}"#)
+        format!(
+            r#"{{"v":3,"solve":{{"id":"a{index}","session":"1","ms":{ms},"penalty":{penalty},"scramble":"","date":{date}}}}}"#
+        )
     };
-    [session].into_iter().chain(solves.iter().enumerate().map(line)).map(|line| line + "\n").collect()
+    [session]
+        .into_iter()
+        .chain(solves.iter().enumerate().map(line))
+        .map(|line| line + "\n")
+        .collect()
 }
 
 fn solves_tab(solves: &[(i64, u64)]) -> Driver {
@@ -28,13 +34,24 @@ fn solves_tab(solves: &[(i64, u64)]) -> Driver {
 /// The line of the statistics that starts with `name`.
 fn figure(app: &Driver, name: &str) -> String {
     let screen = app.current_screen();
-    let cell = screen.lines().filter_map(|line| line.split('│').nth(3)).find(|cell| cell.trim().starts_with(name));
+    let cell = screen
+        .lines()
+        .filter_map(|line| line.split('│').nth(3))
+        .find(|cell| cell.trim().starts_with(name));
     cell.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn dates_and_times_narrow_the_figures() {
-    let mut app = solves_tab(&[(400, 9000), (30, 30_000), (3, 15_000), (1, 14_000), (0, 12_000), (0, 0), (0, 16_000)]);
+    let mut app = solves_tab(&[
+        (400, 9000),
+        (30, 30_000),
+        (3, 15_000),
+        (1, 14_000),
+        (0, 12_000),
+        (0, 0),
+        (0, 16_000),
+    ]);
     for (query, listed, mean) in [
         ("today", 3, "14.00"),
         ("this month", 5, "14.25"),
@@ -59,7 +76,13 @@ fn dates_and_times_narrow_the_figures() {
 #[test]
 fn the_share_and_the_longest_run_are_for_the_target() {
     let times = [14_000, 14_990, 15_000, 13_000, 12_000, 11_000, 0, 14_000];
-    let mut app = solves_tab(&times.iter().enumerate().map(|(index, &ms)| (i64::from(index < 4), ms)).collect::<Vec<_>>());
+    let mut app = solves_tab(
+        &times
+            .iter()
+            .enumerate()
+            .map(|(index, &ms)| (i64::from(index < 4), ms))
+            .collect::<Vec<_>>(),
+    );
     assert_eq!(figure(&app, "sub"), "sub-13 25% (2) · longest run 2");
     assert_eq!(figure(app.enter(":target sub-15"), "sub"), "sub-15 75% (6) · longest run 3");
     assert_eq!(figure(app.enter(":filter today"), "sub"), "sub-15 75% (3) · longest run 2");

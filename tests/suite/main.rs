@@ -17,6 +17,7 @@ mod emulator;
 mod events;
 #[cfg(unix)]
 mod export;
+mod filtered_figures;
 #[cfg(unix)]
 mod graphics;
 mod hanoi_check;
@@ -28,7 +29,6 @@ mod hanoi_lesson;
 mod hanoi_tab;
 mod hanoi_watching;
 mod home;
-mod filtered_figures;
 mod import_again;
 mod import_columns;
 mod import_events;
@@ -81,8 +81,8 @@ mod terminal;
 mod text_graphics;
 mod timer_options;
 mod timer_tab;
-mod training_scrambles;
 mod trainer;
+mod training_scrambles;
 #[cfg(windows)]
 mod windows;
 mod written_rules;

@@ -142,7 +142,7 @@ fn a_release_that_comes_with_its_press_is_no_release() {
     for has_heard_a_real_one in [false, true] {
         let mut app = Driver::launch("timer");
         if has_heard_a_real_one {
-            app.press("Space").wait_ms(90).release_space().wait_ms(3000).press("k").wait_ms(1000);
+            app.press("Space").wait_ms(400).release_space().wait_ms(3000).press("k").wait_ms(1000);
         }
         let before = StoredSolves::parse(&app.take_saved()).solves.len();
         app.press_with_release("Space").wait_ms(500);

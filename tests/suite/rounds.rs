@@ -26,8 +26,17 @@ fn enter_times<'a>(app: &'a mut Driver, times: &str) -> &'a mut Driver {
 fn card(app: &Driver) -> String {
     let screen = app.current_screen();
     let rows = screen.lines().skip_while(|line| !line.contains("╭ Round"));
-    let column = rows.clone().next().and_then(|line| line.split("╭ Round").next()).unwrap_or_default().matches('╭').count();
-    let cells = rows.skip(1).take_while(|line| !line.starts_with('╰')).filter_map(|line| line.split('│').nth(1 + 2 * column));
+    let column = rows
+        .clone()
+        .next()
+        .and_then(|line| line.split("╭ Round").next())
+        .unwrap_or_default()
+        .matches('╭')
+        .count();
+    let cells = rows
+        .skip(1)
+        .take_while(|line| !line.starts_with('╰'))
+        .filter_map(|line| line.split('│').nth(1 + 2 * column));
     let lines = cells.map(|cell| cell.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ")
 }
@@ -42,7 +51,10 @@ fn an_average_of_five_shows_what_the_last_solve_must_be() {
     );
     assert!(card(app.enter(":target 11")).ends_with("for sub-11 out of reach"));
     assert!(card(app.enter(":target 13")).ends_with("for sub-13 any"));
-    assert_eq!(card(app.enter(":time 11.14")), "1 12.34; 2 12.50+; 3 (11.00); 4 (13.00); 5 11.14; ao5 11.99; best 11.00");
+    assert_eq!(
+        card(app.enter(":time 11.14")),
+        "1 12.34; 2 12.50+; 3 (11.00); 4 (13.00); 5 11.14; ao5 11.99; best 11.00"
+    );
     assert!(card(app.press("d")).ends_with("5 (DNF); ao5 12.61; best 11.00"));
     assert!(card(app.enter(":edit 9")).ends_with("5 (9.00); ao5 11.95; best 9.00"));
     assert_eq!(card(app.enter(":time 20")), "");
@@ -95,7 +107,8 @@ fn the_time_limit_stops_the_clock_and_counts_penalties() {
 
 #[test]
 fn an_extra_replaces_an_attempt_and_takes_a_pasted_extra_scramble() {
-    let scrambles = ["1. R U", "2. R F", "3. R D", "E1. R B"].map(|start| format!("{start} L2 D2 B2 U L2 F2 U' R2 D B2 L' F U2 B R'"));
+    let scrambles = ["1. R U", "2. R F", "3. R D", "E1. R B"]
+        .map(|start| format!("{start} L2 D2 B2 U L2 F2 U' R2 D B2 L' F U2 B R'"));
     let mut app = Driver::launch("timer");
     app.paste(&scrambles.join("\n")).enter(":round mo3");
     assert!(app.enter(":extra").was_rejected() && app.press("Esc n").was_rejected());
@@ -103,7 +116,10 @@ fn an_extra_replaces_an_attempt_and_takes_a_pasted_extra_scramble() {
     assert!(app.enter(":extra").scramble_text().starts_with("R B"));
     assert!(app.press("Esc").scramble_text().starts_with("R D"));
     assert!(app.enter(":extra 2").enter(":time 12").scramble_text().starts_with("R D"));
-    assert_eq!(card(app.enter(":time 14")), "1 10.00; 2 replaced 0.05; 2 extra 12.00; 3 14.00; mo3 12.00; best 10.00");
+    assert_eq!(
+        card(app.enter(":time 14")),
+        "1 10.00; 2 replaced 0.05; 2 extra 12.00; 3 14.00; mo3 12.00; best 10.00"
+    );
     assert!(card(app.enter(":extra 1").enter(":time 13")).ends_with("mo3 13.00; best 12.00"));
     assert!(card(app.press("Left")).ends_with("mo3 12.00; best 10.00"));
 }
@@ -112,7 +128,7 @@ fn an_extra_replaces_an_attempt_and_takes_a_pasted_extra_scramble() {
 fn a_wrong_option_is_refused_and_starts_nothing() {
     for (event, options, reason) in [
         ("333", "cutof 15", "“cutof” is not part of a round"),
-        ("333", "cutoff", "Give a time after “cutoff”"),
+        ("333", "mo3 cutoff", "Give a time after “cutoff”"),
         ("333", "limit 0", "Give a time after “limit”"),
         ("333", "limit 10 limit 20", "twice"),
         ("333", "cutoff 30 limit 20 target 5", "above the time limit"),
@@ -138,8 +154,9 @@ fn a_round_goes_on_after_quitting_and_is_listed() {
     enter_times(app.press("Enter"), "21, 22");
     enter_times(app.enter(":round bo3"), "9");
     let screen = app.enter(":rounds").current_screen();
-    let results = screen.lines().skip(2).take(3).map(|line| line.split('│').nth(1).unwrap()[19..].trim());
-    assert!(results.eq(["unfinished", "missed the cutoff", "ao5 12.00"]), "{screen}");
+    let results =
+        screen.lines().skip(2).take(3).map(|line| line.split('│').nth(1).unwrap()[19..].trim());
+    assert!(results.eq(["unfinished         9.00", "missed the cutoff", "ao5 12.00"]), "{screen}");
     assert!(card(app.press("End")).ends_with("ao5 12.00; best 10.00"));
     assert_shows(app.press("Enter"), "5 of 8");
 }
@@ -158,7 +175,9 @@ fn rounds_go_through_every_export_and_to_another_machine() {
     let mut app = round("333", "cutoff 20 limit 1:00", "10, dns, 12");
     enter_times(app.enter(":comment pop [sic]").enter(":extra"), "12.5, 13, 14");
     let home = home_with_journal(&app.saved_on_quit());
-    assert!(solve_field(&home, 2)[2].as_str().unwrap().ends_with("ao5 #3 cutoff 20.00 limit 1:00.00]"));
+    assert!(
+        solve_field(&home, 2)[2].as_str().unwrap().ends_with("ao5 #3 cutoff 20.00 limit 1:00.00]")
+    );
     let files = ["json", "csv", "cstimer-csv"].map(|format| match format {
         "json" => home.run_ok(&["export"], ""),
         _ => home.run(&["export", "--format", format], "").out,

@@ -87,7 +87,7 @@ fn a_held_space_is_one_hold() {
 fn where_releases_are_reported_letting_go_starts() {
     let mut app = Driver::launch("");
     app.press("F8").enter(":inspection on").press("Space").wait_ms(100).release_space();
-    assert_shows(app.wait_ms(14_000).press("Space").wait_ms(1500), "+2 seconds");
+    assert_shows(app.wait_ms(14_000).press("Space").wait_ms(1500), "let go to start · +2 seconds");
     assert_eq!(
         app.release_space().wait_ms(300).press("Space").wait_ms(200).release_space().timer_ms(),
         300

@@ -75,8 +75,9 @@ fn key_releases_are_asked_for_only_by_the_stopwatch() {
     assert_eq!(count(&pty, "\x1b[>15u"), 0);
     pty.send(":stopwatch\r").expect("Space start").send("\x1b[32u").expect("solving");
     // The first release that is heard shows that the terminal has them. A key that is held waits for it from then on.
-    pty.pause().send("\x1b[32;1:3u").pause().send("x").expect("ao5");
-    std::thread::sleep(std::time::Duration::from_millis(400));
+    std::thread::sleep(Duration::from_millis(400));
+    pty.send("\x1b[32;1:3u").pause().send("x").expect("ao5");
+    std::thread::sleep(Duration::from_millis(400));
     pty.send("\x1b[32u").expect("let go to start").pause();
     pty.send("\x1b[32;1:2u\x1b[32;1:3u").expect("solving").signal("TERM").exit_code();
     assert_eq!((count(&pty, "\x1b[>15u"), count(&pty, "\x1b[<1u")), (1, 1));

@@ -29,7 +29,8 @@ fn assert_fits(observed: impl Iterator<Item = (usize, f64)>) {
     let (counts, weights): (Vec<usize>, Vec<f64>) = observed.unzip();
     let scale = counts.iter().sum::<usize>() as f64 / weights.iter().sum::<f64>();
     let cells = counts.iter().zip(&weights);
-    let chi_square: f64 = cells.map(|(&n, weight)| (n as f64 - weight * scale).powi(2) / (weight * scale)).sum();
+    let chi_square: f64 =
+        cells.map(|(&n, weight)| (n as f64 - weight * scale).powi(2) / (weight * scale)).sum();
     let freedom = counts.len() as f64 - 1.0;
     assert!(chi_square < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_square} for {counts:?}");
 }
@@ -58,9 +59,17 @@ const FIXED_STICKERS: [(&str, &str); 16] = [
 fn each_type_keeps_exactly_its_solved_part() {
     for (id, pattern) in FIXED_STICKERS {
         let cubes: Vec<String> = scrambles(id, 40).iter().map(|moves| stickers(3, moves)).collect();
-        let fixed = stickers(3, "").char_indices().map(|(index, home)| {
-            if cubes.iter().all(|cube| cube[index..].starts_with(home)) { home } else { '.' }
-        }).collect::<String>();
+        let fixed =
+            stickers(3, "")
+                .char_indices()
+                .map(|(index, home)| {
+                    if cubes.iter().all(|cube| cube[index..].starts_with(home)) {
+                        home
+                    } else {
+                        '.'
+                    }
+                })
+                .collect::<String>();
         assert_eq!(fixed, pattern.replace(' ', ""), "{id}");
     }
 }
@@ -68,11 +77,25 @@ fn each_type_keeps_exactly_its_solved_part() {
 #[test]
 fn edges_are_oriented_and_corners_in_order_where_the_type_says_so() {
     // The sticker of each edge that faces U or D, or else F or B, followed by its other sticker.
-    const EDGES: [[usize; 2]; 12] =
-        [[5, 10], [7, 19], [3, 37], [1, 46], [32, 16], [28, 25], [30, 43], [34, 52], [23, 12], [21, 41], [50, 39], [48, 14]];
+    const EDGES: [[usize; 2]; 12] = [
+        [5, 10],
+        [7, 19],
+        [3, 37],
+        [1, 46],
+        [32, 16],
+        [28, 25],
+        [30, 43],
+        [34, 52],
+        [23, 12],
+        [21, 41],
+        [50, 39],
+        [48, 14],
+    ];
     let is_oriented = |moves: &String| {
         let cube = stickers(3, moves).into_bytes();
-        EDGES.iter().all(|&[first, second]| !b"RL".contains(&cube[first]) && !b"UD".contains(&cube[second]))
+        EDGES
+            .iter()
+            .all(|&[first, second]| !b"RL".contains(&cube[first]) && !b"UD".contains(&cube[second]))
     };
     for (id, expected) in [("eoline", true), ("eocross", true), ("f2l", false), ("zbls", false)] {
         assert_eq!(scrambles(id, 30).iter().all(is_oriented), expected, "{id}");
@@ -80,9 +103,15 @@ fn edges_are_oriented_and_corners_in_order_where_the_type_says_so() {
     // Corners that are in order go round the top layer as they do on a solved cube, whatever their twists.
     let is_in_order = |moves: &String| {
         let cube = stickers(3, moves).into_bytes();
-        let corners = [[8, 9, 20], [6, 18, 38], [0, 36, 47], [2, 45, 11]].map(|corner| corner.map(|at| cube[at]));
+        let corners = [[8, 9, 20], [6, 18, 38], [0, 36, 47], [2, 45, 11]]
+            .map(|corner| corner.map(|at| cube[at]));
         let has = |corner: usize, colour: &u8| corners[corner % 4].contains(colour);
-        (0..4).any(|start| b"FLBR".iter().enumerate().all(|(i, side)| has(start + i, side) && has(start + i + 1, side)))
+        (0..4).any(|start| {
+            b"FLBR"
+                .iter()
+                .enumerate()
+                .all(|(i, side)| has(start + i, side) && has(start + i + 1, side))
+        })
     };
     for (id, expected) in [("2gll", true), ("lse", true), ("zbll", false)] {
         assert_eq!(scrambles(id, 30).iter().all(is_in_order), expected, "{id}");
@@ -92,7 +121,8 @@ fn edges_are_oriented_and_corners_in_order_where_the_type_says_so() {
 #[test]
 fn a_roux_scramble_ends_with_the_middle_slice_in_any_position() {
     for id in ["cmll", "lse"] {
-        let centres = tally(scrambles(id, 200).iter().map(|moves| stickers(3, moves).as_bytes()[4]));
+        let centres =
+            tally(scrambles(id, 200).iter().map(|moves| stickers(3, moves).as_bytes()[4]));
         assert_fits(b"UFDB".iter().map(|centre| (centres[centre], 1.0)));
     }
 }
@@ -106,7 +136,11 @@ fn a_subgroup_uses_only_its_turns_and_reaches_its_states_evenly() {
         ("half", "U2 R2 F2 D2 L2 B2", &[8, 9, 20, 7, 19, 23, 12], 4 * 4 * 4),
     ] {
         let all = scrambles(id, 1500);
-        assert!(all.iter().flat_map(|moves| moves.split(' ')).all(|turn| turns.split(' ').any(|own| own == turn)));
+        assert!(
+            all.iter()
+                .flat_map(|moves| moves.split(' '))
+                .all(|turn| turns.split(' ').any(|own| own == turn))
+        );
         assert!(all.iter().all(|moves| moves.split(' ').count() >= 10), "{id}");
         let seen = tally(all.iter().map(|moves| {
             let cube = stickers(3, moves).into_bytes();
@@ -125,7 +159,11 @@ fn a_cross_needs_exactly_its_number_of_moves() {
             assert_eq!(shortest_crosses(&cube_after(3, &moves))[down].len(), length, "{moves}");
         }
     }
-    let crosses = tally(scrambles("cross1", 600).iter().map(|moves| shortest_crosses(&cube_after(3, moves))[3].to_string()));
+    let crosses = tally(
+        scrambles("cross1", 600)
+            .iter()
+            .map(|moves| shortest_crosses(&cube_after(3, moves))[3].to_string()),
+    );
     assert_eq!(crosses.len(), 15);
     assert_fits(crosses.values().map(|&count| (count, 1.0)));
 }
@@ -142,7 +180,9 @@ fn an_eg_scramble_has_one_colour_below_and_its_number_of_bars() {
         assert!(scrambles(id, 50).iter().all(|moves| bars(moves) == count), "{id}");
     }
     let counts = tally(scrambles("222eg", 600).iter().map(bars));
-    assert_fits([(4, 1.0), (1, 4.0), (0, 1.0)].into_iter().map(|(bars, weight)| (counts[&bars], weight)));
+    assert_fits(
+        [(4, 1.0), (1, 4.0), (0, 1.0)].into_iter().map(|(bars, weight)| (counts[&bars], weight)),
+    );
 }
 
 #[test]
@@ -156,15 +196,19 @@ fn every_pll_state_is_as_likely_as_any_other_and_none_is_a_skip() {
 /// Whether the algorithm solves the scramble, with some turn of the top before it and after it.
 fn is_solved_by(algorithm: &str, scramble: &str) -> bool {
     let aufs = ["", "U", "U2", "U'"];
-    aufs.iter().any(|a| aufs.iter().any(|b| cube_after(3, &format!("{scramble} {a} {algorithm} {b}")).is_solved()))
+    aufs.iter().any(|a| {
+        aufs.iter().any(|b| cube_after(3, &format!("{scramble} {a} {algorithm} {b}")).is_solved())
+    })
 }
 
 #[test]
 fn chosen_cases_come_at_real_or_at_equal_odds() {
-    let algorithms = ["M2 U M2 U2 M2 U M2", "M2 U M2 U M' U2 M2 U2 M'", "R U' R U R U R U' R' U' R2"];
+    let algorithms =
+        ["M2 U M2 U2 M2 U M2", "M2 U M2 U M' U2 M2 U2 M'", "R U' R U R U R U' R' U' R2"];
     for (odds, weights) in [("", [1.0, 2.0, 4.0]), (" --odds equal", [1.0; 3])] {
         let all = scrambles(&format!("pll --case H --case z,UA{odds}"), 420);
-        let counts = algorithms.map(|algorithm| all.iter().filter(|moves| is_solved_by(algorithm, moves)).count());
+        let counts = algorithms
+            .map(|algorithm| all.iter().filter(|moves| is_solved_by(algorithm, moves)).count());
         assert_eq!(counts.iter().sum::<usize>(), all.len());
         assert_fits(counts.into_iter().zip(weights));
     }
@@ -179,7 +223,10 @@ fn a_scramble_does_not_give_its_case_away() {
         assert!(lengths.clone().all(|length| (17..=22).contains(&length)), "{case}");
         lengths.sum::<usize>() as f64 / 60.0
     });
-    assert!(mean_lengths.iter().all(|mean| (mean - mean_lengths[0]).abs() < 1.0), "{mean_lengths:?}");
+    assert!(
+        mean_lengths.iter().all(|mean| (mean - mean_lengths[0]).abs() < 1.0),
+        "{mean_lengths:?}"
+    );
     assert!(scrambles("222eg0 --case T1", 60).iter().collect::<HashSet<_>>().len() >= 50);
 }
 
@@ -188,7 +235,9 @@ fn a_scramble_does_not_give_its_case_away() {
 fn cstimers_scrambles_set_up_the_cases_that_it_names() {
     let mut previous = ("", "");
     for line in include_str!("../cases/cstimer-cases.tsv").lines() {
-        let [id, name, scramble] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [id, name, scramble] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         assert!(sets_up_case(id, name, scramble), "{line}");
         assert!(previous.0 != id || !sets_up_case(id, previous.1, scramble), "{line}");
         previous = (id, name);
@@ -198,7 +247,9 @@ fn cstimers_scrambles_set_up_the_cases_that_it_names() {
 
 #[test]
 fn a_group_stands_for_its_cases() {
-    for (id, group, cases) in [("oll", "T", "33 45"), ("pll", "EPLL", "H Ua Ub Z"), ("coll", "h", "H1 H2 H3 H4")] {
+    for (id, group, cases) in
+        [("oll", "T", "33 45"), ("pll", "EPLL", "H Ua Ub Z"), ("coll", "h", "H1 H2 H3 H4")]
+    {
         let by_cases = scrambles(&format!("{id} --case {}", cases.replace(' ', ",")), 20);
         assert_eq!(scrambles(&format!("{id} --case {group}"), 20), by_cases);
     }

@@ -76,10 +76,15 @@ impl App {
         }
         let mut seen = std::collections::HashSet::from([typed.command().to_lowercase()]);
         rows.retain(|entry| seen.insert(entry.command().to_lowercase()));
-        // `view n` means `view net`, and `time my real cube` is a search. But `size 9` is a mistake, and must say so.
+        // `view n` means `view net`, and `time my real cube` is a search. But `size 9` and `averages ao2` are mistakes,
+        // and must say so.
+        let is_value =
+            matches!(action.info().usage, Usage::Text(_)) && argument.contains(char::is_numeric);
         let is_meant = |entry: &Entry| {
             let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
-            let is_described = argument.contains(char::is_alphabetic) && has_words(entry, &query);
+            let is_described = !(is_value && entry.action == action)
+                && argument.contains(char::is_alphabetic)
+                && has_words(entry, &query);
             !is_session && (!takes_argument || is_described || entry.search_text.contains(&query))
         };
         let is_completion = |entry: &Entry| is_meant(entry) && entry.command().starts_with(&query);

@@ -29,7 +29,7 @@ struct HelpRow {
 enum HelpSection {
     ThisTab,
     Global(Scope),
-    /// Commands that open another tab.
+    /// Commands that belong to another tab.
     OtherTab(Scope),
 }
 
@@ -77,9 +77,16 @@ fn all_rows(app: &App) -> Vec<HelpRow> {
     let action_rows = |info: &'static ActionInfo| {
         let mut rows = bound_rows(info, &tab_bindings, HelpSection::ThisTab, keymap);
         if rows.is_empty() {
-            let scope =
-                if info.scope.home_tab().is_some() { Scope::Everywhere } else { info.scope };
-            rows = bound_rows(info, &global_bindings, HelpSection::Global(scope), keymap);
+            // A tab's setting can be changed from any tab, and is listed with the tab that it is about.
+            let section = match info.scope.home_tab() {
+                None => HelpSection::Global(info.scope),
+                Some(_) if !keymap.keys(info.action).is_empty() => {
+                    HelpSection::Global(Scope::Everywhere)
+                }
+                Some(tab) if tab == app.tab => HelpSection::ThisTab,
+                Some(_) => HelpSection::OtherTab(info.scope),
+            };
+            rows = bound_rows(info, &global_bindings, section, keymap);
         }
         if rows.is_empty() && info.home_tab().is_some() {
             rows.push(HelpRow {

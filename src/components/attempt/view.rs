@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::Attempt;
 use crate::context::Context;
@@ -72,7 +72,11 @@ impl ClockFace {
         let clock =
             AttemptClock { inspection: attempt.clock.inspection, ..AttemptClock::default() };
         let face = ClockFace::from_clock(clock, style, String::new(), screen);
-        Some(ClockFace { style, caption: Line::styled(status, style), ..face })
+        let mut caption = Line::styled(status, style);
+        if clock.inspection.is_some_and(|inspection| inspection.penalty(ctx.now) != Penalty::None) {
+            caption.push_span(Span::styled(format!(" · {}", face.caption), theme.bad));
+        }
+        Some(ClockFace { style, caption, ..face })
     }
 
     pub fn draw(self, screen: &mut Screen, area: Rect) {
