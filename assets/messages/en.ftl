@@ -103,7 +103,7 @@ palette-keywords = { $id ->
         [solve] answer for me automatically
         [primary] start over restart
         [cancel] stop clock main menu home
-        [solves] scores results times
+        [solves] scores results times import cstimer
         [help] what do letters mean notation explain
         [labels] show letters
         [start] start over rewind restart beginning
@@ -160,6 +160,7 @@ footer-event = event
 footer-pick = select
 footer-commands = commands
 footer-again = go again
+footer-new-attack = new attack
 footer-give-up = give up
 footer-scramble = scramble
 footer-challenge = challenge
@@ -760,6 +761,8 @@ forecast-any = any
 forecast-none = out of reach
 round-title = Round · { $format }
 round-limit = limit { $limit }
+round-time-left = { $limit } left
+round-cumulative = { $limit } in all
 round-cutoff = cutoff { $cutoff }
 cutoff-made = made
 cutoff-missed = missed
@@ -769,16 +772,16 @@ attempt-replaced = replaced
 round-best = best
 best-possible = best possible
 worst-possible = worst possible
-forecast-under = for sub-{ $target }
+forecast-under = sub-{ $target }
 round-unfinished = unfinished
 round-missed-cutoff = missed the cutoff
 round-started = The round has begun. :extra replaces an attempt, and { $key } leaves the round.
 round-over = The round is over: { $result }. :rounds lists your rounds.
 round-left = You have left the round. { $key } goes on with it.
-round-over-limit = That reaches the time limit, so the round counts it as a DNF.
+round-over-limit = That reaches the time limit, so it is a DNF.
 round-is-running = A round is under way. { $key } leaves it.
 round-keeps-scramble = In a round, each scramble is solved. :extra replaces an attempt.
-bad-round = “{ $found }” is not part of a round. Write :round mo3 cutoff 20 limit 1:00 target 15, or any part of that. The formats are { $formats }.
+bad-round = “{ $found }” is not part of a round. Write :round mo3 cutoff 20 limit 1:00 cumulative 3:00 target 15, or any part of that. The formats are { $formats }.
 round-needs-time = Give a time after “{ $word }”, such as 15, 12.5 or 1:30.
 round-said-twice = “{ $word }” is given twice.
 cutoff-needs-attempts = A round of one attempt has no cutoff.
@@ -791,6 +794,8 @@ footer-leave-round = leave round
 footer-resume-round = go on with round
 footer-another-round = another round
 binding-resume-round = Go on with the unfinished round, or start another like the last
+binding-select-solve = Select an earlier solve, to correct or review it
+solve-selected = Penalties and :edit 12.34 apply to the selected solve.
 rounds-title = Rounds
 in-round = attempt { $number } of a round
 no-rounds = This session has no rounds yet. :round starts one.
@@ -2356,6 +2361,7 @@ attack-best = best { $time }
 attack-best-before = your best was { $time }
 attack-progress = case { $number } of { $count }
 attack-splits = Splits
+attack-earlier = Earlier attacks
 attack-slowest-first = Splits, slowest first
 attack-new-best = A new best time attack!
 attack-about-virtual = { $key } starts the clock and shows the first case. Each case you solve brings the next.
@@ -2389,6 +2395,7 @@ only-on-cube-tab = That works only on the Cube tab.
 
 settings = Settings
 settings-note = Saved in config.toml, where you can also set keys and colours.
+settings-note-averages = For any others, type a command such as :averages mo5 ao25.
 setting-value = { $name }
 setting-keys = Keys
 setting-layout = Keyboard layout
@@ -2499,7 +2506,7 @@ ghost-tie = A tie
 
 session-review-title = Review of { $name }
 session-review-progress = { $done } of { $all } solves
-session-review-is-3x3 = Only a session of 3x3 times can be reviewed.
+session-review-is-3x3 = Only a session of 3x3 times, from full scrambles, can be reviewed.
 session-review-solves = Counted solves with a scramble: { $count }.
 session-review-too-few = That is too few: a review needs { $least }.
 session-review-cross-given = The cross is { $colour }.

@@ -64,7 +64,7 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     let session = find_session(&database, arguments, text)?;
     let is_wanted = |solve: &&Solve| {
         solve.puzzle_in(&session.info) == Some(Puzzle::THREE)
-            && (arguments.json || solve.practice.is_none())
+            && (arguments.json || session.counts(solve))
     };
     let mut solves: Vec<&Solve> = session.solves().filter(is_wanted).collect();
     solves.drain(..solves.len().saturating_sub(arguments.last.map_or(usize::MAX, usize::from)));

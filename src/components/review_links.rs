@@ -64,7 +64,8 @@ pub fn bindings<'a>(
 
 pub fn stored_transcript(id: Id, ctx: &Context) -> Option<Transcript> {
     let (session, solve) = ctx.records.database.solve(id)?;
-    Transcript::from_solve(solve, solve.puzzle_in(&session.info)?)
+    let held = ctx.solve_as_held(solve, session.info.scramble_type.registered());
+    Transcript::from_solve(&held, solve.puzzle_in(&session.info)?)
 }
 
 /// Accepts a paste that is a reconstruction. If it has no scramble, it is taken to solve the puzzle on `board`.

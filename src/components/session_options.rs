@@ -116,10 +116,6 @@ pub fn choose_cases(session: &SessionInfo, choice: &CaseChoice, ctx: &mut Contex
     });
 }
 
-pub fn set_target(session: &SessionInfo, target: Option<Centis>, ctx: &mut Context) {
-    edit(session, ctx, |options| options.target = target);
-}
-
 fn edit(session: &SessionInfo, ctx: &mut Context, change: impl FnOnce(&mut SessionOptions)) {
     ctx.records.ensure_session(session);
     let Some(stored) = ctx.records.database.session(session.id) else { return };
@@ -145,7 +141,7 @@ impl OptionsCommand {
                 (session, described.unwrap_or_default())
             }
             OptionsCommand::SetTarget(session, target) => {
-                set_target(&session, target, ctx);
+                edit(&session, ctx, |options| options.target = target);
                 let described = match target {
                     Some(target) => t!(ctx.text, TargetSet, target = target.to_short_string()),
                     None => t!(ctx.text, TargetCleared),

@@ -27,6 +27,7 @@ pub use scramble_queue::ScrambleRequest;
 pub use tab::Tab;
 pub use undo::{ScrambleIndex, StoredEdit, UndoEntry};
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use self::active_sessions::ActiveSessions;
@@ -42,7 +43,7 @@ use crate::puzzle::{Moves, Notation, Puzzle};
 use crate::settings::{Animation, Choice, ConfigError, Environment, Graphics, Settings, Switch};
 use crate::solver::cache::TableCache;
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Discipline, PuzzleMode, SessionInfo};
+use crate::timing::{Discipline, PuzzleMode, SessionInfo, Solve};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -163,6 +164,24 @@ impl Context {
             cube3::turn_down(self.white_face()).into()
         } else {
             Moves::default()
+        }
+    }
+
+    /// The solve with that rotation before its scramble, so that a replay or a review has the colours that were seen.
+    pub fn solve_as_held<'a>(
+        &self,
+        solve: &'a Solve,
+        scramble_type: Option<&ScrambleType>,
+    ) -> Cow<'a, Solve> {
+        match scramble_type
+            .map(|row| self.starting_rotation(row))
+            .filter(|rotation| !rotation.is_empty() && !solve.scramble.is_empty())
+        {
+            Some(rotation) => Cow::Owned(Solve {
+                scramble: format!("{rotation} {}", solve.scramble),
+                ..solve.clone()
+            }),
+            None => Cow::Borrowed(solve),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Which cases of a training type come up, and how often.
 
+use itertools::Itertools;
 use strum::{VariantArray, VariantNames};
 
 use super::cases::{CaseIndex, CaseTable, TrainingCase};
@@ -39,7 +40,9 @@ impl TrainingCase {
 
     /// `name` must be normalised.
     fn is_chosen_by(&self, name: &str) -> bool {
-        [&self.name, &self.group].into_iter().chain(&self.aliases).any(|own| normalise(own) == name)
+        let mut names =
+            [&self.name, &self.group].into_iter().chain(&self.aliases).map(|own| normalise(own));
+        names.any(|own| own == name || matches!((&*own, name), ("s", "sune") | ("as", "antisune")))
     }
 }
 
@@ -51,11 +54,14 @@ impl CaseTable {
     ) -> Result<Vec<CaseIndex>, &'n str> {
         let mut chosen = Vec::new();
         for name in names {
-            let (before, plain) =
-                (chosen.len(), normalise(self.name_from_cstimer(name).as_deref().unwrap_or(name)));
-            chosen.extend(
-                (0..self.cases.len()).filter(|&case| self.cases[case].is_chosen_by(&plain)),
-            );
+            let before = chosen.len();
+            match self.numbered_range(name) {
+                Some(range) => chosen.extend(range),
+                None => {
+                    let plain = normalise(self.name_from_cstimer(name).as_deref().unwrap_or(name));
+                    chosen.extend(self.cases.iter().positions(|case| case.is_chosen_by(&plain)));
+                }
+            }
             if chosen.len() == before {
                 return Err(name);
             }
@@ -63,6 +69,15 @@ impl CaseTable {
             chosen.dedup();
         }
         Ok(chosen)
+    }
+
+    /// The cases of a range such as `21-27`. It is empty if either end is no case, or if they are in the wrong order.
+    fn numbered_range(&self, name: &str) -> Option<Vec<CaseIndex>> {
+        let (first, last) = name.split_once('-')?;
+        let range = first.parse::<u8>().ok()?..=last.parse().ok()?;
+        let cases =
+            range.map(|number| self.cases.iter().position(|case| case.name.parse() == Ok(number)));
+        Some(cases.collect::<Option<_>>().unwrap_or_default())
     }
 
     /// Each group's name and cases, in the order of their first cases.

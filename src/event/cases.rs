@@ -15,6 +15,9 @@ use crate::solver::training::bottom_bars;
 const OLL_GROUPS: &str = "Point 1 2 3 4 17 18 19, Square 5 6, SLBS 7 8 11 12, Fish 9 10 35 37, Knight 13 14 15 16, \
     CO 20 28 57, OCLL 21 22 23 24 25 26 27, Awkward 29 30 41 42, P 31 32 43 44, T 33 45, C 34 46, W 36 38, \
     BLBS 39 40, L 47 48 49 50 53 54, I 51 52 55 56";
+/// The names that other sites and guides use.
+const OTHER_OLL_NAMES: &str = "Dot 1 2 3 4 17 18 19 20, Lightning 7 8 11 12 39 40, Cross 21 22 23 24 25 26 27, \
+    Line 51 52 55 56, Antisune 26, Sune 27";
 const F2L_GROUPS: &str = "Easy 1 2 3 4, RE 5 6 7 8, REFC 9 10 11 12 13 14, SPGO 15 16 17 18, PMS 19 20 21 22, \
     Weird 23 24, CPEU 25 26 27 28 29 30, EPCU 31 32 33 34 35 36, ECP 37 38 39 40 41, Solved 42";
 
@@ -184,7 +187,12 @@ impl CaseFamily {
             }
             CaseFamily::Oll => {
                 let all = read_set(include_str!("../../assets/sets/oll.toml"));
-                all.map(|case| numbered(case, "OLL", OLL_GROUPS)).collect()
+                all.map(|case| {
+                    let mut case = numbered(case, "OLL", OLL_GROUPS);
+                    case.aliases.extend(groups_with(&case.name, OTHER_OLL_NAMES).map(String::from));
+                    case
+                })
+                .collect()
             }
             CaseFamily::Pll => pll_cases().collect(),
             CaseFamily::Zbll => {
@@ -241,11 +249,16 @@ fn read_set(file: &'static str) -> impl Iterator<Item = (&'static str, Pieces)> 
     })
 }
 
+fn groups_with<'a>(number: &str, groups: &'a str) -> impl Iterator<Item = &'a str> {
+    let groups = groups.split(", ").filter_map(|group| group.split_once(' '));
+    groups
+        .filter(move |(_, members)| members.split(' ').any(|member| member == number))
+        .map(|(group, _)| group)
+}
+
 /// A case such as `27`, which is also `OLL 27` and csTimer's `OCLL-27`.
 fn numbered((number, example): (&str, Pieces), set: &str, groups: &str) -> TrainingCase {
-    let mut groups = groups.split(", ").filter_map(|group| group.split_once(' '));
-    let found = groups.find(|(_, members)| members.split(' ').any(|member| member == number));
-    let group = found.map_or("", |(group, _)| group);
+    let group = groups_with(number, groups).next().unwrap_or_default();
     let aliases =
         vec![format!("{set}{number}"), format!("{group}{number}"), format!("{group}{number:0>2}")];
     TrainingCase { name: number.into(), group: group.into(), aliases, example }

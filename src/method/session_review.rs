@@ -10,7 +10,7 @@ use super::solved_pieces::Colour;
 use super::splits::{Reconstruction, SolveMethod, Split};
 use super::timeline::SplitStage;
 use crate::cube::{Cube, Face, Sequence, Size};
-use crate::event::Scoring;
+use crate::event::{Scoring, ScrambleType};
 use crate::puzzle::Puzzle;
 use crate::timing::{Centis, Id, Session, Solve};
 
@@ -32,10 +32,12 @@ const MAX_LISTED: usize = 5;
 
 pub type Seconds = f64;
 
-/// Tests whether a session can be reviewed, which needs results that are 3x3 times.
+/// Tests whether a session can be reviewed, which needs the times of whole 3x3 solves.
 pub fn can_review(session: &Session) -> bool {
     let kind = &session.info.scramble_type;
-    kind.puzzle() == Some(Puzzle::THREE) && kind.scoring() == Scoring::Time
+    kind.puzzle() == Some(Puzzle::THREE)
+        && kind.scoring() == Scoring::Time
+        && !kind.registered().is_some_and(ScrambleType::is_training)
 }
 
 /// The facts about one solve that the session's review needs.

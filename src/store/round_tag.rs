@@ -3,14 +3,13 @@
 //! The tag is `[round 1767225600 ao5 #3 cutoff 15.00 limit 1:00.00]`. The number is when the round started.
 
 use crate::settings::Choice;
-use crate::timing::typed;
-use crate::timing::{Round, RoundAttempt, RoundFormat, Solve};
+use crate::timing::{Round, RoundAttempt, RoundFormat, Solve, typed};
 
 const OPENING: &str = "[round ";
 
 pub fn append(comment: String, solve: &Solve) -> String {
-    let Some(&RoundAttempt { round, number }) = solve.round.as_deref() else { return comment };
-    let rules = [("cutoff", round.cutoff), ("limit", round.limit)].into_iter();
+    let Some(&RoundAttempt { mut round, number }) = solve.round.as_deref() else { return comment };
+    let rules = round.times_mut().map(|(name, time)| (name, *time)).into_iter();
     let rules: String =
         rules.filter_map(|(name, value)| Some(format!(" {name} {}", value?))).collect();
     let space = if comment.is_empty() { "" } else { " " };
@@ -32,14 +31,9 @@ fn parse(tag: &str) -> Option<RoundAttempt> {
     let mut words = tag.split(' ');
     let (started, format) = (words.next()?.parse().ok()?, RoundFormat::from_name(words.next()?)?);
     let number = words.next()?.strip_prefix('#')?.parse().ok()?;
-    let mut round = Round { started, format, cutoff: None, limit: None };
+    let mut round = Round::new(started, format);
     while let Some(name) = words.next() {
-        let value = Some(typed::parse_threshold(words.next()?)?);
-        match name {
-            "cutoff" => round.cutoff = value,
-            "limit" => round.limit = value,
-            _ => return None,
-        }
+        *round.time_mut(name)? = Some(typed::parse_threshold(words.next()?)?);
     }
     (1..=format.attempts()).contains(&number).then_some(RoundAttempt { round, number })
 }

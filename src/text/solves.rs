@@ -93,8 +93,9 @@ impl Text {
     }
 
     /// Returns one word for why a solve is left out of the statistics, or `None` if it counts.
-    pub fn uncounted_mark(&self, solve: &Solve, scoring: Scoring) -> Option<String> {
-        match (solve.practice, scoring.value(&solve.result)) {
+    pub fn uncounted_mark(&self, solve: &Solve, session: &Session) -> Option<String> {
+        match (solve.practice, session.scoring().value(&solve.result)) {
+            _ if session.is_replaced(solve) => Some(t!(self, AttemptReplaced)),
             (Some(_), _) => Some(t!(self, PracticeMark)),
             (None, None) => Some(t!(self, UnrankedMark)),
             (None, Some(_)) => None,

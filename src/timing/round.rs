@@ -58,9 +58,37 @@ pub struct Round {
     pub started: UnixTime,
     pub format: RoundFormat,
     /// One of the first attempts must be better than this, or the others are not made (WCA 9g).
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cutoff: Option<Centis>,
     /// An attempt that reaches this time, with its penalties, is a DNF (WCA A1a4 and A1a5).
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<Centis>,
+    /// A limit on the attempts' times together (WCA A1a2).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cumulative: Option<Centis>,
+    /// The result to beat, in place of the session's target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Centis>,
+}
+
+impl Round {
+    pub fn new(started: UnixTime, format: RoundFormat) -> Round {
+        Round { started, format, cutoff: None, limit: None, cumulative: None, target: None }
+    }
+
+    /// The times that a round may have, by the names that `:round` and an export give them.
+    pub fn times_mut(&mut self) -> [(&'static str, &mut Option<Centis>); 4] {
+        [
+            ("cutoff", &mut self.cutoff),
+            ("limit", &mut self.limit),
+            ("cumulative", &mut self.cumulative),
+            ("target", &mut self.target),
+        ]
+    }
+
+    pub fn time_mut(&mut self, name: &str) -> Option<&mut Option<Centis>> {
+        self.times_mut().into_iter().find(|(own, _)| *own == name).map(|(_, time)| time)
+    }
 }
 
 /// A solve's place in a round. A later solve with the same number is an extra attempt, which replaces it.

@@ -50,13 +50,30 @@ impl<'a> Scorecard<'a> {
     }
 
     pub fn result(&self, number: AttemptNumber) -> Option<Centis> {
-        Some(self.official(self.scoring.value(&self.solve(number)?.result).unwrap_or(Centis::DNF)))
+        let single = self.scoring.value(&self.solve(number)?.result).unwrap_or(Centis::DNF);
+        Some(self.official(single, number))
+    }
+
+    /// What is left of the cumulative limit when an attempt begins. A DNF uses up its time too (WCA A1a2).
+    pub fn time_left(&self, number: AttemptNumber) -> Option<Centis> {
+        let earlier = self.slots.iter().take(number - 1).filter_map(|slot| slot.last());
+        let used = earlier.map(|solve| {
+            Centis::from_duration(solve.result.final_time().unwrap_or(solve.time())).0
+        });
+        Some(Centis(used.fold(self.round.cumulative?.0, u64::saturating_sub)))
+    }
+
+    /// The time at which an attempt becomes a DNF.
+    pub fn limit(&self, number: AttemptNumber) -> Option<Centis> {
+        self.round.limit.into_iter().chain(self.time_left(number)).min()
     }
 
     /// A single as the scorecard has it, after the time limit and WCA 9f2. It is cut to hundredths already (9f1).
-    fn official(&self, single: Centis) -> Centis {
+    fn official(&self, single: Centis, number: AttemptNumber) -> Centis {
         match single {
-            _ if single == Centis::DNF || self.round.limit.is_some_and(|limit| single >= limit) => {
+            _ if single == Centis::DNF
+                || self.limit(number).is_some_and(|limit| single >= limit) =>
+            {
                 Centis::DNF
             }
             Centis(centis) if single > TEN_MINUTES => Centis(centis / 100 * 100),
@@ -78,13 +95,12 @@ impl<'a> Scorecard<'a> {
         })
     }
 
+    /// A round ends early after a missed cutoff, and when its cumulative limit is used up.
     pub fn allowed_attempts(&self) -> usize {
         let format = self.round.format;
-        if self.cutoff_status() == Some(CutoffStatus::Missed) {
-            format.cutoff_attempts()
-        } else {
-            format.attempts()
-        }
+        let is_cut_off = self.cutoff_status() == Some(CutoffStatus::Missed);
+        let last = if is_cut_off { format.cutoff_attempts() } else { format.attempts() };
+        (1..=last).take_while(|&number| self.time_left(number) != Some(Centis(0))).count()
     }
 
     /// `None` once the round is over.
@@ -122,15 +138,17 @@ impl<'a> Scorecard<'a> {
         self.round.format.average().filter(|_| self.scoring != Scoring::Points)
     }
 
-    /// `None` until every attempt has been made.
+    /// `None` until the round is over, and after a missed cutoff. An attempt that no time was left for is a DNS.
     pub fn average(&self) -> Option<Centis> {
-        self.average_with(None)
+        let has_ended =
+            self.next_attempt().is_none() && self.cutoff_status() != Some(CutoffStatus::Missed);
+        let not_started = self.round.format.attempts() - self.allowed_attempts();
+        self.average_with(std::iter::repeat_n(Centis::DNF, not_started)).filter(|_| has_ended)
     }
 
-    fn average_with(&self, more: Option<Centis>) -> Option<Centis> {
+    fn average_with(&self, more: impl IntoIterator<Item = Centis>) -> Option<Centis> {
         let results = self.made().filter_map(|number| self.result(number));
-        let sorted =
-            results.chain(more.map(|single| self.official(single))).sorted_unstable().collect_vec();
+        let sorted = results.chain(more).sorted_unstable().collect_vec();
         Some(match average_of_sorted(&sorted, self.window()?)? {
             average @ Centis(centis) if average > TEN_MINUTES && average != Centis::DNF => {
                 Centis((centis + 50) / 100 * 100)
@@ -141,6 +159,15 @@ impl<'a> Scorecard<'a> {
 
     /// With one attempt left: the best and the worst possible average, and the slowest result that beats `target`.
     pub fn forecast(&self, target: Option<Centis>) -> Option<Forecast> {
-        Forecast::new(|next| self.average_with(Some(next)), target)
+        let number = self.next_attempt()?;
+        Forecast::new(|next| self.average_with([self.official(next, number)]), target)
+    }
+
+    /// In a best-of round: the slowest result of the next attempt with which the round beats `target`. As in a
+    /// [`Forecast`], it is `DNF` if any result does, and `None` if none can.
+    pub fn single_needed(&self, target: Centis) -> Option<Centis> {
+        let number = self.next_attempt()?;
+        let best = self.best_attempt().and_then(|best| self.result(best)).unwrap_or(Centis::DNF);
+        Forecast::new(|next| Some(best.min(self.official(next, number))), Some(target))?.target
     }
 }

@@ -123,6 +123,25 @@ impl Session {
         Scorecard::new(round, self.scoring, solves)
     }
 
+    /// The other solves that were made for the same attempt of the same round, the last received first.
+    fn in_same_place(&self, solve: &Solve) -> impl Iterator<Item = SolveHandle> {
+        let handles = solve.round.as_ref().and_then(|place| self.rounds.get(&place.round.started));
+        handles.into_iter().flatten().rev().copied().filter(move |handle| {
+            let other = &self.recorded[*handle];
+            other.round == solve.round && other.id != solve.id && !self.deleted.contains(handle)
+        })
+    }
+
+    /// Whether an extra attempt has taken the solve's place in its round.
+    pub fn is_replaced(&self, solve: &Solve) -> bool {
+        self.in_same_place(solve).any(|other| self.recorded[other].sort_key() > solve.sort_key())
+    }
+
+    /// Practice is left out of the statistics, and so is an attempt that was replaced.
+    pub fn counts(&self, solve: &Solve) -> bool {
+        solve.practice.is_none() && !self.is_replaced(solve)
+    }
+
     /// When the latest round started, even if its attempts have been deleted.
     pub fn last_round_start(&self) -> Option<UnixTime> {
         self.rounds.last_key_value().map(|(started, _)| *started)
@@ -217,9 +236,9 @@ impl Session {
         }
         self.recorded.push(solve);
         self.revision += 1;
-        let value = self.stat_value(handle);
-        if let Some(SortedSolves { handles, stats, edited }) =
-            self.sorted.get_mut().map(Box::as_mut)
+        let value = self.sorted.get().map(|_| self.stat_value(handle));
+        if let Some((value, SortedSolves { handles, stats, edited })) =
+            value.zip(self.sorted.get_mut().map(Box::as_mut))
         {
             edited.clear();
             let key = self.recorded[handle].sort_key();
@@ -231,6 +250,7 @@ impl Session {
             }
             handles.insert(index, handle);
         }
+        self.update_other_attempts(handle);
         handle
     }
 
@@ -243,16 +263,26 @@ impl Session {
     pub(super) fn delete(&mut self, handle: SolveHandle) {
         self.deleted.insert(handle);
         self.update_stats(handle);
+        self.update_other_attempts(handle);
     }
 
     pub(super) fn restore(&mut self, handle: SolveHandle) {
         self.deleted.remove(&handle);
         self.update_stats(handle);
+        self.update_other_attempts(handle);
     }
 
     /// Drops the sort order and the statistics. After many changes, rebuilding them is faster than updating them.
     pub(super) fn invalidate_stats(&mut self) {
         self.sorted = OnceCell::new();
+    }
+
+    /// An extra attempt that comes or goes decides whether the others in its place count.
+    fn update_other_attempts(&mut self, handle: SolveHandle) {
+        if self.sorted.get().is_some() {
+            let others: Vec<SolveHandle> = self.in_same_place(&self.recorded[handle]).collect();
+            others.into_iter().for_each(|other| self.update_stats(other));
+        }
     }
 
     fn update_stats(&mut self, handle: SolveHandle) {
@@ -270,12 +300,12 @@ impl Session {
 
     fn stat_value(&self, handle: SolveHandle) -> StatValue {
         let solve = &self.recorded[handle];
-        match solve.practice {
-            _ if self.deleted.contains(&handle) => StatValue::Deleted,
-            Some(_) => StatValue::Practice,
-            None => {
-                self.scoring.value(&solve.result).map_or(StatValue::Unranked, StatValue::Counted)
-            }
+        if self.deleted.contains(&handle) {
+            StatValue::Deleted
+        } else if self.counts(solve) {
+            self.scoring.value(&solve.result).map_or(StatValue::Unranked, StatValue::Counted)
+        } else {
+            StatValue::Practice
         }
     }
 

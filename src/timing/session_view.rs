@@ -97,7 +97,7 @@ impl<'a> SessionView<'a> {
         }
         let mut best = Rank::Unranked;
         let mut pbs = Vec::new();
-        for (index, solve) in self.listed().filter(|(_, solve)| solve.practice.is_none()) {
+        for (index, solve) in self.listed().filter(|(_, solve)| self.counts(solve)) {
             let rank = self.scoring().rank(&solve.result);
             if rank < best {
                 best = rank;

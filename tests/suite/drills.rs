@@ -212,6 +212,7 @@ fn a_time_attack_has_every_case_once_with_splits_and_a_best() {
         .wait_ms(900)
         .press("Esc");
     assert_shows(&app, "best 31.50");
+    assert_shows(&app, "2026-09-21          42.00");
     assert_eq!(app.take_saved(), "");
     assert_hides(tick_three_plls(&mut app).press("Esc").enter(":time-attack"), "best");
 }
@@ -228,4 +229,16 @@ fn on_the_virtual_cube_each_solved_case_brings_the_next() {
     }
     assert_shows(&app, "slowest first");
     assert!(app.take_saved().contains(r#""case":"attack virtual","ms":3000"#));
+}
+
+#[test]
+fn a_review_names_the_colours_as_the_cube_was_held() {
+    let mut app = Driver::launch("timer --event cross2");
+    assert!(app.enter(":time 3").enter(":session-review").was_rejected());
+    let screen = app.press("Esc C").wait_ms(1000).current_screen();
+    let white = screen.lines().find(|line| line.contains("white")).unwrap_or_default();
+    assert!(
+        white.split_whitespace().skip_while(|word| *word != "white").nth(1) == Some("2"),
+        "{screen}"
+    );
 }

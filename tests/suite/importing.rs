@@ -146,7 +146,7 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
 fn hour_long_times_stay_apart_and_whole() {
     let file = String::from_utf8(read_sample("hour-long.json")).unwrap().replace("r3ni", "555bld");
     let screen = solves_tab_with(file).screen(80, 24);
-    assert!(screen.contains(" 6   1:06:46.15*"), "{screen}");
+    assert!(screen.contains(" 6  1:06:46.15*"), "{screen}");
     assert!(screen.contains("1:06:46.15    1:01:40."), "{screen}");
 }
 

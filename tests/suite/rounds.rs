@@ -43,14 +43,17 @@ fn card(app: &Driver) -> String {
 
 #[test]
 fn an_average_of_five_shows_what_the_last_solve_must_be() {
-    let mut app = round("333", "target 12", "12.349, 10.5+2, 11.00, 13.00");
+    let times = "12.349, 10.5+2, 11.00, 13.00";
+    let mut own_target = round("333", "target 12", times);
+    assert!(!own_target.take_saved().contains("options"));
     // 12.34 + 12.50 + 11.14 = 35.98, whose third rounds to 11.99. With 11.15 it rounds to 12.00.
     assert_eq!(
-        card(&app),
-        "1 12.34; 2 12.50+; 3 11.00; 4 13.00; 5 next; best possible 11.95; worst possible 12.61; for sub-12 ≤ 11.14"
+        card(own_target.enter(":target 30")),
+        "1 12.34; 2 12.50+; 3 11.00; 4 13.00; 5 next; best possible 11.95; worst possible 12.61; sub-12 ≤ 11.14"
     );
-    assert!(card(app.enter(":target 11")).ends_with("for sub-11 out of reach"));
-    assert!(card(app.enter(":target 13")).ends_with("for sub-13 any"));
+    let mut app = round("333", "", times);
+    assert!(card(app.enter(":target 11")).ends_with("sub-11 out of reach"));
+    assert!(card(app.enter(":target 13")).ends_with("sub-13 any"));
     assert_eq!(
         card(app.enter(":time 11.14")),
         "1 12.34; 2 12.50+; 3 (11.00); 4 (13.00); 5 11.14; ao5 11.99; best 11.00"
@@ -58,6 +61,46 @@ fn an_average_of_five_shows_what_the_last_solve_must_be() {
     assert!(card(app.press("d")).ends_with("5 (DNF); ao5 12.61; best 11.00"));
     assert!(card(app.enter(":edit 9")).ends_with("5 (9.00); ao5 11.95; best 9.00"));
     assert_eq!(card(app.enter(":time 20")), "");
+}
+
+#[test]
+fn a_best_of_round_holds_a_single_against_its_target() {
+    let mut app = round("333bf", "bo3 target 3:00", "dnf, 3:10.20");
+    assert_eq!(card(&app), "1 DNF; 2 3:10.20; 3 next; best 3:10.20; sub-3:00 ≤ 2:59.99");
+    assert!(card(app.enter(":edit 2:50")).ends_with("sub-3:00 any"));
+}
+
+#[test]
+fn a_cumulative_limit_counts_dnfs_and_ends_the_round() {
+    let mut app = round("444bf", "cumulative 20:00", "8:00, DNF(7:30)");
+    assert_shows(&app, "4:30 left");
+    app.wait_ms(1000).press("Space").wait_ms(269_900);
+    assert!(app.is_stopwatch_running() && !app.wait_ms(200).is_stopwatch_running());
+    assert_eq!(card(&app), "1 8:00.00; 2 DNF; 3 DNF; best 8:00.00; mo3 DNF");
+    // The fifth attempt is a DNS, and the fourth a DNF.
+    let app = round("333", "cumulative 1:00 limit 50", "15, 16, 17, 12");
+    assert_eq!(card(&app), "1 15.00; 2 16.00; 3 17.00; 4 DNF; 5 -; ao5 DNF; best 15.00");
+}
+
+#[test]
+fn a_replaced_attempt_counts_only_once_its_extra_is_deleted() {
+    let mut app = round("333", "", "10, 0.05");
+    assert_shows(app.enter(":extra").enter(":time 12").press("Esc"), "mean 11.00 · 2/2");
+    assert_shows(&app, "0.05   replaced");
+    let stored = app.take_saved();
+    assert_shows(&Driver::with_journal("timer", &stored), "mean 11.00 · 2/2");
+    assert_shows(app.press("x"), "mean 5.03 · 2/2");
+    assert_shows(app.press("Left"), "mean 11.00 · 2/2");
+}
+
+#[test]
+fn an_earlier_attempt_can_be_selected_and_corrected() {
+    let mut app = round("333", "", "10, 21, 12");
+    app.press("Down Down").enter(":edit 11").press("Down 2 Esc");
+    assert!(card(&app).starts_with("1 12.00+; 2 11.00; 3 12.00; 4 next"), "{}", card(&app));
+    // A new solve ends the selection, so the next penalty is its own.
+    time_solve(app.press("Down Down"), 9000);
+    assert!(card(app.wait_ms(1000).press("d")).starts_with("1 12.00+; 2 11.00; 3 12.00; 4 DNF"));
 }
 
 #[test]
@@ -97,12 +140,12 @@ fn a_missed_cutoff_ends_the_round_until_a_time_is_corrected() {
 #[test]
 fn the_time_limit_stops_the_clock_and_counts_penalties() {
     let mut app = round("333", "limit 30", "29.99, 28+2");
-    assert_shows(&app, "counts it as a DNF");
+    assert_shows(&app, "so it is a DNF");
     app.wait_ms(1000).press("Space").wait_ms(29_900);
     assert!(app.is_stopwatch_running() && !app.wait_ms(200).is_stopwatch_running());
     assert!(card(&app).starts_with("1 29.99; 2 DNF; 3 DNF; 4 next"));
-    time_solve(app.press("Esc"), 40_000);
-    assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0, 2000, -1, 0]);
+    time_solve(app.enter(":time 31").press("Esc"), 40_000);
+    assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0, 2000, -1, -1, 0]);
 }
 
 #[test]
@@ -172,11 +215,14 @@ fn a_fewest_moves_attempt_keeps_its_place_when_it_is_resumed() {
 
 #[test]
 fn rounds_go_through_every_export_and_to_another_machine() {
-    let mut app = round("333", "cutoff 20 limit 1:00", "10, dns, 12");
+    let mut app = round("333", "cutoff 20 limit 1:00 cumulative 2:00 target 13", "10, dns, 12");
     enter_times(app.enter(":comment pop [sic]").enter(":extra"), "12.5, 13, 14");
     let home = home_with_journal(&app.saved_on_quit());
     assert!(
-        solve_field(&home, 2)[2].as_str().unwrap().ends_with("ao5 #3 cutoff 20.00 limit 1:00.00]")
+        solve_field(&home, 2)[2]
+            .as_str()
+            .unwrap()
+            .ends_with("ao5 #3 cutoff 20.00 limit 1:00.00 cumulative 2:00.00 target 13.00]")
     );
     let files = ["json", "csv", "cstimer-csv"].map(|format| match format {
         "json" => home.run_ok(&["export"], ""),

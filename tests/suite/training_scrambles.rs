@@ -247,9 +247,14 @@ fn cstimers_scrambles_set_up_the_cases_that_it_names() {
 
 #[test]
 fn a_group_stands_for_its_cases() {
-    for (id, group, cases) in
-        [("oll", "T", "33 45"), ("pll", "EPLL", "H Ua Ub Z"), ("coll", "h", "H1 H2 H3 H4")]
-    {
+    for (id, group, cases) in [
+        ("oll", "T", "33 45"),
+        ("oll", "21-23", "21 22 23"),
+        ("oll", "line", "51 52 55 56"),
+        ("zbll", "antisune", "AS"),
+        ("pll", "EPLL", "H Ua Ub Z"),
+        ("coll", "h", "H1 H2 H3 H4"),
+    ] {
         let by_cases = scrambles(&format!("{id} --case {}", cases.replace(' ', ",")), 20);
         assert_eq!(scrambles(&format!("{id} --case {group}"), 20), by_cases);
     }
@@ -261,6 +266,7 @@ fn a_group_stands_for_its_cases() {
 fn a_wrong_case_is_refused_with_the_names_that_would_do() {
     assert!(run_err("scramble --event pll --case Q", "").contains("has no case “Q”"));
     assert!(run_err("scramble --event zbll --case T7", "").contains("U T L AS S Pi H PLL"));
+    assert!(run_err("scramble --event oll --case 50-58", "").contains("has no case “50-58”"));
     assert!(run_err("scramble --case T", "").contains("pll oll"));
     assert!(run_err("scramble --event pll --length 5", "").contains("--length"));
 }

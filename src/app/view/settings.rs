@@ -14,7 +14,7 @@ const NAME_WIDTH: Cells = 20;
 const MAX_ERRORS_SHOWN: usize = 4;
 
 pub fn draw(selected: Field, screen: &mut Screen, area: Rect) {
-    let note = note_lines(screen, area.width.min(POPUP_WIDTH).saturating_sub(4));
+    let note = note_lines(selected, screen, area.width.min(POPUP_WIDTH).saturating_sub(4));
     let height = (Field::ALL.len() + note.len()) as Cells + 2;
     let inside = screen.popup(&t!(screen.text, Settings), POPUP_WIDTH, height, area);
     let (list, below) = split_bottom(padded(inside, 1), note.len() as Cells);
@@ -54,11 +54,15 @@ fn draw_row(field: Field, is_selected: bool, screen: &mut Screen, row: Rect) {
 }
 
 /// The errors in the config file. Without any, the note says where the settings are saved.
-fn note_lines(screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+fn note_lines(selected: Field, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let errors = &screen.ctx.config_errors;
     if errors.is_empty() {
-        return vec![Line::styled(t!(text, SettingsNote), screen.theme.muted)];
+        let note = match selected {
+            Field::Averages => t!(text, SettingsNoteAverages),
+            _ => t!(text, SettingsNote),
+        };
+        return vec![Line::styled(note, screen.theme.muted)];
     }
     let hidden = errors.len().saturating_sub(MAX_ERRORS_SHOWN);
     let messages = errors.iter().take(MAX_ERRORS_SHOWN).map(|error| text.config_error(error));

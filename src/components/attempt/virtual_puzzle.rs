@@ -129,7 +129,8 @@ impl Attempt {
         if self.scoring == Scoring::Moves {
             solve.result = fewest_moves_result(history);
         }
-        self.reconstruction = Reconstruction::from_solve(&solve, self.event.puzzle()).map(Box::new);
+        let held = ctx.solve_as_held(&solve, Some(self.event.scramble_type));
+        self.reconstruction = Reconstruction::from_solve(&held, self.event.puzzle()).map(Box::new);
         self.store_and_announce(solve, ctx);
         self.clear_unfinished(ctx);
         true

@@ -10,17 +10,24 @@ use crate::text::t;
 use crate::timing::{Centis, Count, Precision, SessionView, format_time};
 use crate::widgets::Screen;
 
+pub const ONE_IN_A_HUNDRED: Count = 100;
+
 /// Returns the lowest and highest result to chart, in hundredths. If there is nothing to chart, it draws the reason.
 ///
-/// The fastest and slowest 1% are left out, so that one mishap does not flatten the rest.
-pub fn range_or_explain(session: SessionView, screen: &mut Screen, area: Rect) -> Option<[u64; 2]> {
+/// At each end, one result in `outlier_ratio` is left out, so that one mishap does not flatten the rest.
+pub fn range_or_explain(
+    session: SessionView,
+    outlier_ratio: Count,
+    screen: &mut Screen,
+    area: Rect,
+) -> Option<[u64; 2]> {
     let stats = session.stats();
     let reason = if session.info.scramble_type.scoring() == Scoring::Points {
         t!(screen.text, NoAverages)
     } else if stats.total.finished < 2 {
         t!(screen.text, TooFewToChart)
     } else {
-        let outliers = stats.total.finished / 100;
+        let outliers = stats.total.finished / outlier_ratio;
         let low = nth_result(outliers, stats.histogram.iter())?;
         let high = nth_result(outliers, stats.histogram.iter().rev())?;
         return Some([low, high]);

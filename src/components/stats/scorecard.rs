@@ -16,7 +16,7 @@ use crate::widgets::{Cells, Screen};
 pub struct Progress {
     /// The attempt that the next solve is for.
     pub next: Option<AttemptNumber>,
-    /// The average to beat, with its label.
+    /// The result to beat: an average, or in a best-of round a single.
     pub target: Option<(Centis, TargetKind)>,
 }
 
@@ -29,8 +29,16 @@ pub enum TargetKind {
 pub fn draw(card: &Scorecard, progress: Progress, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let inside = screen.padded_pane(&t!(text, RoundTitle, format = card.round.format.name()), area);
-    if let Some(limit) = card.round.limit {
-        screen.pane_note(&t!(text, RoundLimit, limit = limit.to_short_string()), area);
+    let next_limit = progress.next.and_then(|number| card.limit(number));
+    if let Some(limit) = next_limit.or(card.round.limit).or(card.round.cumulative) {
+        let is_for_each = Some(limit) == card.round.limit;
+        let limit = limit.to_short_string();
+        let note = match progress.next {
+            _ if is_for_each => t!(text, RoundLimit, limit),
+            Some(_) => t!(text, RoundTimeLeft, limit),
+            None => t!(text, RoundCumulative, limit),
+        };
+        screen.pane_note(&note, area);
     }
     let width = inside.width;
     let format = card.round.format;
@@ -105,34 +113,32 @@ fn summary_lines(
     let best_style = if is_over && !is_by_average { theme.accent.bold() } else { Style::new() };
     let mut lines: Vec<Line> =
         best.map(|best| line(t!(text, RoundBest), best, best_style)).into_iter().collect();
-    let Some(window) = card.window() else { return lines };
-    let average = |value: Centis| card.scoring.format(Some(value), window);
-    if let Some(result) = card.average() {
+    let average = |value: Centis| card.scoring.format(Some(value), card.window().unwrap_or(SINGLE));
+    let target = progress.target.map(|(target, _)| target);
+    let needed = if let Some((window, result)) = card.window().zip(card.average()) {
         let style = if is_by_average { theme.accent.bold() } else { Style::new() };
         lines.insert(usize::from(!is_by_average), line(window.to_string(), average(result), style));
-    } else if let Some(Forecast { best, worst, target }) =
-        card.forecast(progress.target.map(|(target, _)| target))
-    {
+        return lines;
+    } else if !card.round.format.is_decided_by_average() && !is_over {
+        target.and_then(|target| card.single_needed(target))
+    } else if let Some(Forecast { best, worst, target }) = card.forecast(target) {
         lines.clear();
         // Nothing is dropped from a mean, so its best would need a solve in no time at all.
-        lines.extend(
-            (window.dropped() > 0)
-                .then(|| line(t!(text, BestPossible), average(best), Style::new())),
-        );
-        lines.push(line(t!(text, WorstPossible), average(worst), Style::new()));
-        if let Some((goal, kind)) = progress.target {
-            let name = match kind {
-                TargetKind::Chosen => t!(text, ForecastUnder, target = goal.to_short_string()),
-                TargetKind::PersonalBest => t!(text, ForecastTarget),
-            };
-            lines.push(labelled_value(
-                name,
-                needed_result(target, card.scoring, screen),
-                width,
-                theme,
-            ));
+        if card.window().is_some_and(|window| window.dropped() > 0) {
+            lines.push(line(t!(text, BestPossible), average(best), Style::new()));
         }
-    }
+        lines.push(line(t!(text, WorstPossible), average(worst), Style::new()));
+        target
+    } else {
+        return lines;
+    };
+    lines.extend(progress.target.map(|(target, kind)| {
+        let name = match kind {
+            TargetKind::Chosen => t!(text, ForecastUnder, target = target.to_short_string()),
+            TargetKind::PersonalBest => t!(text, ForecastTarget),
+        };
+        labelled_value(name, needed_result(needed, card.scoring, screen), width, theme)
+    }));
     lines
 }
 

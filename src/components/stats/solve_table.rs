@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Cell, Row};
 
-use crate::context::input::ClickTarget;
+use crate::context::input::{ClickTarget, RowIndex};
 use crate::event::Scoring;
 use crate::settings::ShownAverages;
 use crate::text::{printable, t};
@@ -67,7 +67,7 @@ impl ResultColumn {
             let value = match window {
                 SINGLE if is_full_score => solve.result.to_string(),
                 SINGLE => solve.result.to_short_string(),
-                _ if solve.practice.is_some() || scoring.value(&solve.result).is_none() => {
+                _ if !session.counts(solve) || scoring.value(&solve.result).is_none() => {
                     String::new()
                 }
                 _ => scoring.format(session.stats().average_at(index, window), window),
@@ -82,9 +82,13 @@ impl ResultColumn {
         ResultColumn { window, cells: indices.iter().map(cell).collect() }
     }
 
-    /// Leaves room for a space and a star before the longest value.
+    /// Leaves room for a space and a star before the longest value. A `+` may use the room of a star that is not there.
     fn width(&self, min_width: Cells) -> Cells {
-        self.cells.iter().map(|(value, _)| value.len() as Cells + 2).fold(min_width, Cells::max)
+        let needed = |(value, status): &(String, PbStatus)| match status {
+            PbStatus::Current => value.len() as Cells + 2,
+            PbStatus::None | PbStatus::Former => value.trim_end_matches('+').len() as Cells + 2,
+        };
+        self.cells.iter().map(needed).fold(min_width, Cells::max)
     }
 }
 
@@ -171,8 +175,7 @@ impl<'a> SolveTable<'a> {
     ) -> Row<'_> {
         let theme = screen.theme;
         let solve = self.session.solve_at(self.indices[row]);
-        let uncounted =
-            screen.text.uncounted_mark(solve, self.session.info.scramble_type.scoring());
+        let uncounted = screen.text.uncounted_mark(solve, &self.session);
         let style = match highlight {
             RowHighlight::Selected => theme.selected,
             RowHighlight::InAverage => theme.accent,
@@ -215,10 +218,16 @@ impl<'a> SolveTable<'a> {
     }
 }
 
-/// Draws as many of the newest solves as fit.
-pub fn draw_latest(session: SessionView, screen: &mut Screen, area: Rect) {
+/// Draws as many of the newest solves as fit. It scrolls only to show the selected row.
+pub fn draw_latest(
+    session: SessionView,
+    selected: Option<RowIndex>,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let (heading, body) = split_top(area, (area.height > 6).into());
-    let newest = (0..body.height.into()).map_while(|row| session.nth_newest(row));
+    let first = selected.map_or(0, |row| (row + 1).saturating_sub(body.height.into()));
+    let newest = (first..).take(body.height.into()).map_while(|row| session.nth_newest(row));
     let indices = newest.map(|(index, _)| index);
     let table = SolveTable::new(
         session,
@@ -228,5 +237,8 @@ pub fn draw_latest(session: SessionView, screen: &mut Screen, area: Rect) {
         area.width,
     );
     table.draw_heading(screen, heading);
-    table.draw_rows(|_| RowHighlight::None, screen, body);
+    let selected = selected.and_then(|row| session.nth_newest(row)).map(|(index, _)| index);
+    let highlight =
+        |index| if selected == Some(index) { RowHighlight::Selected } else { RowHighlight::None };
+    table.draw_rows(highlight, screen, body);
 }

@@ -25,7 +25,11 @@ pub fn draw(session: SessionView, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let inside = screen.padded_pane(&t!(text, ChartTrendTitle), area);
-    let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
+    let Some([low, high]) =
+        scale::range_or_explain(session, scale::ONE_IN_A_HUNDRED, screen, inside)
+    else {
+        return;
+    };
     // The scale reaches down to the best single, even if that is an outlier.
     let low = stats.best(SINGLE).map_or(low, |best| best.0);
 

@@ -21,7 +21,7 @@ use crate::method::drills;
 use crate::settings::Switch;
 use crate::tabs::KeyUse;
 use crate::text::{Phrase, t};
-use crate::timing::{Millis, PhaseCount, Record, TimeSource, TrainerAttempt};
+use crate::timing::{Millis, PhaseCount, Record, TimeSource, TrainerAttempt, UnixTime};
 
 #[derive(Debug)]
 pub struct TimeAttack {
@@ -34,6 +34,8 @@ pub struct TimeAttack {
     pub board: Board,
     /// The fastest earlier attack on these cases, on this kind of cube.
     pub best: Option<TrainerAttempt>,
+    /// The date and the time of each of those earlier attacks, newest first.
+    pub earlier: Vec<(UnixTime, Millis)>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,13 +60,15 @@ impl TimeAttack {
         let earlier = ctx.records.database.trainer_attempts(stored_name(source)).iter();
         let alike =
             earlier.filter(|attack| attack.splits.iter().map(|(case, _)| case).sorted().eq(&names));
-        let best = alike.min_by_key(|attack| attack.ms).cloned();
+        let best = alike.clone().min_by_key(|attack| attack.ms).cloned();
+        let earlier =
+            alike.filter_map(|attack| Some((attack.date?, attack.ms))).sorted().rev().collect();
         rng.shuffle(&mut cases);
         let size = cases[0].set.size;
         let mut attempt = Attempt::new(Event::speed(size), source);
         attempt.reset(None, ctx.now);
         let board = Board::new(History::new(Cube::solved(size)));
-        TimeAttack { set, cases, splits: Vec::new(), attempt, board, best }
+        TimeAttack { set, cases, splits: Vec::new(), attempt, board, best, earlier }
     }
 
     pub fn is_real(&self) -> bool {
@@ -108,7 +112,7 @@ impl TimeAttack {
             bindings.action(Action::Cancel, reset.clone()).label(Phrase::FooterGiveUp);
         }
         if self.is_finished() {
-            bindings.action(Action::Primary, reset.clone()).label(Phrase::FooterAgain);
+            bindings.action(Action::Primary, reset.clone()).label(Phrase::FooterNewAttack);
         } else if self.is_real() {
             let mut stopwatch =
                 self.attempt.stopwatch_bindings(Readiness::Start, PhaseCount::ONE, ctx);

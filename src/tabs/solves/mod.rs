@@ -124,11 +124,13 @@ impl SolvesTab {
 
     fn selected_reconstruction(&self, ctx: &Context) -> Option<Rc<Reconstruction>> {
         let solve = self.selected_solve(ctx)?;
-        let puzzle = solve.puzzle_in(&self.session(ctx)?.info)?;
+        let info = &self.session(ctx)?.info;
+        let puzzle = solve.puzzle_in(info)?;
         let key = (solve.id, solve.moves.0.len(), solve.phases.len());
         let mut cache = self.reconstruction_cache.borrow_mut();
         cache.take_if(|(cached_key, _)| *cached_key != key);
-        let build = || (key, Reconstruction::from_solve(solve, puzzle).map(Rc::new));
+        let held = || ctx.solve_as_held(solve, info.scramble_type.registered());
+        let build = || (key, Reconstruction::from_solve(&held(), puzzle).map(Rc::new));
         cache.get_or_insert_with(build).1.clone()
     }
 

@@ -105,8 +105,7 @@ impl SessionReviewScreen {
         }
         if self.solves_done < session.solve_count() {
             let batch = session.solves().skip(self.solves_done).take(BATCH_SIZE);
-            let batch: Vec<Solve> =
-                batch.filter(|solve| solve.practice.is_none()).cloned().collect();
+            let batch: Vec<Solve> = batch.filter(|solve| session.counts(solve)).cloned().collect();
             self.job.submit(key, &mut ctx.jobs, move |_, _| {
                 Some(JobOutput::Batch(batch.iter().filter_map(SolveAnalysis::new).collect()))
             });

@@ -160,7 +160,7 @@ type SortKey = (Option<Rank>, SolveIndex);
 fn sort_key(index: SolveIndex, session: &Session) -> SortKey {
     let solve = session.solve_at(index);
     let rank = Some(session.scoring().rank(&solve.result));
-    (rank.filter(|rank| solve.practice.is_none() && *rank != Rank::Unranked), index)
+    (rank.filter(|rank| session.counts(solve) && *rank != Rank::Unranked), index)
 }
 
 /// Solves without a rank come last, whether the fastest or the slowest come first.

@@ -9,6 +9,7 @@ use super::typed_entry::EntryCommand;
 use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::display::{self, DisplayCommand};
+use crate::components::list::{self, RowIndex};
 use crate::components::review_links;
 use crate::components::session_options::{self, OptionsCommand};
 use crate::components::sessions::{self, SessionCommand, SessionSelection};
@@ -36,6 +37,7 @@ pub enum TimerCommand {
     Options(OptionsCommand),
     SetTimingMode(TimingMode),
     Focus(Switch),
+    Select(Option<RowIndex>),
     Edit(EditCommand),
     Session(SessionCommand),
     Display(DisplayCommand),
@@ -55,18 +57,25 @@ impl TabCommands for TimerTab {
         if self.attempt.is_stopwatch_busy() {
             return bindings;
         }
+        let selected_row = self.selection(ctx);
+        if selected_row.is_some() {
+            bindings.action(Action::Cancel, TimerCommand::Select(None)).label(Phrase::FooterDone);
+        }
         bindings.include(self.round_bindings(ctx), TimerCommand::Round);
         bindings
             .include(session_options::bindings(self.session_info(ctx), ctx), TimerCommand::Options);
         let session = self.session(ctx);
-        let newest = session.and_then(Session::newest);
-        let edits = solve_edits::bindings(session, newest, ctx);
-        let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
+        let solve = session
+            .and_then(|session| session.view().nth_newest(selected_row.unwrap_or(0)))
+            .map(|(_, solve)| solve);
+        let edits = solve_edits::bindings(session, solve, ctx);
+        let solves = Rc::new(move |_| solve.iter().map(|solve| solve.id).collect());
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
         bindings.include(edits, TimerCommand::Edit);
-        bindings.include(review_links::bindings(session, newest, ctx), TimerCommand::App);
+        bindings.include(review_links::bindings(session, solve, ctx), TimerCommand::App);
         bindings.include(self.scramble_bindings(ctx), TimerCommand::Scramble);
+        self.bind_selection(&mut bindings, ctx);
         bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));
         bindings.include(sessions::bindings(selection, ctx), TimerCommand::Session);
         // `:time` takes a result in any timing mode.
@@ -108,6 +117,12 @@ impl TabCommands for TimerTab {
                 ctx.settings.focus = switch;
                 ctx.announce_setting(Phrase::ActionFocus, switch);
             }
+            TimerCommand::Select(row) => {
+                self.selected_row = row;
+                if row.is_some() {
+                    ctx.notify(Tone::Plain, t!(ctx.text, SolveSelected));
+                }
+            }
             TimerCommand::Edit(command) => self.run_edit(command, ctx),
             TimerCommand::Session(command) => command.run(ctx),
             TimerCommand::Display(command) => command.run(ctx),
@@ -142,6 +157,21 @@ impl TimerTab {
         let phases = self.timing_mode(ctx).phases;
         let stopwatch = self.attempt.stopwatch_bindings(readiness, phases, ctx);
         bindings.include(stopwatch, TimerCommand::Stopwatch);
+    }
+
+    /// Either arrow selects the newest solve. From there, they move through the list.
+    fn bind_selection<'a>(&'a self, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
+        let rows = self.session(ctx).map_or(0, Session::solve_count);
+        if let Some(row) = self.selection(ctx) {
+            let arrows = list::arrow_bindings(row, rows, FooterRank::Common, ctx);
+            bindings.include(arrows, |row| TimerCommand::Select(Some(row)));
+        } else if rows > 0 && self.awaiting == Awaiting::Nothing {
+            for action in [Action::Up, Action::Down] {
+                bindings
+                    .action(action, TimerCommand::Select(Some(0)))
+                    .about(Phrase::BindingSelectSolve);
+            }
+        }
     }
 
     /// Binds `:entry`, `:phases` and `:focus`.
@@ -227,6 +257,7 @@ impl TimerTab {
         ctx.sessions.without_scrambles = without_scrambles;
         self.attempt = Attempt::new(event, TimeSource::Keys);
         self.round = None;
+        self.selected_row = None;
         self.confetti_since = None;
         self.input.commit();
     }

@@ -20,6 +20,7 @@ use self::scrambles::ScrambleList;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
+use crate::context::input::RowIndex;
 use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
@@ -36,6 +37,8 @@ pub struct TimerTab {
     /// The line where a time, a solution or a multi-blind score is typed.
     input: TextInput,
     round: Option<OpenRound>,
+    /// The solve that edits apply to, counted back from the newest. Without one, they apply to the newest.
+    selected_row: Option<RowIndex>,
     /// The last solve that this tab stored.
     pub last_stored: Option<Id>,
     /// When a personal best was set. It is cleared once the confetti has fallen.
@@ -60,6 +63,7 @@ impl TimerTab {
             awaiting: Awaiting::Nothing,
             input: TextInput::default(),
             round: None,
+            selected_row: None,
             last_stored: None,
             confetti_since: None,
         }
@@ -76,6 +80,11 @@ impl TimerTab {
     /// The active session. It is not stored until it has a solve or a setting, and is `None` before that.
     fn session<'a>(&self, ctx: &'a Context) -> Option<&'a Session> {
         ctx.records.database.session(self.session_info(ctx).id)
+    }
+
+    /// The selected row, which moves up if the solves below it have been deleted.
+    fn selection(&self, ctx: &Context) -> Option<RowIndex> {
+        Some(self.selected_row?.min(self.session(ctx)?.solve_count().checked_sub(1)?))
     }
 
     fn scoring(&self, ctx: &Context) -> Scoring {

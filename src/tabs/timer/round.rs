@@ -1,12 +1,14 @@
 //! A competition round: starting and leaving it, extra attempts, and each solve's place in it.
 
+use std::time::Duration;
+
 use super::{Awaiting, TimerTab, round_options};
-use crate::components::session_options;
 use crate::components::stats::scorecard::{Progress, TargetKind};
 use crate::context::input::{Action, Argument, Bindings, InvokedBy};
 use crate::context::{Context, ParseResult, Rejection, Tone};
+use crate::event::Scoring;
 use crate::text::{Phrase, t};
-use crate::timing::{AttemptNumber, Centis, Round, RoundAttempt, Scorecard, Session};
+use crate::timing::{AttemptNumber, Round, RoundAttempt, SINGLE, Scorecard, Session};
 
 /// The round whose scorecard is on screen. It stays there when it is over, until the next solve.
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +27,7 @@ impl OpenRound {
 
 #[derive(Clone, Debug)]
 pub enum RoundCommand {
-    /// Starts a round, and sets the session's target if one is given.
-    Start(Round, Option<Centis>),
+    Start(Round),
     Resume(Round),
     Extra(Option<AttemptNumber>),
     Leave,
@@ -45,13 +46,21 @@ impl TimerTab {
         Some(RoundAttempt { round, number: extra.or_else(|| self.scorecard(ctx)?.next_attempt())? })
     }
 
+    /// The time at which the next attempt is stopped.
+    pub(super) fn round_time_limit(&self, ctx: &Context) -> Option<Duration> {
+        Some(self.scorecard(ctx)?.limit(self.next_in_round(ctx)?.number)?.to_duration())
+    }
+
     /// Without a target of the user's own, the card says what a personal best needs.
     pub(super) fn round_progress(&self, card: &Scorecard, ctx: &Context) -> Progress {
-        let target = self.session(ctx).and_then(|session| {
-            let chosen = session.options().target.map(|target| (target, TargetKind::Chosen));
-            chosen
-                .or_else(|| Some((session.stats().best(card.window()?)?, TargetKind::PersonalBest)))
-        });
+        let session = self.session(ctx);
+        let chosen = card.round.target.or_else(|| session?.options().target);
+        let window = card.window().filter(|_| card.round.format.is_decided_by_average());
+        let best = || session?.stats().best(window.unwrap_or(SINGLE));
+        let target = chosen
+            .map(|target| (target, TargetKind::Chosen))
+            .or_else(|| Some((best()?, TargetKind::PersonalBest)))
+            .filter(|_| card.scoring != Scoring::Points);
         Progress { next: self.next_in_round(ctx).map(|place| place.number), target }
     }
 
@@ -67,9 +76,8 @@ impl TimerTab {
                     key = ctx.keymap.label(Action::Cancel)
                 )));
             }
-            let (round, target) =
-                round_options::parse(options, self.new_round(ctx), self.scoring(ctx), ctx)?;
-            Ok(RoundCommand::Start(round, target))
+            round_options::parse(options, self.new_round(ctx), self.scoring(ctx), ctx)
+                .map(RoundCommand::Start)
         });
         bindings.with_argument(Action::Extra, |number| self.parse_extra(number, ctx));
         let next = match self.round {
@@ -89,7 +97,7 @@ impl TimerTab {
                     .only_if(!self.is_fmc_running());
                 let another = Round { started: self.new_round(ctx).started, ..round };
                 (!is_under_way)
-                    .then_some((RoundCommand::Start(another, None), Phrase::FooterAnotherRound))
+                    .then_some((RoundCommand::Start(another), Phrase::FooterAnotherRound))
             }
             None => self
                 .unfinished_round(ctx)
@@ -118,7 +126,7 @@ impl TimerTab {
             .and_then(Session::last_round_start)
             .map(|last| last.saturating_add(1));
         let started = ctx.records.date.max(after_last.unwrap_or(0));
-        Round { started, format: self.event().round_format(), cutoff: None, limit: None }
+        Round::new(started, self.event().round_format())
     }
 
     /// The round of the session's newest solve, if it has attempts left.
@@ -142,10 +150,7 @@ impl TimerTab {
     pub(super) fn run_round(&mut self, command: RoundCommand, ctx: &mut Context) {
         let key = ctx.keymap.label(Action::Cancel);
         match command {
-            RoundCommand::Start(round, target) => {
-                if target.is_some() {
-                    session_options::set_target(&self.session_info(ctx), target, ctx);
-                }
+            RoundCommand::Start(round) => {
                 self.round = Some(OpenRound { round, extra: None });
                 ctx.notify(Tone::Plain, t!(ctx.text, RoundStarted, key));
             }
@@ -176,9 +181,10 @@ impl TimerTab {
     pub(super) fn advance_round(&mut self, place: Option<RoundAttempt>, ctx: &mut Context) {
         self.round = place.map(|place| OpenRound { round: place.round, extra: None });
         let Some((card, place)) = self.scorecard(ctx).zip(place) else { return };
-        let is_over_limit = card.result(place.number) == Some(Centis::DNF)
-            && card.round.limit.is_some()
-            && card.solve(place.number).is_some_and(|solve| !solve.result.is_dnf());
+        let time =
+            card.solve(place.number).map(|solve| solve.result.final_time().unwrap_or(solve.time()));
+        let is_over_limit =
+            card.limit(place.number).is_some_and(|limit| time >= Some(limit.to_duration()));
         let message = match card.next_attempt() {
             _ if is_over_limit => t!(ctx.text, RoundOverLimit),
             None => t!(ctx.text, RoundOver, result = ctx.text.round_result(&card)),

@@ -6,7 +6,7 @@ use crate::components::solve_edits;
 use crate::context::{Context, Effect, StoredEdit, Tone, UndoEntry};
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{Centis, DeletionCause, Id, Record, Solve, SolveResult, TimeSource};
+use crate::timing::{DeletionCause, Id, Penalty, Record, Solve, SolveResult, TimeSource};
 
 impl TimerTab {
     /// Resets the attempt for the scramble on screen and the session's timing mode. Any command may change either.
@@ -16,11 +16,11 @@ impl TimerTab {
         self.attempt.scoring = scoring;
         self.attempt.source = if is_typed { TimeSource::Typed } else { TimeSource::Keys };
         self.attempt.reset(self.scrambles.current().cloned(), ctx.now);
-        self.attempt.time_limit =
-            self.next_in_round(ctx).and_then(|place| place.round.limit).map(Centis::to_duration);
+        self.attempt.time_limit = self.round_time_limit(ctx);
     }
 
     pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
+        self.selected_row = None;
         if self.attempt.run_stopwatch(command, self.timing_mode(ctx).phases, ctx) {
             self.store_timed(ctx);
         }
@@ -75,8 +75,13 @@ impl TimerTab {
     }
 
     /// Stores the attempt's solve, and goes on to the next scramble.
-    fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
+    fn store(&mut self, mut solve: Solve, ctx: &mut Context) -> Id {
         self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
+        // The clock would have stopped a typed time at the limit too.
+        if self.round_time_limit(ctx).is_some_and(|limit| solve.time() >= limit) {
+            solve.result = solve.result.with_penalty(Penalty::Dnf);
+        }
+        self.selected_row = None;
         let place = self.next_in_round(ctx);
         let id =
             self.attempt.store_and_announce(Solve { round: place.map(Box::new), ..solve }, ctx);

@@ -13,6 +13,7 @@ use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
 use crate::components::board;
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
+use crate::components::stats::labelled_value;
 use crate::context::input::Action;
 use crate::cube::Cube;
 use crate::event::Goal;
@@ -22,7 +23,7 @@ use crate::method::cube3;
 use crate::settings::RunningTime;
 use crate::tabs::learn::time_attack::TimeAttack;
 use crate::tabs::learn::training_sets::goal_of;
-use crate::text::t;
+use crate::text::{local_date, t};
 use crate::timing::{Millis, Precision, format_time};
 use crate::widgets::{
     Cells, Screen, illustration, split_bottom, split_left, split_top, truncate_to_width,
@@ -48,7 +49,24 @@ pub fn draw(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
         false => board::view::beside_or_above(side, CLOCK_ROWS),
     };
     draw_clock(attack, screen, clock);
-    draw_splits(attack, screen, rest);
+    if attack.splits.is_empty() && attack.case(screen.ctx).is_none() && !attack.earlier.is_empty() {
+        draw_earlier(attack, screen, rest);
+    } else {
+        draw_splits(attack, screen, rest);
+    }
+}
+
+fn draw_earlier(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let inside = screen.padded_pane(&t!(text, AttackEarlier), area);
+    let lines = attack.earlier.iter().take(inside.height.into()).map(|&(date, ms)| {
+        let is_best = attack.best.as_ref().is_some_and(|best| best.ms == ms);
+        let time =
+            Span::styled(hundredths(ms), if is_best { theme.good.bold() } else { Style::new() });
+        let date = local_date(date, &ctx.detected.time_zone).unwrap_or_default();
+        labelled_value(date, time, inside.width.min(SPLIT_WIDTH), theme)
+    });
+    screen.lines(lines, inside);
 }
 
 fn hundredths(ms: Millis) -> String {

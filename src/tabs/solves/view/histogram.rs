@@ -19,7 +19,11 @@ const MIN_LABEL_WIDTH: Cells = 8;
 pub fn draw(session: SessionView, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let inside = screen.padded_pane(&t!(screen.text, ChartHistogramTitle), area);
-    let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
+    // A low pane spends its few rows on the middle, and counts more of the results at its ends.
+    let outlier_ratio = (usize::from(inside.height).pow(2) / 3).clamp(10, scale::ONE_IN_A_HUNDRED);
+    let Some([low, high]) = scale::range_or_explain(session, outlier_ratio, screen, inside) else {
+        return;
+    };
     // In fewest moves, a move counts as 100, and a bin holds whole moves.
     let min_width = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };
     let fits = |&width: &u64| {

@@ -25,6 +25,9 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Some(card) = tab.scorecard(ctx) else { return draw_session(tab, screen, area) };
     let shows_both = area.height >= 2 * ROUND_HEIGHT
         && tab.session(ctx).is_some_and(|session| session.solve_count() > 0);
+    if !shows_both && tab.selection(ctx).is_some() {
+        return draw_session(tab, screen, area);
+    }
     let (above, below) = split_top(area, if shows_both { ROUND_HEIGHT } else { area.height });
     scorecard::draw(&card, tab.round_progress(&card, ctx), screen, above);
     if shows_both {
@@ -56,6 +59,13 @@ fn draw_session(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let windows: Vec<Window> =
         averages::rows(session.view(), shown).into_iter().filter(is_wanted).collect();
     let inside = padded(inside, (inside.width > 26).into());
+    let selected = tab.selection(ctx);
+    // The list must be seen while a solve is selected in it.
+    if selected.is_some()
+        && usize::from(inside.height) < windows.len() + usize::from(LATEST_ROWS) + 1
+    {
+        return solve_table::draw_latest(session.view(), selected, screen, inside);
+    }
     let mut rest = averages::draw_table(session.view(), &windows, screen, inside);
 
     let forecast_windows =
@@ -73,7 +83,7 @@ fn draw_session(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         screen.lines(lines, area);
         rest = below;
     }
-    solve_table::draw_latest(session.view(), screen, split_top(rest, 1).1);
+    solve_table::draw_latest(session.view(), selected, screen, split_top(rest, 1).1);
 }
 
 /// The best and the worst that the next average can be, and the result that makes it a new best.

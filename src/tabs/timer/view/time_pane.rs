@@ -134,7 +134,6 @@ fn reading(result: &SolveResult) -> String {
 /// The newest solve's penalty, its difference from the solve before, its case, its phases and its comment.
 fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let Screen { text, theme, .. } = *screen;
-    let scoring = session.info.scramble_type.scoring();
     let mut parts = Vec::new();
     match solve.result.penalty() {
         Penalty::None => {}
@@ -144,7 +143,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
         }
         Penalty::Dnf => {}
     }
-    if let Some(mark) = text.uncounted_mark(solve, scoring) {
+    if let Some(mark) = text.uncounted_mark(solve, session) {
         parts.push(Span::styled(mark, theme.muted));
     } else if let SolveResult::MultiBlind { cubes, .. } = solve.result {
         parts.push(Span::from(format!("{cubes} · {}", t!(text, Points, points = cubes.points()))));
