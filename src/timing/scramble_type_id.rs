@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::discipline::Discipline;
 use crate::cube::Size;
-use crate::event::{CaseTable, Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
+use crate::event::{CaseTable, Event, SCRAMBLE_TYPES, Scoring, ScrambleType, TrainingCase};
 use crate::puzzle::Puzzle;
 
 /// csTimer's other ways to scramble a whole puzzle. A session of such a type gets the WCA's scrambles instead.
@@ -46,8 +46,8 @@ impl ScrambleTypeId {
     }
 
     /// The name of the case that a scramble of this type sets up.
-    pub fn case_name(&self, scramble: &str) -> Option<&'static str> {
-        Some(&self.case_table()?.cases[self.registered()?.case_of(scramble)?].name)
+    pub fn case_of(&self, scramble: &str) -> Option<&'static TrainingCase> {
+        Some(&self.case_table()?.cases[self.registered()?.case_of(scramble)?])
     }
 
     /// Whether the puzzle's standard scrambles are used in place of this type's own.

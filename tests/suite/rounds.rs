@@ -67,6 +67,7 @@ fn an_average_of_five_shows_what_the_last_solve_must_be() {
 fn a_best_of_round_holds_a_single_against_its_target() {
     let mut app = round("333bf", "bo3 target 3:00", "dnf, 3:10.20");
     assert_eq!(card(&app), "1 DNF; 2 3:10.20; 3 next; best 3:10.20; sub-3:00 ≤ 2:59.99");
+    assert!(app.screen(50, 16).contains("≤ 2:59.99 │"));
     assert!(card(app.enter(":edit 2:50")).ends_with("sub-3:00 any"));
 }
 

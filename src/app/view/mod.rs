@@ -9,21 +9,17 @@ mod popup;
 mod settings;
 
 use ratatui::Frame;
-use ratatui::layout::Margin;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
 use super::{App, command_palette};
 use crate::app::popup::Popup;
 use crate::components::board;
-use crate::context::Notice;
-use crate::context::Tab;
+use crate::context::{Notice, Tab};
 use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
-use crate::text::t;
-use crate::text::wrap_words;
-use crate::widgets::Cells;
-use crate::widgets::{FrameLayout, Screen, Theme, ascii, padded, split_bottom, split_top};
+use crate::text::{t, wrap_words};
+use crate::widgets::{Cells, FrameLayout, Screen, Theme, ascii, padded, split_bottom, split_top};
 
 pub use export::export_picture;
 #[cfg(feature = "test-support")]

@@ -200,9 +200,9 @@ impl<'a> SolveTable<'a> {
             result_cell(&self.singles),
             Cell::new(if solve.comment.is_empty() { "" } else { "*" }),
         ];
-        let case = self.session.info.scramble_type.case_name(&solve.scramble);
+        let case = self.session.info.scramble_type.case_of(&solve.scramble);
         let comment = shows_comment.then(|| printable(&solve.comment));
-        let comment = case.map(String::from).into_iter().chain(comment).join("  ");
+        let comment = case.map(|case| case.name.clone()).into_iter().chain(comment).join("  ");
         match uncounted {
             // A word such as "practice" takes the place of the averages.
             Some(reason) => {

@@ -17,8 +17,7 @@ use crate::context::input::{
     Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, REAL_PUZZLE_NAMES,
 };
 use crate::context::{Context, ParseResult, Rejection};
-use crate::method::cases::CustomSet;
-use crate::method::cases::{Case, StandardSet};
+use crate::method::cases::{Case, CustomSet, StandardSet};
 use crate::method::drills::Drill;
 use crate::method::{Course, Method};
 use crate::puzzle::{Puzzle, PuzzleState};

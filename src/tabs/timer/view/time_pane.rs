@@ -150,7 +150,9 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     } else {
         parts.extend(difference(session, screen));
     }
-    parts.extend(session.info.scramble_type.case_name(&solve.scramble).map(Span::from));
+    parts.extend(
+        session.info.scramble_type.case_of(&solve.scramble).map(|case| Span::from(case.label())),
+    );
     if !solve.phases.is_empty() {
         parts.push(Span::styled(solve.phase_lengths().map(hundredths).join(" + "), theme.muted));
     }
