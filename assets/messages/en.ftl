@@ -90,7 +90,6 @@ palette-value = { $id ->
         [filter-this-week] Only this week's solves and their figures
         [filter-this-month] Only this month's solves and their figures
         [filter-bests] Only the solves that set a best
-        [round-cutoff-20-limit-1-00] A round with a cutoff and a time limit
        *[other] { $about }: { $value }
     }
 # Other words by which people ask for a command. The palette searches them, and never shows them.
@@ -781,13 +780,14 @@ round-left = You have left the round. { $key } goes on with it.
 round-over-limit = That reaches the time limit, so it is a DNF.
 round-is-running = A round is under way. { $key } leaves it.
 round-keeps-scramble = In a round, each scramble is solved. :extra replaces an attempt.
-bad-round = “{ $found }” is not part of a round. Write :round mo3 cutoff 20 limit 1:00 cumulative 3:00 target 15, or any part of that. The formats are { $formats }.
+bad-round = “{ $found }” is not part of a round. It takes a format ({ $formats }), and cutoff, limit, cumulative or target, each with a time.
 round-needs-time = Give a time after “{ $word }”, such as 15, 12.5 or 1:30.
 round-said-twice = “{ $word }” is given twice.
 cutoff-needs-attempts = A round of one attempt has no cutoff.
 cutoff-over-limit = The cutoff cannot be above the time limit.
 fmc-has-own-limit = Fewest moves always has 60 minutes, so it takes no limit.
 no-round = No round is open. :round starts one.
+no-round-to-resume = There is no round to go on with. :round starts one.
 bad-extra = An extra replaces an attempt that has been made, as in :extra 2.
 extra-next = The next solve replaces attempt { $number }. { $key } takes that back.
 footer-leave-round = leave round

@@ -82,15 +82,14 @@ palette-value = { $id ->
         [inspection-count-up] 미리 보기를 0부터 세기
         [picture-off] 스크램블 그림 숨기기
         [picture-on] 스크램블 그림 표시
-        [odds-real] 케이스가 실제 솔브만큼 자주 나옴
+        [odds-real] 케이스가 실제 솔빙만큼 자주 나옴
         [odds-equal] 고른 케이스가 모두 같은 확률로 나옴
         [cases-all] 모든 케이스 연습
         [cases-slowest] 가장 느린 케이스 다섯 개 연습
         [filter-today] 오늘의 기록과 통계만
         [filter-this-week] 이번 주의 기록과 통계만
         [filter-this-month] 이번 달의 기록과 통계만
-        [filter-bests] 최고 기록을 세운 솔브만
-        [round-cutoff-20-limit-1-00] 컷오프와 제한 시간이 있는 라운드
+        [filter-bests] 최고 기록을 세운 솔빙만
        *[other] { $about }: { $value }
     }
 palette-keywords = { $id ->
@@ -159,7 +158,7 @@ footer-event = 종목
 footer-pick = 선택
 footer-commands = 명령
 footer-again = 한 번 더
-footer-new-attack = 새 어택
+footer-new-attack = 다시 도전
 footer-give-up = 포기
 footer-scramble = 섞기
 footer-challenge = 도전 과제
@@ -211,7 +210,7 @@ footer-cube = 큐브
 footer-type-times = 직접 입력
 footer-average = 평균
 footer-best = 최고
-footer-filter = 거르기
+footer-filter = 필터
 footer-show-all = 모두 보기
 footer-sort = 정렬
 footer-other-session = 다른 세션
@@ -433,7 +432,7 @@ action-move-all = 목록의 기록을 모두 다른 세션으로 옮기기
 action-best = 최고 기록으로 가기
 action-average = 이 기록으로 끝나는 평균 열기
 action-sort = 목록의 순서
-action-filter = 날짜, 기록, 케이스, 메모로 거르기
+action-filter = 날짜, 기록, 케이스, 메모로 필터
 binding-stopwatch = 스톱워치 시작. 아무 키나 누르면 정지
 binding-start-fmc = 60분 시도 시작
 binding-other-cube = 다른 큐브의 스크램블
@@ -738,13 +737,13 @@ pasted-of = 붙여 넣은 스크램블 { $number }/{ $count }
 last-pasted = 붙여 넣은 스크램블이 끝났습니다.
 new-best-title = ★ 최고 기록!
 forecast-range = 다음 { $window }
-forecast-target = 최고 경신
+forecast-target = PB 갱신
 forecast-any = 무엇이든
 forecast-none = 불가
 round-title = 라운드 · { $format }
 round-limit = 제한 { $limit }
 round-time-left = 남은 시간 { $limit }
-round-cumulative = 합계 제한 { $limit }
+round-cumulative = 누적 제한 { $limit }
 round-cutoff = 컷오프 { $cutoff }
 cutoff-made = 통과
 cutoff-missed = 탈락
@@ -763,15 +762,16 @@ round-left = 라운드에서 나왔습니다. { $key }로 이어서 합니다.
 round-over-limit = 제한 시간에 도달해 DNF입니다.
 round-is-running = 라운드가 진행 중입니다. { $key }로 나갑니다.
 round-keeps-scramble = 라운드에서는 스크램블을 건너뛸 수 없습니다. :extra로 시도를 다시 하세요.
-bad-round = “{ $found }”은(는) 라운드 설정이 아닙니다. :round mo3 cutoff 20 limit 1:00 cumulative 3:00 target 15처럼, 또는 그 일부만 쓰세요. 형식: { $formats }
+bad-round = 라운드에 없는 설정입니다: “{ $found }”. 형식({ $formats })과 cutoff, limit, cumulative, target을 씁니다.
 round-needs-time = “{ $word }” 뒤에 15, 12.5, 1:30 같은 기록을 쓰세요.
-round-said-twice = “{ $word }”을(를) 두 번 썼습니다.
+round-said-twice = 같은 설정을 두 번 썼습니다: “{ $word }”
 cutoff-needs-attempts = 시도가 한 번인 라운드에는 컷오프가 없습니다.
 cutoff-over-limit = 컷오프는 제한 시간보다 클 수 없습니다.
 fmc-has-own-limit = 최소 회전은 항상 60분이므로 제한 시간을 정할 수 없습니다.
 no-round = 열린 라운드가 없습니다. :round로 시작하세요.
+no-round-to-resume = 이어서 할 라운드가 없습니다. :round로 시작하세요.
 bad-extra = 엑스트라는 이미 한 시도를 대신합니다. 예: :extra 2
-extra-next = 다음 솔브가 { $number }번째 시도를 대신합니다. { $key }로 취소합니다.
+extra-next = 다음 솔빙가 { $number }번째 시도를 대신합니다. { $key }로 취소합니다.
 footer-leave-round = 라운드 나가기
 footer-resume-round = 라운드 이어서
 footer-another-round = 한 라운드 더
@@ -784,7 +784,7 @@ no-rounds = 이 세션에는 아직 라운드가 없습니다. :round로 시작�
 case-times-title = 케이스 (느린 순)
 case-heading = 케이스
 count-heading = 횟수
-footer-its-solves = 해당 솔브
+footer-its-solves = 해당 기록
 footer-drill-slowest = 느린 케이스 연습
 binding-case-times = 케이스를 기록 순으로 보기
 binding-drill-slowest = 가장 느린 케이스 다섯 개 연습
@@ -1479,7 +1479,7 @@ turn-from-behind = 반대쪽 면에서: { $turn }
 guide-solves =
     끝낸 시도는 모두 저장됩니다. 정식 스크램블을 도움 없이 첫 시도에, 키를 하나씩 눌러 맞추거나 실물 큐브로 잰 기록만 통계에 들어갑니다. 나머지는 연습입니다.
     mo3은 세 번의 평균이고, ao는 가장 좋은 5%와 나쁜 5%(적어도 하나씩)를 뺀 평균입니다. ★는 최고 기록, 초록색은 예전 최고 기록, *는 메모 표시입니다.
-    필터에는 2026-03 같은 날짜, ..로 이은 두 날짜, “today”, “this month”, <15 같은 기록, “case Ua”, “bests” 또는 메모의 일부를 씁니다. 그러면 통계와 차트도 표시된 솔브만 다룹니다.
+    필터에는 2026-03 같은 날짜, ..로 이은 두 날짜, “today”, “this month”, <15 같은 기록, “case Ua”, “bests” 또는 메모의 일부를 씁니다. 그러면 통계와 차트도 표시된 솔빙만 다룹니다.
     서브 15는 15초 미만인 기록의 비율입니다. 그 기준은 :target으로 정합니다.
     리뷰는 모든 3x3 솔빙의 최단 크로스를 보여 주고, 회전이 저장된 솔빙은 단계마다 어디서 손해를 봤는지 알려 줍니다. 리컨스트럭션을 붙여 넣어 살펴볼 수도 있습니다.
 mouse-solves = 마우스로 기록을 누르면 선택되고, 한 번 더 누르면 다시 재생합니다. 평균을 누르면 그 평균이 열립니다.
@@ -1502,7 +1502,7 @@ chart-trend-title = 추이
 chart-histogram-title = 분포
 chart-splits-title = 구간 기록
 chart-shares-title = 단계별 비중
-trend-legend = 선: { $count }개 평균 · ● 최고
+trend-legend = 선: { $count }회 이동 평균 · ● 최고
 too-few-to-chart = 통계에 들어가는 기록이 두 개는 있어야 합니다.
 no-splits = 구간 기록은 회전이 저장된 3x3 CFOP·루 솔빙에만 있습니다.
 splits-heading = 시간  회전   TPS   멈춤
@@ -1541,7 +1541,7 @@ edit-restored = 되살림
 edit-undone = 되돌림: { $what }
 edit-redone = 다시 실행: { $what }
 edit-made = { $what }. { $undo } 키로 되돌립니다.
-edit-corrected = { $solve }: 이제 { $result }
+edit-corrected = { $solve } → { $result }
 solve-in-session = “{ $name }”의 { $result }
 edit-renamed = “{ $name }” 이름을 “{ $new }”(으)로 바꿈
 edit-merged = “{ $name }” 세션을 “{ $into }”에 합침

@@ -3,6 +3,7 @@
 use super::board::History;
 use crate::context::input::{Action, Argument, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, ReviewStart};
+use crate::event::Goal;
 use crate::method::session_review::{self, CrossColour};
 use crate::method::splits::Reconstruction;
 use crate::method::transcript::Transcript;
@@ -50,10 +51,13 @@ pub fn bindings<'a>(
         Ok(AppCommand::ReviewSession(session.info.id, cross))
     };
     let mut bindings = ctx.bindings();
+    let scramble_type = session.and_then(|session| session.info.scramble_type.registered());
+    let is_cross_drill = scramble_type.is_some_and(|row| row.goal == Goal::Cross);
+    bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses)).label =
+        is_cross_drill.then_some(Phrase::FooterCrosses);
     bindings
         .try_action(Action::Review, move || review(ReviewStart::Start))
         .label(Phrase::FooterReviewSolve);
-    bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses));
     bindings
         .with_argument(Action::SessionReview, review_session)
         .label(Phrase::FooterReviewSession)

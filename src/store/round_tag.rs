@@ -16,13 +16,15 @@ pub fn append(comment: String, solve: &Solve) -> String {
     format!("{comment}{space}{OPENING}{} {} #{number}{rules}]", round.started, round.format.name())
 }
 
-/// Moves a tag from the end of the comment into the solve. Anything that is not a whole tag stays a comment.
+/// Moves a tag from the comment into the solve. The user may have written more after it. Anything that is not a whole
+/// tag stays a comment.
 pub fn extract(solve: &mut Solve) {
-    let found = solve.comment.strip_suffix(']').and_then(|text| text.rsplit_once(OPENING));
-    if let Some((comment, tag)) = found
+    if let Some((before, rest)) = solve.comment.rsplit_once(OPENING)
+        && let Some((tag, after)) = rest.split_once(']')
         && let Some(attempt) = parse(tag)
     {
-        solve.comment = comment.strip_suffix(' ').unwrap_or(comment).into();
+        let after = if before.is_empty() { after.trim_start() } else { after };
+        solve.comment = format!("{}{after}", before.strip_suffix(' ').unwrap_or(before));
         solve.round = Some(Box::new(attempt));
     }
 }

@@ -51,23 +51,19 @@ impl RoundFormat {
     }
 }
 
-/// This is stored, so its keys must keep their spelling.
+/// This is stored, so its keys must keep their spelling. An import packs it with postcard, so none may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     /// Tells the round from the others of its session.
     pub started: UnixTime,
     pub format: RoundFormat,
     /// One of the first attempts must be better than this, or the others are not made (WCA 9g).
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cutoff: Option<Centis>,
     /// An attempt that reaches this time, with its penalties, is a DNF (WCA A1a4 and A1a5).
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<Centis>,
     /// A limit on the attempts' times together (WCA A1a2).
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cumulative: Option<Centis>,
     /// The result to beat, in place of the session's target.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<Centis>,
 }
 

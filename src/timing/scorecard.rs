@@ -44,6 +44,21 @@ impl<'a> Scorecard<'a> {
         self.slots.get(number.checked_sub(1)?).filter(|_| is_allowed)?.last().copied()
     }
 
+    /// The card as it stands while an attempt waits for its extra.
+    pub fn without(&self, number: AttemptNumber) -> Scorecard<'a> {
+        let mut card = self.clone();
+        card.slots.iter_mut().skip(number - 1).take(1).for_each(Vec::clear);
+        card
+    }
+
+    /// What decides the round, once it is over. A missed cutoff leaves an average without one.
+    pub fn deciding_result(&self) -> Option<Centis> {
+        match self.round.format.is_decided_by_average() {
+            true => self.average(),
+            false => self.result(self.best_attempt()?).filter(|_| self.next_attempt().is_none()),
+        }
+    }
+
     /// The solves that an extra attempt has replaced.
     pub fn replaced(&self, number: AttemptNumber) -> &[&'a Solve] {
         self.slots[number - 1].split_last().map_or(&[], |(_, earlier)| earlier)

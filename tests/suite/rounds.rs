@@ -4,7 +4,7 @@ use twistack::internals::Driver;
 
 use crate::attempts::StoredSolves;
 use crate::common::{assert_hides, assert_shows};
-use crate::importing::{home_with_import, solve_field};
+use crate::importing::{export_json, home_with_import, import, solve_field};
 use crate::storage::{JOURNAL, home_with_journal};
 use crate::timer_tab::time_solve;
 
@@ -51,6 +51,13 @@ fn an_average_of_five_shows_what_the_last_solve_must_be() {
         card(own_target.enter(":target 30")),
         "1 12.34; 2 12.50+; 3 11.00; 4 13.00; 5 next; best possible 11.95; worst possible 12.61; sub-12 ≤ 11.14"
     );
+    assert!(
+        card(own_target.enter(":time 11.15")).ends_with("ao5 12.00; best 11.00; sub-12 missed")
+    );
+    assert!(
+        card(own_target.enter(":extra 4"))
+            .ends_with("best possible 11.50; worst possible 12.00; sub-12 ≤ 12.49")
+    );
     let mut app = round("333", "", times);
     assert!(card(app.enter(":target 11")).ends_with("sub-11 out of reach"));
     assert!(card(app.enter(":target 13")).ends_with("sub-13 any"));
@@ -80,7 +87,12 @@ fn a_cumulative_limit_counts_dnfs_and_ends_the_round() {
     assert_eq!(card(&app), "1 8:00.00; 2 DNF; 3 DNF; best 8:00.00; mo3 DNF");
     // The fifth attempt is a DNS, and the fourth a DNF.
     let app = round("333", "cumulative 1:00 limit 50", "15, 16, 17, 12");
-    assert_eq!(card(&app), "1 15.00; 2 16.00; 3 17.00; 4 DNF; 5 -; ao5 DNF; best 15.00");
+    assert_eq!(card(&app), "1 15.00; 2 16.00; 3 17.00; 4 DNF; 5 DNS; ao5 DNF; best 15.00");
+    let mut app = round("444bf", "cumulative 20:00", "15:20, 6:00");
+    assert!(
+        card(app.press("Down Down").enter(":edit 5:20").press("Esc"))
+            .starts_with("1 5:20.00; 2 6:00.00; 3 next")
+    );
 }
 
 #[test]
@@ -172,7 +184,7 @@ fn an_extra_replaces_an_attempt_and_takes_a_pasted_extra_scramble() {
 fn a_wrong_option_is_refused_and_starts_nothing() {
     for (event, options, reason) in [
         ("333", "cutof 15", "“cutof” is not part of a round"),
-        ("333", "mo3 cutoff", "Give a time after “cutoff”"),
+        ("333", "cutoff", "Give a time after “cutoff”"),
         ("333", "limit 0", "Give a time after “limit”"),
         ("333", "limit 10 limit 20", "twice"),
         ("333", "cutoff 30 limit 20 target 5", "above the time limit"),
@@ -193,7 +205,7 @@ fn a_round_goes_on_after_quitting_and_is_listed() {
     let mut first = round("333", "cutoff 20 limit 1:00", "10, 11");
     let mut app = Driver::launch("timer");
     app.load_as_window(1, &first.saved_on_quit()).press("n");
-    assert_shows(&app, "Enter go on with round");
+    assert_shows(app.enter(":time 30"), "Enter go on with round");
     enter_times(app.press("Enter"), "12, 13, 14");
     enter_times(app.press("Enter"), "21, 22");
     enter_times(app.enter(":round bo3"), "9");
@@ -202,7 +214,7 @@ fn a_round_goes_on_after_quitting_and_is_listed() {
         screen.lines().skip(2).take(3).map(|line| line.split('│').nth(1).unwrap()[19..].trim());
     assert!(results.eq(["unfinished         9.00", "missed the cutoff", "ao5 12.00"]), "{screen}");
     assert!(card(app.press("End")).ends_with("ao5 12.00; best 10.00"));
-    assert_shows(app.press("Enter"), "5 of 8");
+    assert_shows(app.press("Enter"), "5 of 9");
 }
 
 #[test]
@@ -217,7 +229,8 @@ fn a_fewest_moves_attempt_keeps_its_place_when_it_is_resumed() {
 #[test]
 fn rounds_go_through_every_export_and_to_another_machine() {
     let mut app = round("333", "cutoff 20 limit 1:00 cumulative 2:00 target 13", "10, dns, 12");
-    enter_times(app.enter(":comment pop [sic]").enter(":extra"), "12.5, 13, 14");
+    enter_times(app.enter(":extra").wait_ms(60_000), "12.5").enter(":comment pop [sic]");
+    enter_times(&mut app, "13, 14");
     let home = home_with_journal(&app.saved_on_quit());
     assert!(
         solve_field(&home, 2)[2]
@@ -225,15 +238,46 @@ fn rounds_go_through_every_export_and_to_another_machine() {
             .unwrap()
             .ends_with("ao5 #3 cutoff 20.00 limit 1:00.00 cumulative 2:00.00 target 13.00]")
     );
-    let files = ["json", "csv", "cstimer-csv"].map(|format| match format {
-        "json" => home.run_ok(&["export"], ""),
-        _ => home.run(&["export", "--format", format], "").out,
-    });
-    for file in files.into_iter().chain(std::fs::read_to_string(home.path(JOURNAL))) {
+    let files = [home.run_ok(&["export"], ""), home.run(&["export", "--format", "csv"], "").out];
+    // csTimer must not count the replaced attempt, which is kept with the practice solves.
+    assert_eq!(export_json(&home)["session1"].as_array().unwrap().len(), 5);
+    // In csTimer, the user may write a comment after the tag.
+    let (before, after) = files[0].split_once(" [sic]").unwrap();
+    let moved = format!("{before}{}", after.replacen(']', "] [sic]", 1));
+    for file in files.into_iter().chain([moved]).chain(std::fs::read_to_string(home.path(JOURNAL)))
+    {
         let journal = std::fs::read_to_string(home_with_import(&file).path(JOURNAL)).unwrap();
         let mut other = Driver::with_journal("timer", &journal);
         assert_eq!(card(other.enter(":rounds")), card(&app), "{file}");
-        assert_eq!(other.listed_solves()[2].comment, "pop [sic]");
+        assert_eq!(other.listed_solves()[3].comment, "pop [sic]");
         assert_hides(other.press("Esc"), "[round");
     }
+}
+
+#[test]
+fn a_round_is_imported_whichever_of_its_times_it_has() {
+    for options in ["", "limit 30", "cutoff 20 target 9", "mo3 cumulative 1:00"] {
+        let mut app = round("333", options, "10, 11");
+        let (journal, expected) = (app.saved_on_quit(), card(&app));
+        let exported =
+            home_with_journal(&journal).run(&["export", "--format", "cstimer-csv"], "").out;
+        for file in [journal, exported] {
+            let imported = std::fs::read_to_string(home_with_import(&file).path(JOURNAL)).unwrap();
+            assert_eq!(
+                card(Driver::with_journal("timer", &imported).enter(":resume")),
+                expected,
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn importing_ones_own_export_adds_no_replaced_attempt_again() {
+    let mut app = round("333", "", "10, 0.05");
+    let home =
+        home_with_journal(&app.enter(":extra").wait_ms(60_000).enter(":time 12").saved_on_quit());
+    let before = export_json(&home);
+    import(&home, &before.to_string());
+    assert_eq!(export_json(&home), before);
 }

@@ -190,7 +190,6 @@ fn values(info: &ActionInfo, text: &Text) -> Vec<(String, String)> {
         (Action::Averages, _) => listed(Field::Averages.values()),
         (Action::Filter, _) => listed(&["today", "this week", "this month", "bests"]),
         (Action::Cases, _) => listed(&["all", "slowest"]),
-        (Action::Round, _) => listed(&["cutoff 20 limit 1:00"]),
         (Action::Size, _) => numbers(&[2, 3, 4, 5, 6, 7]),
         (Action::Pegs, _) => numbers(&[3, 4, 5, 6]),
         (Action::Disks, _) => numbers(&[3, 4, 5, 6, 8, 10, 64]),

@@ -78,8 +78,7 @@ impl App {
         rows.retain(|entry| seen.insert(entry.command().to_lowercase()));
         // `view n` means `view net`, and `time my real cube` is a search. But `size 9` and `averages ao2` are mistakes,
         // and must say so.
-        let is_value =
-            matches!(action.info().usage, Usage::Text(_)) && argument.contains(char::is_numeric);
+        let is_value = matches!(action.info().usage, Usage::Text(usage) if argument.contains(char::is_numeric) || usage.contains(argument));
         let is_meant = |entry: &Entry| {
             let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
             let is_described = !(is_value && entry.action == action)

@@ -8,7 +8,9 @@ use super::labelled_value;
 use crate::event::Scoring;
 use crate::settings::Choice;
 use crate::text::t;
-use crate::timing::{AttemptNumber, Centis, CutoffStatus, Forecast, SINGLE, Scorecard};
+use crate::timing::{
+    AttemptNumber, Centis, CutoffStatus, Forecast, SINGLE, Scorecard, SolveResult,
+};
 use crate::widgets::{Cells, Screen};
 
 /// What a card shows only while its round is under way.
@@ -48,21 +50,34 @@ pub fn draw(card: &Scorecard, progress: Progress, screen: &mut Screen, area: Rec
         if let Some((cutoff, status)) = card.round.cutoff.zip(card.cutoff_status())
             && number == format.cutoff_attempts()
         {
-            let (word, style) = match status {
-                CutoffStatus::Open => (String::new(), theme.muted),
-                CutoffStatus::Made => (t!(text, CutoffMade), theme.good),
-                CutoffStatus::Missed => (t!(text, CutoffMissed), theme.bad),
+            let word = match status {
+                CutoffStatus::Open => Span::default(),
+                decided => made_or_missed(decided == CutoffStatus::Made, screen),
             };
             let name = t!(text, RoundCutoff, cutoff = cutoff.to_short_string());
-            attempts.push(labelled_value(name, Span::styled(word, style), width, theme));
+            attempts.push(labelled_value(name, word, width, theme));
         }
     }
-    let summary = summary_lines(card, progress, width, screen);
+    let counting = progress.next.map(|number| card.without(number));
+    let mut summary = summary_lines(counting.as_ref().unwrap_or(card), progress, width, screen);
+    if let Some((target, result)) =
+        card.round.target.zip(card.deciding_result()).filter(|_| progress.next.is_none())
+    {
+        let name = t!(text, ForecastUnder, target = target.to_short_string());
+        summary.push(labelled_value(name, made_or_missed(result < target, screen), width, theme));
+    }
     // In a small pane the summary matters more than the blank line, and than the first attempts.
     let room = usize::from(inside.height).saturating_sub(summary.len());
     attempts.extend((attempts.len() < room).then(Line::default));
     let hidden = attempts.len().saturating_sub(room);
     screen.lines(attempts.into_iter().skip(hidden).chain(summary), inside);
+}
+
+fn made_or_missed(is_made: bool, screen: &Screen) -> Span<'static> {
+    match is_made {
+        true => Span::styled(t!(screen.text, CutoffMade), screen.theme.good),
+        false => Span::styled(t!(screen.text, CutoffMissed), screen.theme.bad),
+    }
 }
 
 fn attempt_lines(
@@ -91,7 +106,11 @@ fn attempt_lines(
         _ if is_next => Span::styled(t!(text, AttemptNext), theme.accent.bold()),
         Some(Centis::DNF) => Span::styled(text.round_attempt(card, number), theme.bad),
         Some(_) => Span::from(text.round_attempt(card, number)),
-        None => Span::styled(if number > card.allowed_attempts() { "-" } else { "" }, theme.muted),
+        None if number <= card.allowed_attempts() => Span::default(),
+        None if card.cutoff_status() == Some(CutoffStatus::Missed) => {
+            Span::styled("-", theme.muted)
+        }
+        None => Span::styled(SolveResult::Dns.to_string(), theme.muted),
     };
     lines.push(labelled_value(label, value, width, theme));
     lines

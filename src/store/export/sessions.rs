@@ -31,7 +31,7 @@ pub fn sessions(database: &SolveDatabase) -> Vec<ExportSession<'_>> {
             name,
             solves,
         };
-        let (counted, practice) = session.solves().partition(|solve| solve.practice.is_none());
+        let (counted, practice) = session.solves().partition(|solve| session.counts(solve));
         exported.push(export(info.name.clone(), counted));
         if !practice.is_empty() {
             exported.push(export(format!("{}{PRACTICE_SUFFIX}", info.name), practice));

@@ -83,12 +83,22 @@ fn parse_terms(
     session: &Session,
     ctx: &Context,
 ) -> ParseResult<Option<Vec<Criterion>>> {
+    let text = KOREAN_TERMS
+        .iter()
+        .fold(text.to_string(), |text, (korean, term)| text.replace(korean, term));
     let text = text
         .replace("this ", "this-")
         .replace("last ", "last-")
         .replace(" ..", "..")
         .replace(".. ", "..");
-    let mut words = text.split_whitespace();
+    let mut words = text.split_whitespace().collect_vec();
+    // Korean puts the comparison after the time, as in `15초 미만`.
+    for at in 1..words.len() {
+        if let Some((_, sign)) = KOREAN_COMPARISONS.iter().find(|(word, _)| *word == words[at]) {
+            (words[at - 1], words[at]) = (sign, words[at - 1].trim_end_matches('초'));
+        }
+    }
+    let mut words = words.into_iter();
     let mut criteria = Vec::new();
     while let Some(word) = words.next() {
         let comparison =
@@ -122,6 +132,19 @@ fn parse_terms(
     }
     Ok(Some(criteria))
 }
+
+const KOREAN_TERMS: [(&str, &str); 8] = [
+    ("오늘", "today"),
+    ("어제", "yesterday"),
+    ("이번 주", "this-week"),
+    ("지난주", "last-week"),
+    ("이번 달", "this-month"),
+    ("지난달", "last-month"),
+    ("올해", "this-year"),
+    ("서브", "sub"),
+];
+const KOREAN_COMPARISONS: [(&str, &str); 4] =
+    [("미만", "<"), ("이하", "<="), ("초과", ">"), ("이상", ">=")];
 
 /// The results that are under a time, or over it. A DNF is neither.
 type Comparison = fn(Centis) -> Range<Centis>;

@@ -17,7 +17,7 @@ use crate::components::setup::{self, SetupCommand};
 use crate::components::solve_edits::{self, EditCommand};
 use crate::context::input::{Action, Bindings, FooterRank, InvokedBy};
 use crate::context::{AppCommand, Context, Tone};
-use crate::event::{Event, Scoring};
+use crate::event::{Event, Goal, Scoring};
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Switch, TimeEntry};
 use crate::tabs::TabCommands;
@@ -72,8 +72,15 @@ impl TabCommands for TimerTab {
         let solves = Rc::new(move |_| solve.iter().map(|solve| solve.id).collect());
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
-        bindings.include(edits, TimerCommand::Edit);
-        bindings.include(review_links::bindings(session, solve, ctx), TimerCommand::App);
+        let reviews = review_links::bindings(session, solve, ctx);
+        // The footer has room for the first only. After a cross, its solution is wanted more than a penalty.
+        if self.event().scramble_type.goal == Goal::Cross {
+            bindings.include(reviews, TimerCommand::App);
+            bindings.include(edits, TimerCommand::Edit);
+        } else {
+            bindings.include(edits, TimerCommand::Edit);
+            bindings.include(reviews, TimerCommand::App);
+        }
         bindings.include(self.scramble_bindings(ctx), TimerCommand::Scramble);
         self.bind_selection(&mut bindings, ctx);
         bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));

@@ -8,7 +8,10 @@ use crate::context::input::{Action, Argument, Bindings, InvokedBy};
 use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::event::Scoring;
 use crate::text::{Phrase, t};
-use crate::timing::{AttemptNumber, Round, RoundAttempt, SINGLE, Scorecard, Session};
+use crate::timing::{AttemptNumber, Round, RoundAttempt, SINGLE, Scorecard, Session, UnixTime};
+
+/// For this many seconds after its start, the footer offers an unfinished round. `:resume` works later too.
+const OFFERED_FOR: UnixTime = 24 * 60 * 60;
 
 /// The round whose scorecard is on screen. It stays there when it is over, until the next solve.
 #[derive(Clone, Copy, Debug)]
@@ -104,12 +107,17 @@ impl TimerTab {
                 .map(|round| (RoundCommand::Resume(round), Phrase::FooterResumeRound)),
         };
         if let Some((command, label)) = next.filter(|_| self.awaiting == Awaiting::Nothing) {
+            let is_old = matches!(command, RoundCommand::Resume(round) if round.started < ctx.records.date - OFFERED_FOR);
             let resume = bindings.action(Action::Resume, command);
-            resume.label(label).about(Phrase::BindingResumeRound);
+            resume.about(Phrase::BindingResumeRound).label = (!is_old).then_some(label);
             // Someone who types times presses Enter all the while, and must not start a round by accident.
-            if self.has_typed_times(ctx) {
+            if self.has_typed_times(ctx) || is_old {
                 resume.invoked_by(InvokedBy::Name);
             }
+        } else {
+            let reject =
+                bindings.try_action(Action::Resume, || Err(ctx.rejection(Phrase::NoRoundToResume)));
+            reject.invoked_by(InvokedBy::Name).about(Phrase::BindingResumeRound);
         }
         if is_under_way && self.is_scramble_ready(ctx) {
             let skips =
@@ -129,11 +137,10 @@ impl TimerTab {
         Round::new(started, self.event().round_format())
     }
 
-    /// The round of the session's newest solve, if it has attempts left.
+    /// The session's latest round, if it has attempts left. Other solves may have been made since, to warm up.
     fn unfinished_round(&self, ctx: &Context) -> Option<Round> {
-        let session = self.session(ctx)?;
-        let round = session.newest()?.round.as_ref()?.round;
-        session.scorecard(round).next_attempt().map(|_| round)
+        let card = self.session(ctx)?.scorecards().next()?;
+        card.next_attempt().map(|_| card.round)
     }
 
     /// Without a number, the extra replaces the latest attempt.

@@ -77,12 +77,16 @@ impl TimerTab {
     /// Stores the attempt's solve, and goes on to the next scramble.
     fn store(&mut self, mut solve: Solve, ctx: &mut Context) -> Id {
         self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
-        // The clock would have stopped a typed time at the limit too.
-        if self.round_time_limit(ctx).is_some_and(|limit| solve.time() >= limit) {
+        let place = self.next_in_round(ctx);
+        // The clock would have stopped a typed time at the limit too. A cumulative limit is left to the scorecard,
+        // because an earlier time may yet be corrected.
+        if place
+            .and_then(|place| place.round.limit)
+            .is_some_and(|limit| solve.time() >= limit.to_duration())
+        {
             solve.result = solve.result.with_penalty(Penalty::Dnf);
         }
         self.selected_row = None;
-        let place = self.next_in_round(ctx);
         let id =
             self.attempt.store_and_announce(Solve { round: place.map(Box::new), ..solve }, ctx);
         self.advance_round(place, ctx);

@@ -6,6 +6,7 @@ mod session;
 mod time_pane;
 
 use ratatui::layout::{Margin, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use self::scramble::{MaxRows, ScrambleBanner};
 use super::TimerTab;
@@ -31,6 +32,8 @@ const MAX_NAME_WIDTH: Cells = 24;
 const MAX_ROWS_ON_TOP: Cells = 3;
 /// The rows that a scramble beside the time leaves for its picture.
 const PICTURE_ROWS: Cells = 11;
+/// What the header needs beside its status, in either language.
+const HEADER_TABS_WIDTH: Cells = 53;
 const MIN_PICTURE_ROWS: Cells = 8;
 
 struct Panes {
@@ -85,7 +88,8 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     }
     // The session's pane is not there to name it. A default name already includes the event.
     let name = truncate_to_width(&printable(&session.name), MAX_NAME_WIDTH);
-    if name.contains(&event) { name } else { format!("{name} · {event}") }
+    let both = if name.contains(&event) { name } else { format!("{name} · {event}") };
+    if both.width() as Cells + HEADER_TABS_WIDTH <= area.width { both } else { event }
 }
 
 /// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.

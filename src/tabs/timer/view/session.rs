@@ -8,7 +8,7 @@ use crate::components::stats::{averages, labelled_value, scorecard, solve_table}
 use crate::event::Scoring;
 use crate::tabs::timer::TimerTab;
 use crate::text::{group_digits, printable, t};
-use crate::timing::{AO5, AO12, AO100, Forecast, SINGLE, Session, Window};
+use crate::timing::{AO5, AO12, AO100, Centis, Forecast, SINGLE, Session, Window};
 use crate::widgets::{Cells, Screen, padded, split_top};
 
 /// From this height every average has a row, and the ao12 has a forecast too.
@@ -68,8 +68,9 @@ fn draw_session(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     }
     let mut rest = averages::draw_table(session.view(), &windows, screen, inside);
 
-    let forecast_windows =
-        shown.columns(session.ranked_average()).into_iter().take(if is_tall { 2 } else { 1 });
+    let mut columns = Vec::from_iter(shown.columns(session.ranked_average()));
+    columns.sort_by_key(|window| *window != session.ranked_average());
+    let forecast_windows = columns.into_iter().take(if is_tall { 2 } else { 1 });
     let mut lines: Vec<Line> = forecast_windows
         .filter(|_| scoring != Scoring::Points && tab.round.is_none())
         .flat_map(|window| forecast_lines(window, session, screen, inside.width))
@@ -94,7 +95,9 @@ fn forecast_lines(
     width: Cells,
 ) -> Vec<Line<'static>> {
     let Screen { text, theme, .. } = *screen;
-    let Some(Forecast { best, worst, target }) = session.stats().forecast(window) else {
+    let Some(Forecast { best, worst, target }) =
+        session.stats().forecast(window).filter(|forecast| forecast.best != Centis::DNF)
+    else {
         return Vec::new();
     };
     let scoring = session.info.scramble_type.scoring();
