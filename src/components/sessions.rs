@@ -111,7 +111,9 @@ impl SessionSelection<'_> {
     ) -> ParseResult<SessionCommand> {
         let from = self.open_session(ctx)?;
         let is_merge = purpose == SessionPurpose::Merge;
-        let solves = if is_merge { Vec::new() } else { (self.solves)(purpose) };
+        // The palette parses every command without its argument, and must not list a whole session each time it opens.
+        let taken = if to.is_some() { purpose } else { SessionPurpose::Move };
+        let solves = if is_merge { Vec::new() } else { (self.solves)(taken) };
         if solves.is_empty() && !is_merge {
             return Err(ctx.rejection(Phrase::NoSolve));
         }
