@@ -55,9 +55,8 @@ pub fn bindings<'a>(
     let is_cross_drill = scramble_type.is_some_and(|row| row.goal == Goal::Cross);
     bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses)).label =
         is_cross_drill.then_some(Phrase::FooterCrosses);
-    bindings
-        .try_action(Action::Review, move || review(ReviewStart::Start))
-        .label(Phrase::FooterReviewSolve);
+    bindings.try_action(Action::Review, move || review(ReviewStart::Start)).label =
+        (!is_cross_drill).then_some(Phrase::FooterReviewSolve);
     bindings
         .with_argument(Action::SessionReview, review_session)
         .label(Phrase::FooterReviewSession)

@@ -278,6 +278,6 @@ fn importing_ones_own_export_adds_no_replaced_attempt_again() {
     let home =
         home_with_journal(&app.enter(":extra").wait_ms(60_000).enter(":time 12").saved_on_quit());
     let before = export_json(&home);
-    import(&home, &before.to_string());
+    import(&home, before.to_string());
     assert_eq!(export_json(&home), before);
 }

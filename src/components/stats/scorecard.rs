@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::labelled_value;
 use crate::event::Scoring;
 use crate::settings::Choice;
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::timing::{
     AttemptNumber, Centis, CutoffStatus, Forecast, SINGLE, Scorecard, SolveResult,
 };
@@ -31,15 +31,7 @@ pub enum TargetKind {
 pub fn draw(card: &Scorecard, progress: Progress, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let inside = screen.padded_pane(&t!(text, RoundTitle, format = card.round.format.name()), area);
-    let next_limit = progress.next.and_then(|number| card.limit(number));
-    if let Some(limit) = next_limit.or(card.round.limit).or(card.round.cumulative) {
-        let is_for_each = Some(limit) == card.round.limit;
-        let limit = limit.to_short_string();
-        let note = match progress.next {
-            _ if is_for_each => t!(text, RoundLimit, limit),
-            Some(_) => t!(text, RoundTimeLeft, limit),
-            None => t!(text, RoundCumulative, limit),
-        };
+    if let Some(note) = limit_note(card, progress.next, text) {
         screen.pane_note(&note, area);
     }
     let width = inside.width;
@@ -71,6 +63,21 @@ pub fn draw(card: &Scorecard, progress: Progress, screen: &mut Screen, area: Rec
     attempts.extend((attempts.len() < room).then(Line::default));
     let hidden = attempts.len().saturating_sub(room);
     screen.lines(attempts.into_iter().skip(hidden).chain(summary), inside);
+}
+
+/// The limit that the next attempt would reach first, or else the round's own.
+fn limit_note(card: &Scorecard, next: Option<AttemptNumber>, text: &Text) -> Option<String> {
+    let limit = next
+        .and_then(|number| card.limit(number))
+        .or(card.round.limit)
+        .or(card.round.cumulative)?;
+    let is_for_each = Some(limit) == card.round.limit;
+    let limit = limit.to_short_string();
+    Some(match next {
+        _ if is_for_each => t!(text, RoundLimit, limit),
+        Some(_) => t!(text, RoundTimeLeft, limit),
+        None => t!(text, RoundCumulative, limit),
+    })
 }
 
 fn made_or_missed(is_made: bool, screen: &Screen) -> Span<'static> {
