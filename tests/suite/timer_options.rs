@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use twistack::internals::Driver;
 
 use crate::attempts::StoredSolves;
-use crate::common::{assert_hides, assert_shows};
+use crate::common::assert_shows;
 
 fn hold(app: &mut Driver, ms: u64) -> &mut Driver {
     app.wait_ms(1000).press("Space").wait_ms(ms).release_space()
@@ -91,6 +91,7 @@ fn wrong_values_are_refused() {
 #[cfg(unix)]
 #[test]
 fn the_options_are_remembered() {
+    use crate::common::assert_hides;
     use crate::home::{CONFIG, Home};
 
     let home = Home::new();
