@@ -1,6 +1,5 @@
 //! Which cases of a training type come up, and how often.
 
-use itertools::Itertools;
 use strum::{VariantArray, VariantNames};
 
 use super::cases::{CaseIndex, CaseTable, TrainingCase};
@@ -59,7 +58,9 @@ impl CaseTable {
                 Some(range) => chosen.extend(range),
                 None => {
                     let plain = normalise(self.name_from_cstimer(name).as_deref().unwrap_or(name));
-                    chosen.extend(self.cases.iter().positions(|case| case.is_chosen_by(&plain)));
+                    chosen.extend(
+                        (0..self.cases.len()).filter(|&case| self.cases[case].is_chosen_by(&plain)),
+                    );
                 }
             }
             if chosen.len() == before {
