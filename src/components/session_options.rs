@@ -40,7 +40,7 @@ pub fn bindings(session: SessionInfo, ctx: &Context) -> Bindings<'_, OptionsComm
 }
 
 /// Parses `12.5`, which may also be written as `sub 12.5` or `<12.5`.
-pub fn parse_target(text: &str, session: &SessionInfo, ctx: &Context) -> ParseResult<Centis> {
+fn parse_target(text: &str, session: &SessionInfo, ctx: &Context) -> ParseResult<Centis> {
     if session.scramble_type.scoring() == Scoring::Points {
         return Err(ctx.rejection(Phrase::NotForMultiBlind));
     }

@@ -1,5 +1,5 @@
-//! What a session has that csTimer has no place for. It is written under one more key beside the session's name, which
-//! csTimer keeps when it loads the whole export.
+//! What a session has that csTimer has no place for. It is written under one more key beside the session's name.
+//! csTimer may drop that key, so nothing that a solve needs is kept there.
 
 use serde::{Deserialize, Serialize};
 

@@ -70,17 +70,22 @@ impl<'a> Scorecard<'a> {
     }
 
     /// What is left of the cumulative limit when an attempt begins. A DNF uses up its time too (WCA A1a2).
-    pub fn time_left(&self, number: AttemptNumber) -> Option<Centis> {
+    fn time_left(&self, number: AttemptNumber) -> Option<Centis> {
         let earlier = self.slots.iter().take(number - 1).filter_map(|slot| slot.last());
-        let used = earlier.map(|solve| {
-            Centis::from_duration(solve.result.final_time().unwrap_or(solve.time())).0
-        });
+        let used = earlier.map(|solve| time_used(solve).0);
         Some(Centis(used.fold(self.round.cumulative?.0, u64::saturating_sub)))
     }
 
     /// The time at which an attempt becomes a DNF.
     pub fn limit(&self, number: AttemptNumber) -> Option<Centis> {
         self.round.limit.into_iter().chain(self.time_left(number)).min()
+    }
+
+    /// Whether an attempt took all the time that it had. It may be a DNF for another reason too.
+    pub fn has_reached_limit(&self, number: AttemptNumber) -> bool {
+        self.solve(number)
+            .zip(self.limit(number))
+            .is_some_and(|(solve, limit)| time_used(solve) >= limit)
     }
 
     /// A single as the scorecard has it, after the time limit and WCA 9f2. It is cut to hundredths already (9f1).
@@ -185,4 +190,9 @@ impl<'a> Scorecard<'a> {
         let best = self.best_attempt().and_then(|best| self.result(best)).unwrap_or(Centis::DNF);
         Forecast::new(|next| Some(best.min(self.official(next, number))), Some(target))?.target
     }
+}
+
+/// A solve's time with its penalties, or the time at which it became a DNF.
+fn time_used(solve: &Solve) -> Centis {
+    Centis::from_duration(solve.result.final_time().unwrap_or(solve.time()))
 }

@@ -45,7 +45,7 @@ impl ScrambleTypeId {
         self.registered()?.case_table()
     }
 
-    /// The name of the case that a scramble of this type sets up.
+    /// The case that a scramble of this type sets up.
     pub fn case_of(&self, scramble: &str) -> Option<&'static TrainingCase> {
         Some(&self.case_table()?.cases[self.registered()?.case_of(scramble)?])
     }

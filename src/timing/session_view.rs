@@ -51,7 +51,7 @@ impl<'a> SessionView<'a> {
         self.stats
     }
 
-    /// The session's target, or else the round number just below the mean of its last hundred finished solves.
+    /// The session's target, or else a round figure just below the mean of its last hundred finished solves.
     pub fn target(&self) -> Option<Centis> {
         let stats = self.session.stats();
         let usual = || {

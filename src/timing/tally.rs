@@ -8,7 +8,7 @@ pub type Count = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatValue {
     Deleted,
-    /// Also an attempt of a round that an extra has replaced.
+    /// The solve is practice, or an attempt of a round that an extra has replaced.
     Practice,
     /// The result has no score in this event, such as a plain time in an FMC session.
     Unranked,

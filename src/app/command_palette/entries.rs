@@ -166,8 +166,7 @@ fn is_bound_to_keys(action: Action, bindings: &Bindings<impl Clone>) -> bool {
 /// The arguments that are worth listing, each with its description.
 fn values(info: &ActionInfo, text: &Text) -> Vec<(String, String)> {
     let named = |name: String| {
-        let id =
-            format!("{}-{name}", info.action.name()).replace('+', "p").replace([' ', ':'], "-");
+        let id = format!("{}-{name}", info.action.name()).replace('+', "p").replace(' ', "-");
         let (about, value) = (text.phrase(info.about), t!(text, SettingValue, name = &name));
         let description = t!(text, PaletteValue, id, about, value);
         (name, description)

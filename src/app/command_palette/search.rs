@@ -78,7 +78,10 @@ impl App {
         rows.retain(|entry| seen.insert(entry.command().to_lowercase()));
         // `view n` means `view net`, and `time my real cube` is a search. But `size 9` and `averages ao2` are mistakes,
         // and must say so.
-        let is_value = matches!(action.info().usage, Usage::Text(usage) if argument.contains(char::is_numeric) || usage.contains(argument));
+        let is_value = match action.info().usage {
+            Usage::Text(usage) => argument.contains(char::is_numeric) || usage.contains(argument),
+            Usage::None | Usage::OneOf(_) | Usage::Picker(_) => false,
+        };
         let is_meant = |entry: &Entry| {
             let is_session = matches!(action.info().usage, Usage::Picker(PickerKind::Sessions(_)));
             let is_described = !(is_value && entry.action == action)

@@ -73,7 +73,7 @@ impl TabCommands for TimerTab {
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
         let reviews = review_links::bindings(session, solve, ctx);
-        // The footer has room for the first only. After a cross, its solution is wanted more than a penalty.
+        // The footer shows the earliest bindings. After a cross, its solution is wanted more than a penalty.
         if self.event().scramble_type.goal == Goal::Cross {
             bindings.include(reviews, TimerCommand::App);
             bindings.include(edits, TimerCommand::Edit);

@@ -83,48 +83,53 @@ impl TimerTab {
                 .map(RoundCommand::Start)
         });
         bindings.with_argument(Action::Extra, |number| self.parse_extra(number, ctx));
-        let next = match self.round {
-            Some(OpenRound { extra: Some(_), .. }) => {
-                bindings
-                    .action(Action::Cancel, RoundCommand::Extra(None))
-                    .label(Phrase::FooterCancel)
-                    .only_if(!self.is_fmc_running());
-                None
-            }
-            Some(OpenRound { round, .. }) => {
-                let label =
-                    if is_under_way { Phrase::FooterLeaveRound } else { Phrase::FooterClose };
-                bindings
-                    .action(Action::Cancel, RoundCommand::Leave)
-                    .label(label)
-                    .only_if(!self.is_fmc_running());
-                let another = Round { started: self.new_round(ctx).started, ..round };
-                (!is_under_way)
-                    .then_some((RoundCommand::Start(another), Phrase::FooterAnotherRound))
-            }
-            None => self
-                .unfinished_round(ctx)
-                .map(|round| (RoundCommand::Resume(round), Phrase::FooterResumeRound)),
-        };
-        if let Some((command, label)) = next.filter(|_| self.awaiting == Awaiting::Nothing) {
-            let is_old = matches!(command, RoundCommand::Resume(round) if round.started < ctx.records.date - OFFERED_FOR);
-            let resume = bindings.action(Action::Resume, command);
-            resume.about(Phrase::BindingResumeRound).label = (!is_old).then_some(label);
-            // Someone who types times presses Enter all the while, and must not start a round by accident.
-            if self.has_typed_times(ctx) || is_old {
-                resume.invoked_by(InvokedBy::Name);
-            }
-        } else {
-            let reject =
-                bindings.try_action(Action::Resume, || Err(ctx.rejection(Phrase::NoRoundToResume)));
-            reject.invoked_by(InvokedBy::Name).about(Phrase::BindingResumeRound);
+        if let Some(OpenRound { extra, .. }) = self.round {
+            let (command, label) = match extra {
+                Some(_) => (RoundCommand::Extra(None), Phrase::FooterCancel),
+                None if is_under_way => (RoundCommand::Leave, Phrase::FooterLeaveRound),
+                None => (RoundCommand::Leave, Phrase::FooterClose),
+            };
+            bindings.action(Action::Cancel, command).label(label).only_if(!self.is_fmc_running());
         }
+        self.bind_resume(&mut bindings, ctx);
         if is_under_way && self.is_scramble_ready(ctx) {
             let skips =
                 [Action::NextScramble, Action::PreviousScramble, Action::Reset, Action::Scramble];
             bindings.reject_unlisted(&skips, || ctx.rejection(Phrase::RoundKeepsScramble));
         }
         bindings
+    }
+
+    /// `:resume` goes on with an unfinished round. After a finished one, it starts another like it.
+    fn bind_resume<'a>(&'a self, bindings: &mut Bindings<'a, RoundCommand>, ctx: &'a Context) {
+        let next = match self.round {
+            Some(_) if self.next_in_round(ctx).is_some() => None,
+            Some(OpenRound { round, .. }) => {
+                let another = Round { started: self.new_round(ctx).started, ..round };
+                Some((another, RoundCommand::Start(another), Phrase::FooterAnotherRound))
+            }
+            None => self
+                .unfinished_round(ctx)
+                .map(|round| (round, RoundCommand::Resume(round), Phrase::FooterResumeRound)),
+        };
+        let Some((round, command, label)) = next.filter(|_| self.awaiting == Awaiting::Nothing)
+        else {
+            bindings
+                .try_action(Action::Resume, || Err(ctx.rejection(Phrase::NoRoundToResume)))
+                .invoked_by(InvokedBy::Name)
+                .about(Phrase::BindingResumeRound);
+            return;
+        };
+        let resume = bindings.action(Action::Resume, command);
+        resume.about(Phrase::BindingResumeRound).label = is_recent(round, ctx).then_some(label);
+        if !self.has_resume_key(round, ctx) {
+            resume.invoked_by(InvokedBy::Name);
+        }
+    }
+
+    /// Someone who types times presses Enter all the while, and must not start a round by accident.
+    fn has_resume_key(&self, round: Round, ctx: &Context) -> bool {
+        is_recent(round, ctx) && !self.has_typed_times(ctx)
     }
 
     /// A round in the event's own format, which starts now.
@@ -188,12 +193,8 @@ impl TimerTab {
     pub(super) fn advance_round(&mut self, place: Option<RoundAttempt>, ctx: &mut Context) {
         self.round = place.map(|place| OpenRound { round: place.round, extra: None });
         let Some((card, place)) = self.scorecard(ctx).zip(place) else { return };
-        let time =
-            card.solve(place.number).map(|solve| solve.result.final_time().unwrap_or(solve.time()));
-        let is_over_limit =
-            card.limit(place.number).is_some_and(|limit| time >= Some(limit.to_duration()));
         let message = match card.next_attempt() {
-            _ if is_over_limit => t!(ctx.text, RoundOverLimit),
+            _ if card.has_reached_limit(place.number) => t!(ctx.text, RoundOverLimit),
             None => t!(ctx.text, RoundOver, result = ctx.text.round_result(&card)),
             Some(_) => return,
         };
@@ -201,4 +202,8 @@ impl TimerTab {
             ctx.notify(Tone::Plain, message);
         }
     }
+}
+
+fn is_recent(round: Round, ctx: &Context) -> bool {
+    round.started >= ctx.records.date - OFFERED_FOR
 }

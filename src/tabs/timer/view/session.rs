@@ -68,14 +68,14 @@ fn draw_session(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     }
     let mut rest = averages::draw_table(session.view(), &windows, screen, inside);
 
-    let mut columns = Vec::from_iter(shown.columns(session.ranked_average()));
+    let mut columns = shown.columns(session.ranked_average());
     columns.sort_by_key(|window| *window != session.ranked_average());
     let forecast_windows = columns.into_iter().take(if is_tall { 2 } else { 1 });
     let mut lines: Vec<Line> = forecast_windows
         .filter(|_| scoring != Scoring::Points && tab.round.is_none())
         .flat_map(|window| forecast_lines(window, session, screen, inside.width))
         .collect();
-    if let Some(target) = session.view().target().filter(|_| session.options().target.is_some()) {
+    if let Some(target) = session.options().target.filter(|_| scoring != Scoring::Points) {
         lines.push(averages::target_line(session.view(), target, inside.width, screen));
     }
     if !lines.is_empty() {
