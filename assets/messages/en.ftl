@@ -812,6 +812,7 @@ under-target = sub-{ $target }
 longest-run = longest run { $count }
 in-a-row = run of { $count }
 stats-of-listed = Statistics · { $filter }
+no-solve-matches = No solve of this session matches the filter. { $key } shows them all.
 tps = { $rate } TPS
 mouse-timer = With the mouse, click a tab or a key in the footer.
 

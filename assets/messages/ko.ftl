@@ -794,6 +794,7 @@ under-target = 서브 { $target }
 longest-run = 최다 연속 { $count }
 in-a-row = 연속 { $count }
 stats-of-listed = 통계 · { $filter }
+no-solve-matches = 이 세션에는 필터에 맞는 기록이 없습니다. { $key }로 모두 봅니다.
 tps = { $rate } TPS
 mouse-timer = 마우스로 탭이나 아래쪽에 적힌 키를 누를 수 있습니다.
 

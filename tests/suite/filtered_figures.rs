@@ -109,3 +109,13 @@ proptest! {
         prop_assert_eq!(edited, panes(app.enter(&format!(":filter {query}"))));
     }
 }
+
+#[test]
+fn a_filter_that_lists_nothing_says_so_in_place_of_the_charts() {
+    let mut app = solves_tab(&[(1, 14_000), (0, 12_000)]);
+    let screen = app.enter(":filter <5").screen(160, 48);
+    assert!(
+        screen.contains("No solve of this session matches") && !screen.contains("no dates"),
+        "{screen}"
+    );
+}

@@ -281,3 +281,11 @@ fn importing_ones_own_export_adds_no_replaced_attempt_again() {
     import(&home, before.to_string());
     assert_eq!(export_json(&home), before);
 }
+
+#[test]
+fn a_round_from_another_day_goes_on_by_command_only() {
+    let mut app = round("333", "", "10");
+    assert_shows(app.wait_ms(2 * 86_400_000).press("Esc"), ":resume goes on with it");
+    assert_eq!(card(app.press("Enter")), "");
+    assert!(card(app.enter(":resume")).starts_with("1 10.00; 2 next"));
+}

@@ -229,7 +229,7 @@ actions! {
         Averages, ActionAverages, [], Text("ao5 ao12…|auto");
         Odds, ActionOdds, [], OneOf(Odds::NAMES);
         Target, ActionTarget, [], Text("TIME|off");
-        Round, ActionRound, [], Text("[FORMAT] [cutoff T] [limit T] [target T]");
+        Round, ActionRound, [], Text("[FORMAT] [cutoff T] [limit T] [cumulative T] [target T]");
         Extra, ActionExtra, [], Text("[1-5]");
         NextScramble, ActionNextScramble, [Char('n')];
         PreviousScramble, ActionPreviousScramble, [Char('p')];

@@ -177,11 +177,10 @@ impl TimerTab {
             }
             RoundCommand::Leave => {
                 self.round = None;
-                if self.unfinished_round(ctx).is_some() {
-                    let key = if self.has_typed_times(ctx) {
-                        ":resume".into()
-                    } else {
-                        ctx.keymap.label(Action::Resume)
+                if let Some(round) = self.unfinished_round(ctx) {
+                    let key = match self.has_resume_key(round, ctx) {
+                        true => ctx.keymap.label(Action::Resume),
+                        false => ":resume".into(),
                     };
                     ctx.notify(Tone::Plain, t!(ctx.text, RoundLeft, key));
                 }

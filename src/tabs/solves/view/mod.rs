@@ -18,6 +18,7 @@ use crate::components::board;
 use crate::components::board::view::puzzle::{PuzzleFrame, ViewAreas};
 use crate::components::replay::Replay;
 use crate::components::stats::{averages, splits, trend};
+use crate::context::input::Action;
 use crate::settings::Chart;
 use crate::text::{Phrase, local_time, printable, t};
 use crate::timing::{Precision, Session, format_time};
@@ -69,6 +70,11 @@ fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area
         Some(filter) => t!(text, StatsOfListed, filter = printable(&filter.query)),
         None => t!(text, Stats),
     };
+    if tab.list.has_own_figures() && listed.listed_count() == 0 {
+        let inside = screen.padded_pane(&title, area);
+        let key = screen.ctx.keymap.label(Action::Cancel);
+        return screen.paragraph(t!(text, NoSolveMatches, key), inside);
+    }
     let averages_height = averages::pane_height(listed, &screen.ctx.settings.averages);
     if let SolvesMode::Average(window, scroll) = &tab.mode {
         let needed = window.length.min(area.height.into()) as Cells + 2;

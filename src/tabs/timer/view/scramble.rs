@@ -105,10 +105,10 @@ impl MoveGrid {
         if size == ScrambleSize::Large && pixel_rows.is_empty() && !screen.theme.is_ascii {
             let widths: Option<Vec<_>> = words.iter().map(|word| block_font::width(word)).collect();
             let widest = widths.into_iter().flatten().max();
-            styles.extend(widest.map(|widest| GridStyle {
-                group_size: 1,
-                ..style(Font::Blocks, widest as f32 + 2.0, 0.0)
-            }));
+            // The narrow gap is for a window in which the wide one does not fit.
+            for width in widest.into_iter().flat_map(|widest| [widest + 5, widest + 2]) {
+                styles.push(GridStyle { group_size: 1, ..style(Font::Blocks, width as f32, 0.0) });
+            }
         }
         if size != ScrambleSize::Small {
             styles.push(style(Font::Spaced, column_chars + 1.0, 3.0));
