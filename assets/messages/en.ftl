@@ -563,6 +563,15 @@ notation-help-megaminx =
     R++  all but L
     D++  all but U
     {"[u]"}  whole puzzle
+notation-help-fto =
+    Front: U R F L
+    Back:  B BR D BL
+    {""}
+    R    1/3 turn
+    R'   anticlockwise
+    Rw   two layers
+    Rs   the middle one
+    Ro T whole puzzle
 notation-help-square-one =
     (1,0)   top by 30°
     (0,-3)  bottom, 90° back
@@ -652,6 +661,7 @@ event-variant = { $id ->
 pyraminx = Pyraminx
 skewb = Skewb
 megaminx = Megaminx
+fto = FTO
 square-one = Square-1
 clock = Clock
 events-title = Events
@@ -850,6 +860,8 @@ notation-chosen = { $name ->
    *[sign] Standard notation.
     }
 notation-not-a-half-turn = This puzzle can be rotated only by half turns, such as x2 or y2.
+notation-impossible-hold = In {"{X,Y}"}, X goes on top and Y in front, so Y cannot be X or the face opposite it.
+notation-rotation-after-hold = T cannot follow {"{X,Y}"}. Write the new hold as another {"{X,Y}"}.
 notation-empty-link = The link holds no moves.
 notation-long-slash = In [A/B], A must be a single move.
 notation-after-conjugate = Put brackets around A: [B, C] when more follows it.
@@ -1414,7 +1426,7 @@ lesson-summary =
 
 solver = Solver
 thinking = thinking…
-no-solver = There are solvers for the 2x2, 3x3, 4x4, Pyraminx, Skewb and Square-1.
+no-solver = There are solvers for the 2x2, 3x3, 4x4, Pyraminx, Skewb, Square-1 and FTO.
 retrace-title = Way back · { $moves }
 only-retraces = No solver here: this retraces the way back.
 retrace-too-long = This puzzle has no solver, and undoing every move takes over { $limit } moves.

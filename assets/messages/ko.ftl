@@ -559,6 +559,15 @@ notation-help-megaminx =
     R++  L만 빼고
     D++  U만 빼고
     {"[u]"}  퍼즐 전체
+notation-help-fto =
+    앞: U R F L
+    뒤: B BR D BL
+    {""}
+    R    1/3바퀴
+    R'   반시계 방향
+    Rw   두 층
+    Rs   가운데 층
+    Ro T 퍼즐 전체
 notation-help-square-one =
     (1,0)   위층 30°
     (0,-3)  아래층 반대 90°
@@ -646,6 +655,7 @@ event-variant = { $id ->
 pyraminx = 피라밍크스
 skewb = 스큐브
 megaminx = 메가밍크스
+fto = FTO
 square-one = 스퀘어-1
 clock = 클락
 events-title = 종목
@@ -832,6 +842,8 @@ notation-chosen = { $name ->
    *[sign] 표준 표기법입니다.
     }
 notation-not-a-half-turn = 이 퍼즐은 x2, y2처럼 반 바퀴씩만 뒤집습니다.
+notation-impossible-hold = {"{X,Y}"}는 X를 위, Y를 앞에 둔다는 뜻이므로 Y는 X나 그 맞은편 면일 수 없습니다.
+notation-rotation-after-hold = {"{X,Y}"} 뒤에는 T를 쓸 수 없습니다. 새 방향도 {"{X,Y}"}로 쓰세요.
 notation-empty-link = 링크에 수가 없습니다.
 notation-long-slash = [A/B]에서 A는 한 수여야 합니다.
 notation-after-conjugate = A: [B, C] 뒤에 수가 더 오면 괄호로 묶어 주세요.
@@ -1351,7 +1363,7 @@ lesson-summary =
 
 solver = 풀이
 thinking = 계산 중…
-no-solver = 풀이는 2x2, 3x3, 4x4, 피라밍크스, 스큐브, 스퀘어-1만 지원합니다.
+no-solver = 풀이는 2x2, 3x3, 4x4, 피라밍크스, 스큐브, 스퀘어-1, FTO만 지원합니다.
 retrace-title = 되짚기 · { $moves }수
 only-retraces = 풀이기가 없어 온 길을 되짚습니다.
 retrace-too-long = 이 퍼즐은 풀이기가 없고, 되짚을 길이 { $limit }수를 넘습니다.

@@ -84,6 +84,7 @@ pub fn run() {
     }
     if against_peer(&home, "444", "444wca", 40)
         .and_then(|()| against_peer(&home, "sq1", "sqrs", 200))
+        .and_then(|()| against_peer(&home, "fto", "ftoso", 40))
         .and_then(|()| training_types(&home))
         .is_none()
     {

@@ -17,6 +17,7 @@ pub fn draw(state: PuzzleState, settings: &Settings) -> String {
     // The size is in columns and half rows.
     let size = match state.puzzle() {
         Puzzle::MEGAMINX => IVec2::new(78, 44),
+        Puzzle::FTO => IVec2::new(78, 38),
         Puzzle::Square1 => IVec2::new(48, 56),
         _ => IVec2::new(48, 32),
     };

@@ -112,9 +112,9 @@ mod tests {
             }
         }
         assert_eq!(
-            ["SQUARE-1", "4x4x4", "Megaminx", "fto"]
+            ["SQUARE-1", "4x4x4", "Megaminx", "FTO", "kilominx"]
                 .map(|name| Some(Event::parse(name)?.scramble_type.id)),
-            [Some("sq1"), Some("444"), Some("minx"), None]
+            [Some("sq1"), Some("444"), Some("minx"), Some("fto"), None]
         );
     }
 }

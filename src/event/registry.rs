@@ -38,6 +38,8 @@ pub static SCRAMBLE_TYPES: &[ScrambleType] = {
         row("minx", "mgmp", Polyhedron(Polyhedral::Megaminx, polyhedral)).aliases(&["mega", "mgm"]),
         row("sq1", "sqrs", Other(Puzzle::Square1, square1)).aliases(&["squareone", "squan"]),
         row("clock", "clkwca", Other(Puzzle::Clock, clock)).aliases(&["clk"]),
+        row("fto", "ftoso", Polyhedron(Polyhedral::Fto, polyhedral))
+            .aliases(&["octahedron", "faceturningoctahedron"]),
         row("333oh", "333oh", Cube(Size::THREE, sighted)).variant(ONE_HANDED).aliases(&[
             "oh",
             "onehanded",

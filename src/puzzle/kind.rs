@@ -20,6 +20,7 @@ impl Puzzle {
     pub const PYRAMINX: Puzzle = Puzzle::Polyhedral(Polyhedral::Pyraminx);
     pub const SKEWB: Puzzle = Puzzle::Polyhedral(Polyhedral::Skewb);
     pub const MEGAMINX: Puzzle = Puzzle::Polyhedral(Polyhedral::Megaminx);
+    pub const FTO: Puzzle = Puzzle::Polyhedral(Polyhedral::Fto);
 
     /// Returns the size of a cube, and `None` for any other puzzle.
     pub fn size(self) -> Option<Size> {

@@ -71,7 +71,7 @@ impl PuzzleState {
     /// known only once it is whole.
     pub fn parse_prefix(&self, text: &str, notation: Notation) -> Option<Moves> {
         let Some(size) = self.puzzle().size() else {
-            let parser = PuzzleMoveParser { state: self, notation };
+            let parser = PuzzleMoveParser::new(self, notation);
             let mut state = self.clone();
             let turns =
                 notation::parse_prefix(text, &parser).into_iter().map(|spanned| spanned.turn);
@@ -89,12 +89,12 @@ impl PuzzleState {
 
     /// Returns the decoded setup and moves of a link.
     pub fn link_parts(&self, text: &str) -> Option<[String; 2]> {
-        notation::link_parts(text, &PuzzleMoveParser { state: self, notation: Notation::Sign })
+        notation::link_parts(text, &PuzzleMoveParser::new(self, Notation::Sign))
     }
 
     fn parse_with(&self, text: &str, notation: Notation, q: LetterQ) -> LineResult {
         let Some(size) = self.puzzle().size() else {
-            let line = notation::parse(text, &PuzzleMoveParser { state: self, notation }, q)?;
+            let line = notation::parse(text, &PuzzleMoveParser::new(self, notation), q)?;
             let moves = line.moves.into_iter().map(|spanned| spanned.turn).collect();
             return Ok(ParsedLine { moves, quits: line.quits });
         };
@@ -114,6 +114,13 @@ impl PuzzleState {
 struct PuzzleMoveParser<'a> {
     state: &'a PuzzleState,
     notation: Notation,
+    fto: polyhedral::FtoParser,
+}
+
+impl PuzzleMoveParser<'_> {
+    fn new(state: &PuzzleState, notation: Notation) -> PuzzleMoveParser<'_> {
+        PuzzleMoveParser { state, notation, fto: polyhedral::FtoParser::default() }
+    }
 }
 
 /// A turn with its byte range in the text, so that a blocked move can be pointed out.
@@ -137,6 +144,7 @@ impl MoveParser for PuzzleMoveParser<'_> {
             Puzzle::SKEWB if self.notation == Notation::Sarah => {
                 polyhedral::parse_sarah_move(input).map(into_turns)
             }
+            Puzzle::FTO => self.fto.parse_move(input).map(into_turns),
             Puzzle::Polyhedral(puzzle) => polyhedral::parse_move(input, puzzle).map(into_turns),
             Puzzle::Square1 => square1::parse_move(input).map(single).map(into_turns),
             Puzzle::Clock => clock::parse_move(input).map(into_turns),

@@ -5,8 +5,14 @@ use super::*;
 use crate::cube::notation::ErrorKind;
 use crate::event::Event;
 
-const OTHERS: [Puzzle; 5] =
-    [Puzzle::PYRAMINX, Puzzle::SKEWB, Puzzle::MEGAMINX, Puzzle::Square1, Puzzle::Clock];
+const OTHERS: [Puzzle; 6] = [
+    Puzzle::PYRAMINX,
+    Puzzle::SKEWB,
+    Puzzle::MEGAMINX,
+    Puzzle::Square1,
+    Puzzle::Clock,
+    Puzzle::FTO,
+];
 
 fn after(puzzle: Puzzle, moves: &str) -> PuzzleState {
     PuzzleState::solved(puzzle).after(&puzzle.parse(moves).unwrap())
@@ -26,6 +32,20 @@ fn states_are_those_of_the_official_scrambler() {
     for (puzzle, moves, state) in cases() {
         assert_eq!(after(puzzle, moves).to_string(), state, "{puzzle} {moves}");
         assert_eq!(after(puzzle, moves).is_solved(), moves.is_empty(), "{puzzle} {moves}");
+    }
+}
+
+#[test]
+fn fto_states_are_those_of_cubing_js_and_cstimer() {
+    for line in include_str!("../../tests/cases/fto.tsv").lines().skip(1) {
+        let (moves, state) = line.split_once('\t').unwrap();
+        assert_eq!(after(Puzzle::FTO, moves).to_string().replace(' ', ""), state, "{moves}");
+        assert_eq!(Puzzle::FTO.parse(moves).unwrap().to_string(), moves);
+    }
+    for (moves, order) in [("R U", 210), ("U F", 15), ("R U R' U'", 60), ("R' L R L'", 3)] {
+        let is_solved =
+            |times: &usize| after(Puzzle::FTO, &format!("({moves}){times}")).is_solved();
+        assert_eq!((1..).find(is_solved), Some(order), "{moves}");
     }
 }
 
@@ -62,6 +82,14 @@ fn notation_is_forgiving() {
             "UR3+ DL2- ALL5- U6+ R1+ y2 UL_DR1- BU2+",
         ),
         (Puzzle::Clock, "U0+ (R1+ y2)' UR DL", "U0+ y2 R1-"),
+        (Puzzle::FTO, "r br' bl2 l’ RW rs BRU B R", "Rw BRw' BLw' Lw' Rw Rs BR U B R"),
+        (Puzzle::FTO, "[R] [BL'] [u]' Rv BRv' 2R 2BL' t", "Ro BLo' Uo' Ro BRo' Rs BLs' T"),
+        (Puzzle::FTO, "R2 M E' S N T2 [R, U]", "R' Rs' Us Fs Ls T2 R U R' U'"),
+        // These holds are examples from the tests of FTO Alg Finder, where the form comes from.
+        (Puzzle::FTO, "{U,R} R U R' U'", "BR U BR' U'"),
+        (Puzzle::FTO, "R' {U, L} R U R' U'", "R' F U F' U'"),
+        (Puzzle::FTO, "{U,R} Rw {U,F} R T", "BRw R T"),
+        (Puzzle::FTO, "https://alpha.twizzle.net/edit/?puzzle=fto&alg=r+BR%27", "Rw BR'"),
         (Puzzle::SKEWB, "https://alpha.twizzle.net/edit/?puzzle=skewb&alg=R+U%27", "R U'"),
     ] {
         assert_eq!(
@@ -85,6 +113,9 @@ fn errors_point_at_their_cause() {
         (Puzzle::Clock, "U3+ DR ALL1+", ErrorKind::MissingHours, 4..6),
         (Puzzle::Clock, "R", ErrorKind::MissingHours, 0..1),
         (Puzzle::PYRAMINX, "R F", ErrorKind::UnknownMove('F'), 2..3),
+        (Puzzle::FTO, "R {U,D} R", ErrorKind::ImpossibleHold, 2..7),
+        (Puzzle::FTO, "{F,U} T", ErrorKind::RotationAfterHold, 6..7),
+        (Puzzle::FTO, "R x", ErrorKind::UnknownMove('x'), 2..3),
         (Puzzle::MEGAMINX, "U++", ErrorKind::UnknownMove('+'), 1..2),
         (
             Puzzle::SKEWB,
@@ -106,6 +137,9 @@ fn a_rotation_keeps_a_puzzle_solved_and_renames_its_moves() {
         (Puzzle::MEGAMINX, "[u] F [u']", "R"),
         (Puzzle::MEGAMINX, "R+ [l]", "L"),
         (Puzzle::MEGAMINX, "L+ [r]", "R"),
+        (Puzzle::FTO, "T R T'", "U"),
+        (Puzzle::FTO, "T2 R BL' U T2", "{F,U} R BL' U"),
+        (Puzzle::FTO, "Rw BL'", "Ro"),
         (Puzzle::Square1, "z2 (1,0) z2", "(0,1)"),
         (Puzzle::Square1, "y2 / y2 /", "x2"),
         (Puzzle::Clock, "y2 UR2+ y2", "BUR2+"),
@@ -113,7 +147,7 @@ fn a_rotation_keeps_a_puzzle_solved_and_renames_its_moves() {
         assert_eq!(after(puzzle, rotated), after(puzzle, same), "{rotated}");
     }
     for (puzzle, rotations) in
-        OTHERS.into_iter().zip(["[r] [b']", "x y", "[f2] [l]", "x2 z2", "y2"])
+        OTHERS.into_iter().zip(["[r] [b']", "x y", "[f2] [l]", "x2 z2", "y2", "Ro T"])
     {
         assert!(after(puzzle, rotations).is_solved());
         assert_ne!(after(puzzle, rotations), PuzzleState::solved(puzzle));

@@ -1,7 +1,7 @@
 //! Solves any puzzle: with its solver if it has one, and otherwise by undoing the moves that were made.
 
 use super::polyhedral::PolyhedralSolver;
-use super::{Cancel, hint, reduction, square1};
+use super::{Cancel, fto, hint, reduction, square1};
 use crate::cube::{Face, LegalCube, Metric, Size, legal_4x4};
 use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
@@ -26,7 +26,9 @@ pub fn guaranteed_quality(puzzle: Puzzle) -> SolutionQuality {
         Puzzle::Cube(Size::TWO) | Puzzle::Polyhedral(Polyhedral::Pyraminx | Polyhedral::Skewb) => {
             SolutionQuality::Shortest
         }
-        Puzzle::Cube(Size::THREE | Size::FOUR) | Puzzle::Square1 => SolutionQuality::Short,
+        Puzzle::Cube(Size::THREE | Size::FOUR) | Puzzle::Square1 | Puzzle::FTO => {
+            SolutionQuality::Short
+        }
         Puzzle::Cube(_) | Puzzle::Polyhedral(Polyhedral::Megaminx) | Puzzle::Clock => {
             SolutionQuality::UndoesHistory
         }
@@ -70,6 +72,9 @@ pub fn solve_puzzle(
             let solution = hint(&LegalCube::try_from(cube).ok()?, cancel)?;
             let quality = if solution.is_shortest() { SolutionQuality::Shortest } else { quality };
             return Some(PuzzleSolution { moves: solution.moves().clone().into(), quality });
+        }
+        PuzzleState::Polyhedral(stickers) if puzzle == Puzzle::FTO => {
+            shorter(fto::solve(stickers)?, undo_history(), puzzle)
         }
         PuzzleState::Polyhedral(stickers) => {
             PolyhedralSolver::for_puzzle(stickers.puzzle())?.shortest(stickers)?

@@ -4,19 +4,20 @@
 
 use super::polyhedral::PolyhedralSolver;
 use super::scramble::{random_cubie, scramble_3x3_where};
-use super::{orientation, reduction, square1};
+use super::{fto, orientation, reduction, square1};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, Serial, random_moves};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
 use crate::puzzle::clock::{self, HOURS, Pins, Side};
-use crate::puzzle::polyhedral::{MoveSyntax, Polyhedral};
+use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle, PuzzleState, Steps, Turn};
 
 const MEGAMINX_ROWS: usize = 7;
 
-/// A random state for the Pyraminx and the Skewb, and random moves for the Megaminx.
+/// A random state, except for the Megaminx, which gets random moves.
 pub fn polyhedral(puzzle: Polyhedral, rng: &mut SeededRng) -> Moves {
     match PolyhedralSolver::for_puzzle(puzzle) {
         Some(solver) => solver.scramble(rng),
+        None if puzzle == Polyhedral::Fto => fto::scramble(rng),
         None => megaminx(rng),
     }
 }
@@ -47,10 +48,8 @@ fn unit_turns(puzzle: Puzzle) -> Vec<Turn> {
                 .collect()
         }
         Puzzle::Polyhedral(polyhedron) => {
-            let cuts = polyhedron.basic_turns().filter(|step| !step.is_rotation());
-            cuts.filter(|step| step.named_layer().syntax == MoveSyntax::Primes)
-                .map(Turn::from)
-                .collect()
+            let layers = polyhedron.basic_turns().filter(|step| step.named_layer().is_outer());
+            layers.map(Turn::from).collect()
         }
         Puzzle::Square1 => {
             use crate::puzzle::square1::Turn::{Layers, Slash};

@@ -8,7 +8,7 @@
 //! // Each function gives a coordinate's value after each of the 16 moves: two directions for each of eight faces.
 //! let tables = [CoordinateTable::build(corner_neighbours), CoordinateTable::build(centre_neighbours)];
 //! let moves = |last: Option<usize>, _| (0..16).filter(move |turn| last.is_none_or(|last| last / 2 != turn / 2));
-//! let solution = ida::solve_shortest(&TableSpace { tables: &tables, moves }, &[corners, centres], MAX_LENGTH);
+//! let solution = ida::solve_shortest(&TableSpace { tables: tables.each_ref(), moves }, &[corners, centres], MAX_LENGTH);
 //! ```
 //!
 //! `pocket.rs` does just that. A puzzle with larger pruning tables fills them with [`super::bfs::distances`], and
@@ -103,7 +103,7 @@ fn expand<S: SearchSpace, T>(
 
 /// A puzzle of `C` coordinates and `N` numbered moves. Its lower bound is the largest of the coordinates' distances.
 pub struct TableSpace<'a, const C: usize, const N: usize, F> {
-    pub tables: &'a [CoordinateTable<N>; C],
+    pub tables: [&'a CoordinateTable<N>; C],
     /// [`SearchSpace::moves`], given the last move and the moves left.
     pub moves: F,
 }

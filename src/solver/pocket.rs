@@ -43,7 +43,7 @@ fn solve_in_order(cubie: Cubie, length: Length, order: [usize; TURNS]) -> Option
         order.into_iter().filter(move |turn| last.is_none_or(|last| last / 3 != turn / 3))
     };
     let start = [Corners::from_cubie(&cubie), Twist::from_cubie(&cubie)];
-    let path = ida::solve_exact(&TableSpace { tables: &TABLES, moves }, &start, length)?;
+    let path = ida::solve_exact(&TableSpace { tables: TABLES.each_ref(), moves }, &start, length)?;
     Some(path.into_iter().map(|turn| FaceTurn(turn as u8)).collect())
 }
 

@@ -3,7 +3,6 @@
 //! Each puzzle has two kinds of piece that move independently: corners, and edges or centres. Each kind has few enough
 //! arrangements to list them all, so it is one coordinate of an IDA* search.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -72,7 +71,7 @@ fn pack(colours: impl DoubleEndedIterator<Item = HomeFace>) -> Colouring {
 }
 
 impl PolyhedralSolver {
-    /// The puzzle's solver, whose tables are built on first use. The Megaminx has none.
+    /// The puzzle's solver, whose tables are built on first use. The larger puzzles have too many states for it.
     pub fn for_puzzle(puzzle: Polyhedral) -> Option<&'static PolyhedralSolver> {
         static PYRAMINX: LazyLock<PolyhedralSolver> =
             LazyLock::new(|| PolyhedralSolver::new(Polyhedral::Pyraminx, ["ULRB", "ulrb"], 6));
@@ -81,7 +80,7 @@ impl PolyhedralSolver {
         match puzzle {
             Polyhedral::Pyraminx => Some(&PYRAMINX),
             Polyhedral::Skewb => Some(&SKEWB),
-            Polyhedral::Megaminx => None,
+            Polyhedral::Megaminx | Polyhedral::Fto => None,
         }
     }
 
@@ -92,18 +91,13 @@ impl PolyhedralSolver {
             .map(|names| cuts().filter(|step| names.contains(step.named_layer().name)).collect());
         let turns: Vec<Turn> = layers.into_iter().flat_map(both_directions).collect();
 
-        // Stickers that no cut separates are one piece. The pieces with the most stickers are the corners.
-        let mut pieces: BTreeMap<Vec<bool>, Vec<StickerIndex>> = BTreeMap::new();
-        for (index, sticker) in puzzle.geometry().stickers.iter().enumerate() {
-            let is_moved_by = |step: Turn| step.layer().contains(sticker.outline.centre());
-            if !tips.iter().copied().any(is_moved_by) {
-                pieces.entry(cuts().map(is_moved_by).collect()).or_default().push(index);
-            }
-        }
+        let mut pieces = puzzle.geometry().pieces();
+        pieces.retain(|piece| !tips.iter().any(|tip| tip.moves_sticker(piece[0])));
         let solved = PolyhedralState::solved(puzzle);
-        let most = pieces.values().map(Vec::len).max();
+        // The pieces with the most stickers are the corners.
+        let most = pieces.iter().map(Vec::len).max();
         let [corners, others] = [true, false].map(|is_corner| {
-            let kind = pieces.values().filter(|piece| (Some(piece.len()) == most) == is_corner);
+            let kind = pieces.iter().filter(|piece| (Some(piece.len()) == most) == is_corner);
             build_kind(kind.flatten().copied().collect(), &solved, &turns)
         });
         let (kinds, tables) = ([corners.0, others.0], [corners.1, others.1]);
@@ -112,7 +106,7 @@ impl PolyhedralSolver {
             tips,
             kinds,
             tables,
-            goals: all_orientations(solved),
+            goals: puzzle.orientations().iter().map(|hold| solved.reoriented(hold)).collect(),
             min_distance,
         }
     }
@@ -186,7 +180,11 @@ impl PolyhedralSolver {
             let order = orders[usize::from(length - 1 - moves_left)].iter().copied();
             order.filter(move |turn| last.is_none_or(|last| last / 2 != turn / 2))
         };
-        let path = ida::solve_exact(&TableSpace { tables: &self.tables, moves }, &start, length)?;
+        let path = ida::solve_exact(
+            &TableSpace { tables: self.tables.each_ref(), moves },
+            &start,
+            length,
+        )?;
         Some(path.into_iter().map(|turn| self.turns[turn]).collect())
     }
 }
@@ -198,21 +196,6 @@ fn both_directions(step: Turn) -> impl Iterator<Item = Turn> {
 fn turned(mut stickers: PolyhedralState, turn: Turn) -> PolyhedralState {
     stickers.apply(turn);
     stickers
-}
-
-fn all_orientations(solved: PolyhedralState) -> Vec<PolyhedralState> {
-    let rotations = solved.puzzle().basic_turns().filter(|step| step.is_rotation());
-    let mut all = vec![solved];
-    let mut next = 0;
-    while let Some(stickers) = all.get(next).cloned() {
-        for rotated in rotations.clone().map(|rotation| turned(stickers.clone(), rotation)) {
-            if !all.contains(&rotated) {
-                all.push(rotated);
-            }
-        }
-        next += 1;
-    }
-    all
 }
 
 #[cfg(test)]

@@ -63,7 +63,8 @@ impl EventDetector {
             Some([Puzzle::PYRAMINX]) if !is_usual(self.with_tips) => {
                 return Err(DetectError::NoCommonPuzzle);
             }
-            Some(&[only]) => only,
+            // An FTO scramble may lack BL and BR, but a session of them does not.
+            Some(&[only] | &[only, Puzzle::FTO]) => only,
             Some([Puzzle::SKEWB, Puzzle::PYRAMINX]) if self.scrambles >= MIN_SKEWB_SCRAMBLES => {
                 Puzzle::SKEWB
             }
@@ -92,6 +93,8 @@ impl EventDetector {
             vec![Puzzle::MEGAMINX]
         } else if has(|word| word.starts_with("ALL")) {
             vec![Puzzle::Clock]
+        } else if is_fto(words) {
+            vec![Puzzle::FTO]
         } else if is_pyraminx(words) {
             self.with_tips += 1;
             vec![Puzzle::PYRAMINX]
@@ -123,6 +126,7 @@ impl EventDetector {
             (fits_three, Puzzle::THREE),
             (fits_skewb, Puzzle::SKEWB),
             (fits_skewb, Puzzle::PYRAMINX),
+            (fits_three && is_fto(words), Puzzle::FTO),
         ];
         fits.into_iter().filter_map(|(fits, puzzle)| fits.then_some(puzzle)).collect()
     }
@@ -173,6 +177,17 @@ impl MoveWidth {
 
 fn is_face_turn(word: &str) -> bool {
     MoveWidth::parse(word) == Some(MoveWidth::Face)
+}
+
+/// Whether every move is one of the FTO's sixteen face turns.
+fn is_fto(words: &[&str]) -> bool {
+    let is_turn = |word: &&str| {
+        matches!(
+            word.trim_end_matches(['\'', '’']),
+            "U" | "R" | "F" | "L" | "B" | "D" | "BL" | "BR"
+        )
+    };
+    words.iter().all(is_turn)
 }
 
 /// Whether every move is a Pyraminx turn. Lower-case letters are the tips.

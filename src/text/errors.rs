@@ -179,6 +179,8 @@ impl Text {
             ErrorKind::IncompletePair => t!(self, NotationIncompletePair),
             ErrorKind::MissingHours => t!(self, NotationNoHours),
             ErrorKind::NotAHalfTurn => t!(self, NotationNotAHalfTurn),
+            ErrorKind::ImpossibleHold => t!(self, NotationImpossibleHold),
+            ErrorKind::RotationAfterHold => t!(self, NotationRotationAfterHold),
             ErrorKind::RepeatOrRotation => t!(self, NotationRepeatOrRotation),
             ErrorKind::TooLong => t!(self, NotationTooLong),
             ErrorKind::TooDeep => t!(self, NotationTooDeep, limit = MAX_NESTING),

@@ -16,6 +16,7 @@ impl Text {
             Puzzle::Polyhedral(Polyhedral::Pyraminx) => Phrase::Pyraminx,
             Puzzle::Polyhedral(Polyhedral::Skewb) => Phrase::Skewb,
             Puzzle::Polyhedral(Polyhedral::Megaminx) => Phrase::Megaminx,
+            Puzzle::Polyhedral(Polyhedral::Fto) => Phrase::Fto,
             Puzzle::Square1 => Phrase::SquareOne,
             Puzzle::Clock => Phrase::Clock,
         })
@@ -54,6 +55,7 @@ impl Text {
             Puzzle::Polyhedral(Polyhedral::Pyraminx) => Phrase::NotationHelpPyraminx,
             Puzzle::Polyhedral(Polyhedral::Skewb) => Phrase::NotationHelpSkewb,
             Puzzle::Polyhedral(Polyhedral::Megaminx) => Phrase::NotationHelpMegaminx,
+            Puzzle::Polyhedral(Polyhedral::Fto) => Phrase::NotationHelpFto,
             Puzzle::Square1 => Phrase::NotationHelpSquareOne,
             Puzzle::Clock => Phrase::NotationHelpClock,
         })
@@ -134,7 +136,9 @@ impl Text {
         let place = match turn.puzzle() {
             Polyhedral::Pyraminx => faces(&layer.name.to_uppercase()),
             Polyhedral::Skewb => faces(layer.towards),
-            Polyhedral::Megaminx => layer.towards.into(),
+            // The FTO's `T` turns about the vertex where four faces meet.
+            Polyhedral::Fto if layer.towards.contains(' ') => self.face(Face::F),
+            Polyhedral::Megaminx | Polyhedral::Fto => layer.towards.into(),
         };
         match turn.puzzle() {
             _ if turn.is_rotation() => t!(self, TurnPuzzle, place, way),
@@ -145,7 +149,9 @@ impl Text {
             Polyhedral::Megaminx if layer.syntax == MoveSyntax::Signs => {
                 t!(self, TurnAllButOne, place, way)
             }
-            Polyhedral::Megaminx => t!(self, TurnFace, face = place, way),
+            Polyhedral::Fto if layer.upper_cut.is_some() => t!(self, TurnSlice, face = place, way),
+            Polyhedral::Fto if !layer.is_outer() => t!(self, TurnWide, face = place, way),
+            Polyhedral::Megaminx | Polyhedral::Fto => t!(self, TurnFace, face = place, way),
         }
     }
 }
@@ -156,6 +162,7 @@ pub(super) fn example_moves(puzzle: Puzzle) -> &'static str {
         Puzzle::Polyhedral(Polyhedral::Pyraminx) => "U L' R B u'",
         Puzzle::Polyhedral(Polyhedral::Skewb) => "R U' L B",
         Puzzle::Polyhedral(Polyhedral::Megaminx) => "R U2' BL R++ D--",
+        Puzzle::Polyhedral(Polyhedral::Fto) => "R U' BR Rw T",
         Puzzle::Square1 => "(1,0) / (-3,3) /",
         Puzzle::Clock => "UR3+ ALL2- y2",
     }

@@ -9,17 +9,18 @@ use crate::puzzle::Puzzle;
 
 /// csTimer's other ways to scramble a whole puzzle. A session of such a type gets the WCA's scrambles instead.
 const WHOLE_PUZZLE_TYPES: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
-    pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab";
+    pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab fto";
 
 /// The puzzles of csTimer's other types. A row of the registry takes priority over this list, and an id that starts with
 /// a cube's size, such as `444m`, needs no entry.
-const OTHER_CSTIMER_TYPES: [(Puzzle, &str); 8] = [
+const OTHER_CSTIMER_TYPES: [(Puzzle, &str); 9] = [
     (Puzzle::THREE, "zzll cll eols wvls vls lsemu sbrx 2genl 3gen_F 3gen_L RrU easyc easyxc"),
     (Puzzle::Cube(Size::FOUR), "4edge RrUu"),
     (Puzzle::Cube(Size::FIVE), "5edge"),
     (Puzzle::PYRAMINX, "pyr pyro pyrm pyrsm pyrl4e pyrnb pyr4c"),
     (Puzzle::SKEWB, "skb skbo skbnb"),
     (Puzzle::MEGAMINX, "mgm mgmo mgmc mgmso mgmll mgmpll mlsll minx2g"),
+    (Puzzle::FTO, "fto ftol3t ftol4t ftotcp ftoedge ftocent ftocorn"),
     (Puzzle::Square1, "sq1 sq1h sq1t sq1pll sqrcsp"),
     (Puzzle::Clock, "clk clko clknf clkwcab"),
 ];

@@ -227,7 +227,7 @@ fn megaminx_and_clock_have_their_fixed_forms() {
 #[test]
 fn flags_that_do_not_apply_are_refused() {
     for (line, error) in [
-        ("scramble --event fto", "the events are 333 222"),
+        ("scramble --event kilominx", "the events are 333 222"),
         ("scramble --event 444 --size 4", "cannot be used with"),
         ("solve --event minx U", "There are solvers for"),
         ("solve --event sq1 --optimal /", "--optimal is for the 2x2"),
@@ -246,6 +246,7 @@ fn every_puzzle_is_drawn_to_files_and_as_text() {
         ("pyram", "R", 36),
         ("skewb", "R", 30),
         ("minx", "R++", 132),
+        ("fto", "Rs", 72),
         ("sq1", "/", 42),
         ("clock", "U1+", 0),
     ] {

@@ -13,7 +13,8 @@ use crate::storage::{JOURNAL, home_with_journal, stats};
 
 /// Each event with its scramble type in csTimer.
 const EVENTS: &str = "222:222so 333:333 444:444wca 555:555wca 666:666wca 777:777wca 333oh:333oh 333bf:333ni \
-    444bf:444bld 555bf:555bld 333fm:333fm 333mbf:r3ni pyram:pyrso skewb:skbso sq1:sqrs minx:mgmp clock:clkwca";
+    444bf:444bld 555bf:555bld 333fm:333fm 333mbf:r3ni pyram:pyrso skewb:skbso sq1:sqrs minx:mgmp clock:clkwca \
+    fto:ftoso";
 
 fn events() -> impl Iterator<Item = (&'static str, &'static str)> {
     EVENTS.split_whitespace().map(|pair| pair.split_once(':').unwrap())
@@ -78,6 +79,19 @@ fn scrambles_from_tnoodle_and_cstimer_show_their_puzzles() {
 }
 
 #[test]
+fn a_list_of_cstimers_fto_scrambles_is_an_fto_session_although_one_could_be_a_3x3s() {
+    let scrambles: Vec<String> =
+        read_cases("fto")[30..37].iter().map(|row| row[0].clone()).collect();
+    let without_back_faces = "R L D L R D' R L' U' R B' U' R' D R' L' D' U' L' U B' D' F U' R F'";
+    let list = time_list(&format!("{without_back_faces}\n{}", scrambles.join("\n")));
+    assert_eq!(session_field(&home_with_import(list), "puzzle"), json!(["ftoso"]));
+    assert_eq!(
+        session_field(&home_with_import(time_list(without_back_faces)), "puzzle"),
+        json!(["333"])
+    );
+}
+
+#[test]
 fn where_the_puzzle_is_unclear_the_event_is_asked_for() {
     let [three, two, skewb, pyraminx] = ["333", "222", "skewb", "pyram"]
         .map(|event| run_ok(&format!("scramble --event {event} --count 3 --seed 1"), ""));
@@ -92,7 +106,7 @@ fn where_the_puzzle_is_unclear_the_event_is_asked_for() {
         ),
         (time_list(&(three + &two)), "do not show one puzzle"),
         (time_list(&(skewb.repeat(3) + &pyraminx)), "do not show one puzzle"),
-        (time_list("R' L' F B' U' D BR' BL R F' BR U BL'"), "do not show one puzzle"),
+        (time_list("R' L2 FL B' U' D BR2' BL R F' BR U BL'"), "do not show one puzzle"),
     ] {
         let error = home.run_err(&split_args("import -"), &file);
         assert!(error.contains(cause), "{file}\n{error}");

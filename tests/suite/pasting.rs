@@ -41,7 +41,7 @@ fn wrap(text: &str, width: usize) -> String {
 
 #[test]
 fn a_scramble_that_wraps_is_timed_whole() {
-    for event in ["333", "333bf", "444", "777", "minx", "sq1", "clock", "pyram", "222"] {
+    for event in ["333", "333bf", "444", "777", "minx", "fto", "sq1", "clock", "pyram", "222"] {
         let whole = scrambles(event, 2);
         for labels in [["1. ", "2. "], ["", ""]] {
             let lines = labels

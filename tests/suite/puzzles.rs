@@ -7,7 +7,7 @@ use crate::attempts::StoredSolves;
 use crate::common::{assert_hides, assert_shows};
 use crate::home::run_ok;
 
-const OTHERS: [&str; 5] = ["pyram", "skewb", "minx", "sq1", "clock"];
+const OTHERS: [&str; 6] = ["pyram", "skewb", "minx", "sq1", "clock", "fto"];
 
 fn launch(event: &str, more: &str) -> Driver {
     Driver::launch(&format!("--event {event} {more}"))
@@ -25,7 +25,7 @@ fn the_picker_narrows_and_the_timer_follows() {
     );
     assert_shows(app.enter(":event").click_on("Megaminx"), "R++");
     assert_shows(app.press("Ctrl+U").type_text("zz").press("Enter"), "Nothing has that name");
-    assert_shows(app.press("Esc").enter(":event fto"), "There is no event");
+    assert_shows(app.press("Esc").enter(":event kilominx"), "There is no event");
     assert_shows(app.press("Esc").type_text(":event py").press("Tab"), ":event pyram ");
     assert_shows(
         Driver::launch("--lang ko").press("Ctrl+U").type_text("스큐").press("Enter"),
@@ -50,6 +50,7 @@ fn hints_lead_to_solved_and_the_solve_is_stored_and_replayed() {
         ("minx", "Megaminx", "mgmp"),
         ("sq1", "Square-1", "sqrs"),
         ("clock", "Clock", "clkwca"),
+        ("fto", "FTO", "ftoso"),
         ("444", "4x4", "444wca"),
         ("555", "5x5", "555wca"),
     ] {
@@ -107,12 +108,23 @@ fn cstimers_keys() {
             "jijifhgwosl;yp",
             "(1,0) / (1,0) (-1,0) (3,0) (-3,0) (0,3) (0,-3) (0,1) (0,-1) y2 x2 z2",
         ),
+        ("fto", "ikdejfhgslwo8,c3", "R R' L L' U U' F F' D D' B B' BR BR' BL BL'"),
+        ("fto", "umvrynbt;apq", "Rw Rw' Lw Lw' Ro Ro' Lo Lo' Uo Uo' T T'"),
         ("clock", "ypte", "UR2+ U1+"),
     ] {
         assert_eq!(launch(event, "--keys speed").type_text(keys).history_text(), turns);
     }
     assert_eq!(launch("pyram", "--keys letters").type_text("rU1b1L").history_text(), "R U' b l'");
     assert_eq!(launch("minx", "--keys letters").enter("BL").history_text(), "BL");
+}
+
+#[test]
+fn at_the_ftos_prompt_small_letters_are_faces_unless_the_line_has_a_capital() {
+    for (typed, turns) in
+        [("r br' rw rs uo t", "R BR' Rw Rs Uo T"), ("r U br", "Rw U BRw"), ("{u,r} r", "BR")]
+    {
+        assert_eq!(launch("fto", "").enter(typed).history_text(), turns);
+    }
 }
 
 #[test]
@@ -130,6 +142,10 @@ fn a_dragged_sticker_goes_where_the_hand_does() {
         ("pyram", Drawing::Net, 2, (6.0, 0.0), "U'"),
         ("pyram", Drawing::Solid, 2, (-12.0, -1.0), "U"),
         ("minx", Drawing::Net, 17, (-7.0, 0.0), "U"),
+        // The FTO's U face hangs from its tip: 0 is at the tip, 2 in the middle layer, and 6 on the top edge.
+        ("fto", Drawing::Net, 6, (7.0, 0.0), "B'"),
+        ("fto", Drawing::Net, 2, (7.0, 0.0), "Fs"),
+        ("fto", Drawing::Solid, 0, (10.0, 0.0), "F"),
         ("sq1", Drawing::Net, 11, (-5.0, 0.0), "(1,0)"),
         ("clock", Drawing::Net, 4, (-8.0, 0.0), "ALL2-"),
     ] {

@@ -15,7 +15,7 @@ use crate::random_input::env_number;
 const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
     Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Ctrl+A Ctrl+B Ctrl+X Ctrl+D Shift+Left Shift+Up : # @ | % $ * = ! < > { } ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
     R U F R U M x y r u f d l b i j k o I O v c n w g q a t p s m S e e C E T 0 P F L N A ㄱ 값";
-const COMMANDS: &str = "challenge,challenge 2,loop,panel graph,panel moves,real-cube,colour,my cube,event pyram,event skewb,event minx,event sq1,event clock,event 333,event 333,event 333,event 333,event 222,event 222,event 333fm,event 333mbf,event x,\
+const COMMANDS: &str = "challenge,challenge 2,loop,panel graph,panel moves,real-cube,colour,my cube,event pyram,event skewb,event minx,event fto,event sq1,event clock,event 333,event 333,event 333,event 333,event 222,event 222,event 333fm,event 333mbf,event x,\
     size 2,size 3,size 3,size 3,size 4,size 7,scramble 1,scramble 1,scramble 1,scramble 2,scramble 2,scramble 2,scramble R,reset,solve,distance,coach cfop,coach two-look,course two-look,course 2x2,trainer,real-cube skewb,real-cube 4x4,sheet 2x2,coach short,\
     lang en,lang ko,inspection,blindfold,disks 1,disks 4,disks 100,pegs 6,rules cyclic,rules adjacent,rules classic,seek 50%,speed max,\
     position 132,position CAB,pegs 4,sheet,different,lesson,lesson,check,code java,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\

@@ -90,6 +90,8 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("events", |app| app.press("Ctrl+U").type_text("bl")),
     ("pyraminx", |app| app.enter(":event pyram").press("Space F4")),
     ("skewb", |app| app.enter(":event skewb").enter(":keys speed").press("Space F3 i").wait_ms(40)),
+    ("fto", |app| app.enter(":event fto").press("Space F4")),
+    ("timer-fto", |app| app.press("F8").enter(":event fto")),
     ("megaminx", |app| app.enter(":event minx").press("Space").enter(":solve")),
     ("square-1", |app| app.enter(":event sq1").press("Space")),
     ("clock", |app| app.enter(":event clock").enter(":keys speed").press("Space t")),

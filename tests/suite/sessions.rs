@@ -118,12 +118,23 @@ fn two_machines_that_merged_opposite_ways_agree_and_lose_nothing() {
 
 #[test]
 fn a_session_of_a_type_that_we_lack_says_so_and_is_timed() {
-    let journal = initial_journal().replace("clkwca", "fto");
+    let journal = initial_journal().replace("clkwca", "klmso");
     let timed = journal_after(&journal, |app| {
-        assert_shows(app.enter(":session Mat"), "fto");
+        assert_shows(app.enter(":session Mat"), "klmso");
         time_solve(app, 61_000)
     });
     assert_eq!(session_field(&home_with_journal(&timed), "count"), json!([1, 1, 2, 2]));
+}
+
+#[test]
+fn cstimers_fto_sessions_get_scrambles_and_a_picture() {
+    for scramble_type in ["ftoso", "fto"] {
+        let home = home_with_import(cstimer_export(&[("Octa", scramble_type, &[1_700_000_000])]));
+        let mut app = Driver::launch("timer --seed 7");
+        app.load(&home.read(JOURNAL)).enter(":session Octa");
+        let screen = app.screen(120, 40);
+        assert!(screen.contains("FTO") && screen.contains(" BR"), "{screen}");
+    }
 }
 
 /// A csTimer export of sessions with a name, a scramble type, and a solve at each of some dates.

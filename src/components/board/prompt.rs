@@ -99,6 +99,7 @@ impl Prompt {
         let before = self.editor.before_cursor();
         match character {
             _ if notation == Notation::Niss || self.is_in_comment() => true,
+            '{' | '}' => puzzle == Puzzle::FTO,
             // Outside brackets a colon is part of `A: [B, C]`, which nobody writes in small letters.
             ':' => before.contains('[') || self.reading(puzzle, notation) == Reading::Notation,
             _ => character.is_alphanumeric() || " '()[],./*@+-".contains(character),
@@ -120,7 +121,8 @@ impl Prompt {
 
 /// On the Pyraminx a small letter is the only way to turn a tip, and a notation that the user has chosen is kept as it is.
 pub fn has_two_readings(puzzle: Puzzle, notation: Notation) -> bool {
-    notation == Notation::Sign && (puzzle.size().is_some() || puzzle == Puzzle::SKEWB)
+    notation == Notation::Sign
+        && (puzzle.size().is_some() || matches!(puzzle, Puzzle::SKEWB | Puzzle::FTO))
 }
 
 /// Every byte keeps its offset, so that an error's span fits the text as it was typed.

@@ -54,7 +54,7 @@ pub struct TurnKeys {
     pub lit_key: Option<(char, Instant)>,
 }
 
-/// The Megaminx, the Square-1 and the Clock have too many moves for single letters, so `letters` becomes `typed`.
+/// The Megaminx, the FTO, the Square-1 and the Clock have too many moves for single letters, so `letters` becomes `typed`.
 pub fn key_mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
     let has_letters =
         puzzle.size().is_some() || [Puzzle::PYRAMINX, Puzzle::SKEWB].contains(&puzzle);

@@ -82,6 +82,10 @@ pub(crate) enum ErrorKind {
     NestedInverse,
     #[error("this puzzle turns over only by halves, as in y2")]
     NotAHalfTurn,
+    #[error("in {{X,Y}}, Y is one of the six faces around X")]
+    ImpossibleHold,
+    #[error("T cannot follow {{X,Y}}")]
+    RotationAfterHold,
     #[error("x2 straight after a bracket could be a repeat or a rotation")]
     RepeatOrRotation,
     #[error("the text is longer than 1 MiB")]

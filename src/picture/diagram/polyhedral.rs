@@ -1,4 +1,4 @@
-//! The diagram of a Pyraminx, Skewb or Megaminx: the puzzle unfolded.
+//! The diagram of a Pyraminx, Skewb, Megaminx or FTO: all its faces, laid out as on a scramble sheet.
 
 use glam::{Vec2, Vec3};
 
@@ -59,9 +59,8 @@ pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
     let net = &puzzle.geometry().net;
     let is_crowded = painter.layout.is_crowded();
     let face_scale = if is_crowded { CROWDED_FACE_SCALE } else { FACE_SCALE };
-    // The Skewb's faces are seen at a slant.
-    let width =
-        model.mesh.tile_width() * face_scale * if puzzle == Polyhedral::Skewb { 0.7 } else { 1.0 };
+    let is_seen_at_a_slant = matches!(puzzle, Polyhedral::Skewb | Polyhedral::Fto);
+    let width = model.mesh.tile_width() * face_scale * if is_seen_at_a_slant { 0.7 } else { 1.0 };
     let [min, _] = bounds(puzzle);
     for (face, facet) in model.mesh.facets.iter().enumerate() {
         let centre = net.project(face, facet.normal);

@@ -1,4 +1,4 @@
-//! The meshes and the models of the Pyraminx, the Skewb and the Megaminx.
+//! The meshes and the models of the Pyraminx, the Skewb, the Megaminx and the FTO.
 
 use std::f32::consts::TAU;
 use std::sync::OnceLock;
@@ -33,17 +33,16 @@ pub fn model(view: &PuzzleView, puzzle: Polyhedral, palette: &ResolvedPalette) -
 fn layer_rotation(PartialTurn { step: turn, amount }: PartialTurn) -> Option<LayerRotation> {
     let Turn::Polyhedral(step) = turn else { return None };
     let layer = step.layer();
-    let heights = layer.cut.unwrap_or(f32::MIN)..f32::MAX;
     let angle = -amount * TAU / layer.order as TurnSteps;
-    Some(LayerRotation { axis: layer.axis, heights, angle })
+    Some(LayerRotation { axis: layer.axis, heights: layer.heights.clone(), angle })
 }
 
 fn arrow(turn: Turn) -> Option<(LayerRotation, Steps)> {
     let Turn::Polyhedral(step) = turn else { return None };
     let layer = step.layer();
     let levels = mesh(step.puzzle()).corners().map(|corner| corner.dot(layer.axis));
-    let top = levels.fold(0.0, f32::max);
-    let cut = layer.cut.unwrap_or(-MAX_ARROW_WIDTH / 2.0);
+    let top = levels.fold(0.0, f32::max).min(layer.heights.end);
+    let cut = step.named_layer().cut.unwrap_or(-MAX_ARROW_WIDTH / 2.0);
     let heights = cut..top.min(cut + MAX_ARROW_WIDTH);
     let rotation = layer_rotation(PartialTurn::remaining(turn, -1.0))?;
     Some((LayerRotation { heights, ..rotation }, step.steps()))
@@ -64,8 +63,11 @@ pub fn drag_turns(
         is_plain && step.layer().contains(centre) && step.layer().axis.dot(normal) < PARALLEL_COSINE
     };
     let mut steps: Vec<polyhedral::Turn> = puzzle.basic_turns().filter(slides).collect();
-    let cut = |step: &polyhedral::Turn| step.layer().cut.unwrap_or_default();
-    steps.sort_by(|a, b| cut(b).total_cmp(&cut(a)));
+    let heights = |step: &polyhedral::Turn| &step.layer().heights;
+    steps.sort_by(|a, b| {
+        let (a, b) = (heights(a), heights(b));
+        b.start.total_cmp(&a.start).then(a.end.total_cmp(&b.end))
+    });
 
     let mut dirs: Vec<Vec3> = Vec::new();
     let mut turns = Vec::new();

@@ -4,16 +4,13 @@ use glam::Vec2;
 
 use super::{Mesh, Projection, cube, polyhedral};
 use crate::cube::{Size, Sticker};
-use crate::picture::camera::{Degrees, ViewOptions};
+use crate::picture::camera::ViewOptions;
 use crate::picture::palette::ResolvedPalette;
 use crate::picture::puzzle_view::{DragTurn, PuzzleView};
 use crate::picture::scene::{Length, RenderTarget, Scene, TileId};
 use crate::puzzle::Puzzle;
 use crate::puzzle::polyhedral::Polyhedral;
 use crate::settings::CameraPreset;
-
-/// From the angle that shows a cube's corner, a Pyraminx would show only a sliver of its right face.
-const PYRAMINX_EXTRA_YAW: Degrees = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolidPuzzle {
@@ -38,16 +35,33 @@ impl SolidPuzzle {
         }
     }
 
+    /// The presets' angles suit a cube. This gives the degrees of yaw and pitch that another puzzle adds to them.
+    fn camera_offset(self, preset: CameraPreset) -> Vec2 {
+        match (self, preset) {
+            // A Pyraminx would show only a sliver of its right face.
+            (SolidPuzzle::Polyhedral(Polyhedral::Pyraminx), CameraPreset::Corner) => {
+                Vec2::new(14.0, 0.0)
+            }
+            // An FTO is held with a vertex in front, so that the four faces around that vertex are in view.
+            (SolidPuzzle::Polyhedral(Polyhedral::Fto), CameraPreset::Corner) => {
+                Vec2::new(-30.0, -15.0)
+            }
+            (SolidPuzzle::Polyhedral(Polyhedral::Fto), CameraPreset::Front) => {
+                Vec2::new(0.0, -30.0)
+            }
+            _ => Vec2::ZERO,
+        }
+    }
+
     pub fn projection(
         self,
         mut options: ViewOptions,
         target: RenderTarget,
         room: Vec2,
     ) -> Projection {
-        let is_pyraminx = self == SolidPuzzle::Polyhedral(Polyhedral::Pyraminx);
-        if is_pyraminx && options.camera.preset == CameraPreset::Corner {
-            options.camera.yaw += PYRAMINX_EXTRA_YAW;
-        }
+        let offset = self.camera_offset(options.camera.preset);
+        options.camera.yaw += offset.x;
+        options.camera.pitch += offset.y;
         Projection::fit(self.mesh(), options, target, room)
     }
 

@@ -23,6 +23,8 @@ const PYRAMINX: &[Alias] = &[
     ("d", &["U", "[u']"]),
 ];
 const MEGAMINX: &[Alias] = &[("y", &["[u]"])];
+const FTO: &[Alias] =
+    &[("M", &["Rs'"]), ("E", &["Us'"]), ("S", &["Fs"]), ("N", &["Ls"]), ("n", &["Ls"])];
 /// Sarah's Skewb notation: upper-case letters are the top corners, and lower-case letters the corners below them.
 const SARAH: &[Alias] = &[
     ("R", &["r"]),
@@ -44,6 +46,7 @@ pub fn parse_move(input: &mut Input, puzzle: Polyhedral) -> Parsed<ParsedMoves<T
         Polyhedral::Skewb => &[],
         Polyhedral::Pyraminx => PYRAMINX,
         Polyhedral::Megaminx => MEGAMINX,
+        Polyhedral::Fto => FTO,
     };
     let by_alias = |input: &mut Input| alias(input, puzzle, aliases);
     alt((by_alias, |input: &mut Input| standard_move(input, puzzle).map(single))).parse_next(input)

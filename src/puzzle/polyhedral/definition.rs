@@ -1,5 +1,7 @@
 //! Defines each polyhedral puzzle as a solid and its cuts. Stickers, moves and pictures are all derived from this.
 
+use std::f32::consts::SQRT_2;
+
 use glam::Vec3;
 use strum::VariantArray;
 
@@ -9,6 +11,9 @@ pub enum Polyhedral {
     Pyraminx,
     Skewb,
     Megaminx,
+    /// The Face-Turning Octahedron.
+    #[strum(to_string = "FTO")]
+    Fto,
 }
 
 /// A distance from the puzzle's centre along an axis. Every face is at distance 1.
@@ -23,13 +28,25 @@ pub struct Definition {
     pub letters: &'static str,
     pub colouring: Colouring,
     pub layers: &'static [NamedLayer],
+    pub net: NetLayout,
+    pub sticker_order: StickerOrder,
+}
+
+/// How a scramble sheet shows all the faces at once.
+pub enum NetLayout {
+    Unfolded(Unfolding),
+    /// The puzzle as seen from the front, and beside that as seen from behind.
+    FrontAndBack,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unfolding {
     /// For each face of the net except the first: its name, and the earlier face that it is attached to.
-    pub net: &'static [(&'static str, &'static str)],
+    pub hinges: &'static [(&'static str, &'static str)],
     /// The face that lies straight below the first face of the net.
     pub below: &'static str,
     /// The faces that a WCA scramble sheet leaves folded. The sheet looks straight at the point where they meet.
     pub folded_faces: FaceNames,
-    pub sticker_order: StickerOrder,
 }
 
 #[derive(Clone, Copy)]
@@ -44,11 +61,13 @@ pub enum Colouring {
 #[derive(Clone, Copy)]
 pub enum StickerOrder {
     RowByRow,
+    /// Row by row, once the face is turned so that its corner in the middle of the view points up.
+    RowsFromTip,
     /// The centre, then clockwise from the corner that points straight up or down.
     Clockwise,
 }
 
-/// A layer that can turn: everything beyond a cutting plane.
+/// A layer that can turn: everything beyond a cutting plane, or between two.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedLayer {
     pub name: &'static str,
@@ -57,6 +76,8 @@ pub struct NamedLayer {
     pub towards: FaceNames,
     /// The position of the cutting plane. `None` means a rotation of the whole puzzle.
     pub cut: Option<Height>,
+    /// For a middle layer, the plane at which it ends.
+    pub upper_cut: Option<Height>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +91,18 @@ pub enum MoveSyntax {
 }
 
 const fn layer(name: &'static str, towards: FaceNames, cut: Height) -> NamedLayer {
-    NamedLayer { name, syntax: MoveSyntax::Primes, towards, cut: Some(cut) }
+    NamedLayer { name, syntax: MoveSyntax::Primes, towards, cut: Some(cut), upper_cut: None }
 }
 
 const fn rotation(name: &'static str, towards: FaceNames, syntax: MoveSyntax) -> NamedLayer {
-    NamedLayer { name, syntax, towards, cut: None }
+    NamedLayer { name, syntax, towards, cut: None, upper_cut: None }
+}
+
+impl NamedLayer {
+    /// Whether the layer is at most half of the puzzle, and lies on its outside. Scrambles turn such layers.
+    pub fn is_outer(self) -> bool {
+        self.cut.is_some_and(|cut| cut >= 0.0)
+    }
 }
 
 impl Polyhedral {
@@ -83,6 +111,7 @@ impl Polyhedral {
             Polyhedral::Pyraminx => &PYRAMINX,
             Polyhedral::Skewb => &SKEWB,
             Polyhedral::Megaminx => &MEGAMINX,
+            Polyhedral::Fto => &FTO,
         }
     }
 }
@@ -116,6 +145,14 @@ fn dodecahedron() -> Vec<(&'static str, Vec3)> {
     "U F L BL BR R D B DBL DL DR DBR".split(' ').zip(upper.chain(lower)).collect()
 }
 
+/// One vertex points at the viewer. The faces go clockwise round it, and then round the far one as seen from behind.
+fn octahedron() -> Vec<(&'static str, Vec3)> {
+    let sides = [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X];
+    let near = sides.map(|side| (side * SQRT_2 + Vec3::Z).normalize());
+    let far = near.map(|normal| normal * Vec3::new(-1.0, 1.0, -1.0));
+    "U R F L B BL D BR".split(' ').zip([near, far].concat()).collect()
+}
+
 /// Along the axis through a vertex, the tetrahedron runs from -1 to 3. The cuts divide that into thirds.
 static PYRAMINX: Definition = {
     const BODY: Height = 1.0 / 3.0;
@@ -138,9 +175,11 @@ static PYRAMINX: Definition = {
             rotation("r", "F R D", MoveSyntax::Brackets),
             rotation("b", "L R D", MoveSyntax::Brackets),
         ],
-        net: &[("L", "F"), ("R", "F"), ("D", "F")],
-        below: "D",
-        folded_faces: "F",
+        net: NetLayout::Unfolded(Unfolding {
+            hinges: &[("L", "F"), ("R", "F"), ("D", "F")],
+            below: "D",
+            folded_faces: "F",
+        }),
         sticker_order: StickerOrder::RowByRow,
     }
 };
@@ -163,9 +202,11 @@ static SKEWB: Definition = Definition {
         rotation("y", "U", MoveSyntax::Primes),
         rotation("z", "F", MoveSyntax::Primes),
     ],
-    net: &[("U", "F"), ("L", "F"), ("R", "F"), ("D", "F"), ("B", "R")],
-    below: "D",
-    folded_faces: "U F R",
+    net: NetLayout::Unfolded(Unfolding {
+        hinges: &[("U", "F"), ("L", "F"), ("R", "F"), ("D", "F"), ("B", "R")],
+        below: "D",
+        folded_faces: "U F R",
+    }),
     sticker_order: StickerOrder::RowByRow,
 };
 
@@ -176,7 +217,7 @@ static MEGAMINX: Definition = {
         layer(name, name, DEPTH)
     }
     const fn all_but_far_side(name: &'static str, towards: FaceNames) -> NamedLayer {
-        NamedLayer { name, syntax: MoveSyntax::Signs, towards, cut: Some(-DEPTH) }
+        NamedLayer { syntax: MoveSyntax::Signs, ..layer(name, towards, -DEPTH) }
     }
     Definition {
         solid: dodecahedron,
@@ -203,21 +244,82 @@ static MEGAMINX: Definition = {
             rotation("l", "L", MoveSyntax::Brackets),
             rotation("r", "R", MoveSyntax::Brackets),
         ],
-        net: &[
-            ("F", "U"),
-            ("L", "U"),
-            ("BL", "U"),
-            ("BR", "U"),
-            ("R", "U"),
-            ("DBR", "R"),
-            ("D", "DBR"),
-            ("B", "D"),
-            ("DBL", "D"),
-            ("DL", "D"),
-            ("DR", "D"),
-        ],
-        below: "F",
-        folded_faces: "U",
+        net: NetLayout::Unfolded(Unfolding {
+            hinges: &[
+                ("F", "U"),
+                ("L", "U"),
+                ("BL", "U"),
+                ("BR", "U"),
+                ("R", "U"),
+                ("DBR", "R"),
+                ("D", "DBR"),
+                ("B", "D"),
+                ("DBL", "D"),
+                ("DL", "D"),
+                ("DR", "D"),
+            ],
+            below: "F",
+            folded_faces: "U",
+        }),
         sticker_order: StickerOrder::Clockwise,
+    }
+};
+
+/// The cuts divide the distance between opposite faces into thirds. Scrambles turn only the faces.
+static FTO: Definition = {
+    const DEPTH: Height = 1.0 / 3.0;
+    const fn face(name: &'static str) -> NamedLayer {
+        layer(name, name, DEPTH)
+    }
+    const fn wide(name: &'static str, towards: FaceNames) -> NamedLayer {
+        layer(name, towards, -DEPTH)
+    }
+    const fn slice(name: &'static str, towards: FaceNames) -> NamedLayer {
+        NamedLayer { upper_cut: Some(DEPTH), ..wide(name, towards) }
+    }
+    const fn whole(name: &'static str, towards: FaceNames) -> NamedLayer {
+        rotation(name, towards, MoveSyntax::Primes)
+    }
+    Definition {
+        solid: octahedron,
+        letters: "URFLBlDr",
+        colouring: Colouring::Fixed("WRGPBOYw"),
+        layers: &[
+            face("U"),
+            face("R"),
+            face("F"),
+            face("L"),
+            face("B"),
+            face("BL"),
+            face("D"),
+            face("BR"),
+            wide("Uw", "U"),
+            wide("Rw", "R"),
+            wide("Fw", "F"),
+            wide("Lw", "L"),
+            wide("Bw", "B"),
+            wide("BLw", "BL"),
+            wide("Dw", "D"),
+            wide("BRw", "BR"),
+            slice("Us", "U"),
+            slice("Rs", "R"),
+            slice("Fs", "F"),
+            slice("Ls", "L"),
+            slice("Bs", "B"),
+            slice("BLs", "BL"),
+            slice("Ds", "D"),
+            slice("BRs", "BR"),
+            whole("Uo", "U"),
+            whole("Ro", "R"),
+            whole("Fo", "F"),
+            whole("Lo", "L"),
+            whole("Bo", "B"),
+            whole("BLo", "BL"),
+            whole("Do", "D"),
+            whole("BRo", "BR"),
+            whole("T", "U R F L"),
+        ],
+        net: NetLayout::FrontAndBack,
+        sticker_order: StickerOrder::RowsFromTip,
     }
 };

@@ -1,6 +1,8 @@
 //! Computes a polyhedral puzzle's stickers from its definition, and how each layer permutes them.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use glam::{Quat, Vec2, Vec3};
@@ -41,7 +43,8 @@ pub struct StickerGeometry {
 #[derive(Debug)]
 pub struct LayerGeometry {
     pub axis: Vec3,
-    pub cut: Option<Height>,
+    /// The part of the axis that the layer covers. An open end is `f32::MIN` or `f32::MAX`.
+    pub heights: Range<Height>,
     /// The number of steps in a full turn.
     pub order: Steps,
     /// For each sticker position, where one clockwise step moves its sticker.
@@ -67,18 +70,29 @@ impl Geometry {
         };
         let faces: Vec<FaceGeometry> = solid.0.iter().map(new_face).collect();
 
-        let flat = Net::new(definition, &solid, definition.net[0].1);
+        let flat = Net::flat(&definition.net, &solid);
         let mut stickers = Vec::new();
         for (face, geometry) in faces.iter().enumerate() {
             let mut outlines = cut_face(geometry, definition, &solid);
             let on_net = |point| flat.project(face, point) - flat.project(face, geometry.normal);
-            sort_stickers(&mut outlines, definition.sticker_order, on_net);
+            sort_stickers(&mut outlines, definition.sticker_order, &on_net);
             stickers.extend(outlines.into_iter().map(|outline| StickerGeometry { face, outline }));
         }
         let layer = |named| LayerGeometry::new(named, &solid, &stickers);
         let layers = definition.layers.iter().map(layer).collect();
-        let net = Net::new(definition, &solid, definition.folded_faces);
+        let net = Net::new(&definition.net, &solid);
         Geometry { faces, stickers, layers, net }
+    }
+
+    /// Groups the stickers into pieces: those that no cut separates are one piece. Seeds depend on the order.
+    pub fn pieces(&self) -> Vec<Vec<StickerIndex>> {
+        let mut pieces: BTreeMap<Vec<bool>, Vec<StickerIndex>> = BTreeMap::new();
+        for (index, sticker) in self.stickers.iter().enumerate() {
+            let centre = sticker.outline.centre();
+            let layers = self.layers.iter().map(|layer| layer.contains(centre));
+            pieces.entry(layers.collect()).or_default().push(index);
+        }
+        pieces.into_values().collect()
     }
 }
 
@@ -94,7 +108,7 @@ fn cut_face(face: &FaceGeometry, definition: &Definition, solid: &Polyhedron) ->
 }
 
 /// Sorts a face's stickers into printing order. `on_net` maps a point onto the net, relative to the face's centre.
-fn sort_stickers(outlines: &mut [Polygon], order: StickerOrder, on_net: impl Fn(Vec3) -> Vec2) {
+fn sort_stickers(outlines: &mut [Polygon], order: StickerOrder, on_net: &dyn Fn(Vec3) -> Vec2) {
     let quantise = |value: f32| (value / (10.0 * EPSILON)).round() as i32;
     let centre = |outline: &Polygon| on_net(outline.centre());
     match order {
@@ -107,6 +121,12 @@ fn sort_stickers(outlines: &mut [Polygon], order: StickerOrder, on_net: impl Fn(
             let rise = quantise(level(first) - level(second));
             rise.cmp(&0).then(centre(first).x.total_cmp(&centre(second).x))
         }),
+        StickerOrder::RowsFromTip => {
+            let corners = outlines.iter().flat_map(|outline| outline.0.iter().copied());
+            let tip = corners.max_by_key(|corner| quantise(corner.z.abs())).unwrap_or_default();
+            let upright = Vec2::from_angle(on_net(tip).angle_to(Vec2::NEG_Y));
+            sort_stickers(outlines, StickerOrder::RowByRow, &|point| upright.rotate(on_net(point)));
+        }
         StickerOrder::Clockwise => {
             let vertical = outlines.iter().map(centre).filter(|point| point.x.abs() < EPSILON);
             let first =
@@ -134,7 +154,8 @@ impl LayerGeometry {
         };
         let order = (1..=HIGHEST_ORDER).rev().find(keeps_shape).unwrap_or(1);
         let centres: Vec<Vec3> = stickers.iter().map(|sticker| sticker.outline.centre()).collect();
-        let mut layer = LayerGeometry { axis, cut: named.cut, order, destinations: Vec::new() };
+        let heights = named.cut.unwrap_or(f32::MIN)..named.upper_cut.unwrap_or(f32::MAX);
+        let mut layer = LayerGeometry { axis, heights, order, destinations: Vec::new() };
         let destination = |&centre: &Vec3| {
             let to = if layer.contains(centre) { clockwise(axis, order) * centre } else { centre };
             let found = centres.iter().position(|other| other.distance(to) < 10.0 * EPSILON);
@@ -145,6 +166,6 @@ impl LayerGeometry {
     }
 
     pub fn contains(&self, point: Vec3) -> bool {
-        self.cut.is_none_or(|cut| point.dot(self.axis) > cut)
+        self.heights.contains(&point.dot(self.axis))
     }
 }

@@ -1,7 +1,8 @@
-//! The polyhedral puzzles: Pyraminx, Skewb and Megaminx. Each is a regular solid with plane cuts through it.
+//! The polyhedral puzzles: Pyraminx, Skewb, Megaminx and FTO. Each is a regular solid with plane cuts through it.
 
 mod aliases;
 mod definition;
+mod fto_notation;
 mod geometry;
 mod net;
 mod polygon;
@@ -11,7 +12,9 @@ use std::fmt;
 
 pub(super) use aliases::{parse_move, parse_sarah_move};
 pub use definition::{Colouring, MoveSyntax, Polyhedral};
+pub(super) use fto_notation::FtoParser;
 pub use geometry::StickerIndex;
+pub use net::FaceIndex;
 pub use turn::Turn;
 
 /// A sticker's colour, as the index of the face on which it started.
@@ -50,6 +53,12 @@ impl PolyhedralState {
 
     pub fn is_solved(&self) -> bool {
         self.faces().all(|face| face.iter().all(|colour| *colour == face[0]))
+    }
+
+    /// The same puzzle, held in one of [`Polyhedral::orientations`].
+    pub fn reoriented(&self, sources: &[StickerIndex]) -> PolyhedralState {
+        let colours = sources.iter().map(|&source| self.colours[source]).collect();
+        PolyhedralState { colours, ..*self }
     }
 
     /// Applies a turn. A turn of another puzzle changes nothing.

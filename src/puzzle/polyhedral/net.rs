@@ -1,8 +1,10 @@
-//! Unfolds a solid into a flat net.
+//! Lays a solid's faces out flat, as a scramble sheet does.
+
+use std::f32::consts::PI;
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 
-use super::definition::{Definition, FaceNames};
+use super::definition::{FaceNames, NetLayout, Unfolding};
 
 /// An index into a solid's faces.
 pub type FaceIndex = usize;
@@ -34,10 +36,39 @@ pub struct Net {
 }
 
 impl Net {
-    /// The `folded` faces stay where they are. Every other face swings into the plane of the face it is attached to.
-    pub fn new(definition: &Definition, solid: &Polyhedron, folded: FaceNames) -> Net {
+    pub fn new(layout: &NetLayout, solid: &Polyhedron) -> Net {
+        match layout {
+            NetLayout::Unfolded(unfolding) => Net::unfolded(*unfolding, solid),
+            NetLayout::FrontAndBack => Net::front_and_back(solid),
+        }
+    }
+
+    /// As [`Net::new`], but it leaves no face folded.
+    pub fn flat(layout: &NetLayout, solid: &Polyhedron) -> Net {
+        match *layout {
+            NetLayout::Unfolded(unfolding) => {
+                Net::unfolded(Unfolding { folded_faces: unfolding.hinges[0].1, ..unfolding }, solid)
+            }
+            NetLayout::FrontAndBack => Net::front_and_back(solid),
+        }
+    }
+
+    fn front_and_back(solid: &Polyhedron) -> Net {
+        /// An octahedron is 2.45 wide, so this leaves a gap between the two views.
+        const SPACING: f32 = 2.6;
+        let behind =
+            Affine3A::from_rotation_translation(Quat::from_rotation_y(PI), Vec3::X * SPACING);
+        let place = |normal: Vec3| if normal.z > 0.0 { Affine3A::IDENTITY } else { behind };
+        Net { faces: solid.normals().map(place).collect(), right: Vec3::X, down: Vec3::NEG_Y }
+    }
+
+    /// The folded faces stay where they are. Every other face swings into the plane of the face it is attached to.
+    fn unfolded(
+        Unfolding { hinges, below, folded_faces: folded }: Unfolding,
+        solid: &Polyhedron,
+    ) -> Net {
         let mut faces = vec![Affine3A::IDENTITY; solid.0.len()];
-        for &(face, parent) in definition.net {
+        for &(face, parent) in hinges {
             if folded.split(' ').any(|name| name == face) {
                 continue;
             }
@@ -49,7 +80,7 @@ impl Net {
             faces[solid.index(face)] = faces[solid.index(parent)] * unfold;
         }
         let eye = solid.direction(folded);
-        let down = solid.direction(definition.below).reject_from(eye).normalize();
+        let down = solid.direction(below).reject_from(eye).normalize();
         Net { faces, right: eye.cross(down), down }
     }
 

@@ -7,7 +7,7 @@ use winnow::combinator::{alt, opt, repeat};
 use winnow::error::EmptyError;
 
 use super::definition::{MoveSyntax, NamedLayer, Polyhedral};
-use super::geometry::LayerGeometry;
+use super::geometry::{LayerGeometry, StickerIndex};
 use crate::cube::notation::ParsedMove;
 use crate::cube::notation::lexemes::{
     Input, Parsed, Suffix, bracketed, letter, prime, suffix, symbol,
@@ -27,6 +27,29 @@ impl Polyhedral {
     pub fn basic_turns(self) -> impl Iterator<Item = Turn> + Clone {
         let layers = 0..self.definition().layers.len() as u8;
         layers.map(move |layer| Turn { puzzle: self, layer, steps: 1 })
+    }
+
+    /// Returns one clockwise step of the layer with exactly this name.
+    pub fn basic_turn(self, name: &str) -> Option<Turn> {
+        self.basic_turns().find(|step| step.named_layer().name == name)
+    }
+
+    /// Returns every way to hold the puzzle, starting with the present one. Each gives, for each sticker position, the
+    /// position from which the rotation brings its sticker.
+    pub fn orientations(self) -> Vec<Vec<StickerIndex>> {
+        let mut all = vec![Vec::from_iter(0..self.geometry().stickers.len())];
+        let mut next = 0;
+        while let Some(sources) = all.get(next).cloned() {
+            for rotation in self.basic_turns().filter(|step| step.is_rotation()) {
+                let mut rotated = sources.clone();
+                rotation.permute(&mut rotated);
+                if !all.contains(&rotated) {
+                    all.push(rotated);
+                }
+            }
+            next += 1;
+        }
+        all
     }
 }
 

@@ -168,6 +168,7 @@ fn usual_length(puzzle: Puzzle) -> RangeInclusive<usize> {
             _ => 95..=102,
         },
         Puzzle::MEGAMINX => 7 * MEGAMINX_ROW..=7 * MEGAMINX_ROW,
+        Puzzle::FTO => 20..=32,
         Puzzle::Polyhedral(_) => 7..=15,
         Puzzle::Square1 => 16..=30,
         Puzzle::Clock => 10..=15,

@@ -9,6 +9,7 @@ use crate::components::board::prompt::{Reading, has_two_readings};
 use crate::components::text_input;
 use crate::cube::notation::ErrorKind;
 use crate::puzzle::Notation;
+use crate::puzzle::Puzzle;
 use crate::settings::Choice;
 use crate::text::{Phrase, t, wrap_words};
 use crate::widgets::{Cells, Screen, split_left, split_top};
@@ -75,7 +76,7 @@ fn draw_moves(board: &Board, screen: &mut Screen, area: Rect) {
     let (reading, style) = match board.prompt.reading(puzzle, notation) {
         _ if !has_two_readings(puzzle, notation) => (None, theme.muted),
         Reading::Faces => (Some(Phrase::ReadingFaces), theme.muted),
-        Reading::Notation if puzzle.size().is_none() => {
+        Reading::Notation if puzzle == Puzzle::SKEWB => {
             (Some(Phrase::ReadingStandard), standard_style)
         }
         Reading::Notation if has_small_face && !board.prompt.has_paste() => {

@@ -112,21 +112,14 @@ impl EntryLayout {
         };
         let sides = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D].into_iter();
         let centres: Vec<Vec3> = geometry.stickers.iter().map(|one| one.outline.centre()).collect();
-        // Stickers that no cut separates are one piece. Only a tip lies beyond two cuts of one axis.
-        let layers_of = |tile: &Tile| {
-            let layers = geometry.layers.iter().enumerate();
+        // Only a tip lies beyond two cuts of one axis.
+        let is_tip = |tile: Tile| {
             let holding =
-                layers.filter(|(_, one)| one.cut.is_some() && one.contains(centres[*tile]));
-            holding.map(|(index, _)| index).collect_vec()
-        };
-        let is_tip = |layers: &[usize]| {
-            let mut axes =
-                layers.iter().map(|&index| geometry.layers[index].axis).tuple_combinations();
+                kind.basic_turns().filter(|step| !step.is_rotation() && step.moves_sticker(tile));
+            let mut axes = holding.map(|step| step.layer().axis).tuple_combinations();
             axes.any(|(first, second): (Vec3, Vec3)| first.distance(second) < TOLERANCE)
         };
-        let groups = (0..centres.len()).sorted_by_key(layers_of).chunk_by(layers_of);
-        let groups = groups.into_iter().map(|(layers, group)| (is_tip(&layers), group.collect()));
-        let groups = groups.collect();
+        let groups = geometry.pieces().into_iter().map(|piece| (is_tip(piece[0]), piece)).collect();
         EntryLayout::with_pieces(
             Puzzle::Polyhedral(kind),
             sides.filter_map(side).collect(),
