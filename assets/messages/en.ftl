@@ -564,14 +564,16 @@ notation-help-megaminx =
     D++  all but U
     {"[u]"}  whole puzzle
 notation-help-fto =
-    Front: U R F L
-    Back:  B BR D BL
+      U         B
+    L   R    BR   BL
+      F         D
     {""}
     R    1/3 turn
     R'   anticlockwise
     Rw   two layers
     Rs   the middle one
-    Ro T whole puzzle
+    Ro   the whole puzzle
+    T    whole, U to R
 notation-help-square-one =
     (1,0)   top by 30°
     (0,-3)  bottom, 90° back

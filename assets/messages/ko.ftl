@@ -560,14 +560,16 @@ notation-help-megaminx =
     D++  U만 빼고
     {"[u]"}  퍼즐 전체
 notation-help-fto =
-    앞: U R F L
-    뒤: B BR D BL
+      U         B
+    L   R    BR   BL
+      F         D
     {""}
     R    1/3바퀴
     R'   반시계 방향
     Rw   두 층
     Rs   가운데 층
-    Ro T 퍼즐 전체
+    Ro   퍼즐 전체
+    T    전체, U를 R로
 notation-help-square-one =
     (1,0)   위층 30°
     (0,-3)  아래층 반대 90°

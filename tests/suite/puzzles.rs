@@ -16,7 +16,7 @@ fn launch(event: &str, more: &str) -> Driver {
 #[test]
 fn the_picker_narrows_and_the_timer_follows() {
     let mut app = Driver::launch("");
-    assert_shows(app.press("Ctrl+U"), "3x3 multi-blind");
+    assert_shows(app.press("Ctrl+U"), "5x5 blindfold");
     assert_hides(app.type_text("squ"), "Pyraminx");
     assert_shows(app.press("Enter"), "Square-1 · ? help");
     assert_eq!(
@@ -143,9 +143,9 @@ fn a_dragged_sticker_goes_where_the_hand_does() {
         ("pyram", Drawing::Solid, 2, (-12.0, -1.0), "U"),
         ("minx", Drawing::Net, 17, (-7.0, 0.0), "U"),
         // The FTO's U face hangs from its tip: 0 is at the tip, 2 in the middle layer, and 6 on the top edge.
-        ("fto", Drawing::Net, 6, (7.0, 0.0), "B'"),
-        ("fto", Drawing::Net, 2, (7.0, 0.0), "Fs"),
-        ("fto", Drawing::Solid, 0, (10.0, 0.0), "F"),
+        ("fto", Drawing::Net, 6, (14.0, 0.0), "B'"),
+        ("fto", Drawing::Net, 2, (14.0, 0.0), "Fs"),
+        ("fto", Drawing::Solid, 0, (20.0, 0.0), "F"),
         ("sq1", Drawing::Net, 11, (-5.0, 0.0), "(1,0)"),
         ("clock", Drawing::Net, 4, (-8.0, 0.0), "ALL2-"),
     ] {

@@ -131,7 +131,7 @@ fn cstimers_fto_sessions_get_scrambles_and_a_picture() {
     for scramble_type in ["ftoso", "fto"] {
         let home = home_with_import(cstimer_export(&[("Octa", scramble_type, &[1_700_000_000])]));
         let mut app = Driver::launch("timer --seed 7");
-        app.load(&home.read(JOURNAL)).enter(":session Octa");
+        app.load(&std::fs::read_to_string(home.path(JOURNAL)).unwrap()).enter(":session Octa");
         let screen = app.screen(120, 40);
         assert!(screen.contains("FTO") && screen.contains(" BR"), "{screen}");
     }

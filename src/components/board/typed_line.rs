@@ -11,7 +11,7 @@ use super::{Board, BoardChange, BoardCommand, MoveSource, Tempo};
 use crate::components::text_input::TextEdit;
 use crate::context::input::{Action, Bindings, Scope};
 use crate::context::{Context, Effect, Rejection};
-use crate::puzzle::{PuzzleState, Turn};
+use crate::puzzle::{Puzzle, PuzzleState, Turn};
 use crate::settings::{Key, KeyMode};
 use crate::text::{Phrase, t};
 use crate::timing::TimedMove;
@@ -100,6 +100,12 @@ impl Board {
                     let undo = ctx.keymap.label(Action::Undo);
                     Err(Rejection::Reason(t!(ctx.text, LineIsEmpty, undo)))
                 });
+            }
+            // An FTO's algorithm may start with a hold, such as `{U,R}`. Elsewhere that key scrolls.
+            if self.puzzle() == Puzzle::FTO
+                && let Some(edit) = TextEdit::from_key(Key::Char('{'))
+            {
+                bindings.key(Key::Char('{'), BoardCommand::Edit(edit));
             }
             bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
             return bindings;

@@ -42,9 +42,9 @@ impl SolidPuzzle {
             (SolidPuzzle::Polyhedral(Polyhedral::Pyraminx), CameraPreset::Corner) => {
                 Vec2::new(14.0, 0.0)
             }
-            // An FTO is held with a vertex in front, so that the four faces around that vertex are in view.
+            // An FTO is held with a vertex straight ahead, so that the four faces around that vertex are in view.
             (SolidPuzzle::Polyhedral(Polyhedral::Fto), CameraPreset::Corner) => {
-                Vec2::new(-30.0, -15.0)
+                Vec2::new(-38.0, -20.0)
             }
             (SolidPuzzle::Polyhedral(Polyhedral::Fto), CameraPreset::Front) => {
                 Vec2::new(0.0, -30.0)

@@ -130,6 +130,7 @@ fn wide_layout(
     let picture_width = match tab.event().puzzle() {
         _ if !has_picture => 0,
         Puzzle::MEGAMINX | Puzzle::Clock => upper.width * 3 / 5,
+        Puzzle::FTO => (upper.width * 3 / 5).max(50),
         Puzzle::Polyhedral(_) | Puzzle::Square1 => (upper.width / 2).max(50),
         _ => (upper.width * 2 / 5).max(44),
     };
