@@ -1,13 +1,22 @@
 //! Progress bars on standard error, which are hidden unless standard error is a terminal.
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub fn bar(length: u64) -> ProgressBar {
     styled(ProgressBar::new(length), "{wide_bar} {pos}/{len} {eta}")
 }
 
-pub fn percent(steps: u64) -> ProgressBar {
-    styled(ProgressBar::new(steps), "{wide_bar} {percent}% {eta}")
+const PERCENT_STEPS: f64 = 1000.0;
+
+/// A bar that [`set_fraction`] moves, and that is cleared when it is dropped.
+pub fn percent() -> ProgressBar {
+    let bar = ProgressBar::new(PERCENT_STEPS as u64).with_finish(ProgressFinish::AndClear);
+    styled(bar, "{wide_bar} {percent}% {eta}")
+}
+
+/// `done` is from 0 to 1.
+pub fn set_fraction(bar: &ProgressBar, done: f64) {
+    bar.set_position((done * PERCENT_STEPS) as u64);
 }
 
 /// For work whose length is not known.

@@ -3,20 +3,21 @@
 use std::io;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{MultiProgress, ProgressBar};
 
 use super::console::print_stderr;
-use crate::solver::cache::TableCache;
-use crate::solver::{Cancel, Length, Progress, Table, TableSource};
+use super::progress;
+use crate::solver::cache::{self, Fallback, ProofTables, TableCache};
+use crate::solver::{Cancel, Length, Progress, TableBuild, TableSize};
 use crate::term::{self, Interrupt};
-use crate::text::{Text, t};
+use crate::text::{Text, format_bytes, t};
 
-/// Lower bounds below this are proven quickly even without the table, so they are not reported.
+/// Lower bounds below this are proven quickly, so they are not reported.
 const MIN_REPORTED_BOUND: Length = 15;
-/// With the table, reports start only once a depth is expected to take this long.
+/// Reports start only once a depth is expected to take this long.
 const MIN_REPORTED_TIME: Duration = Duration::from_millis(500);
 /// When a search first says that it is still running, and how often it does so after that.
 const FIRST_REMINDER: Duration = Duration::from_secs(2);
@@ -28,24 +29,29 @@ pub type LineNumber = usize;
 /// The state that all the searches of one `solve` command share.
 pub struct SearchContext {
     pub text: Arc<Text>,
-    pub bar: ProgressBar,
     pub threads: NonZeroUsize,
     pub cancel: Cancel,
     /// How many cubes have been started but not yet printed.
     unprinted: AtomicUsize,
-    /// `None` if no table has been built.
-    cache: Option<TableCache>,
-    /// Loaded when a search first asks for it. It holds `None` if loading failed.
-    table: OnceLock<Option<Table>>,
-    suggest_table: Once,
+    pub tables: ProofTables,
+    /// Draws the batch's bar, and under it the bar of a table that is being built.
+    bars: MultiProgress,
 }
 
 impl SearchContext {
-    pub fn new(text: Arc<Text>, bar: ProgressBar, threads: NonZeroUsize) -> SearchContext {
-        let cache = TableCache::for_user().ok().filter(TableCache::has_file);
-        let (cancel, unprinted, table) = Default::default();
-        let suggest_table = Once::new();
-        SearchContext { text, bar, threads, cancel, unprinted, cache, table, suggest_table }
+    pub fn new(
+        text: Arc<Text>,
+        bar: ProgressBar,
+        threads: NonZeroUsize,
+        fallback: Fallback,
+    ) -> SearchContext {
+        let (cancel, unprinted, bars): (Cancel, _, MultiProgress) = Default::default();
+        let tables =
+            ProofTables::new(TableCache::for_user().ok(), fallback, threads, cancel.clone());
+        if !bar.is_hidden() {
+            bars.add(bar);
+        }
+        SearchContext { text, threads, cancel, unprinted, tables, bars }
     }
 
     /// Makes Ctrl+C cancel the running searches, so that each prints its best solution so far.
@@ -72,32 +78,21 @@ impl SearchContext {
         self.cancel.is_cancelled() && self.unprinted.load(Ordering::SeqCst) == 0
     }
 
-    pub fn table_source(&self) -> Option<&dyn TableSource> {
-        self.cache.as_ref().map(|_| self as &dyn TableSource)
+    pub fn reporter(&self, line: LineNumber) -> Reporter<'_> {
+        let (started, reminders, latest, build_bar) = Default::default();
+        Reporter { context: self, line, started, reminders, latest, build_bar }
     }
 
-    pub fn reporter(&self, line: LineNumber) -> Reporter<'_> {
-        let (started, reminders, latest) = Default::default();
-        Reporter { context: self, line, started, reminders, latest }
+    /// Says so once if the stored table could not be loaded.
+    pub fn report_table_error(&self) {
+        if let Some((error, cache)) = self.tables.take_error() {
+            let reason = self.text.table_error(error, cache);
+            self.print(t!(self.text, ProofWithoutTable, reason));
+        }
     }
 
     fn print(&self, message: String) {
-        self.bar.suspend(|| print_stderr(message));
-    }
-}
-
-impl TableSource for SearchContext {
-    fn table(&self) -> Option<&Table> {
-        let cache = self.cache.as_ref()?;
-        let load = || match cache.load(self.threads, &self.cancel) {
-            Err(error) if !self.cancel.is_cancelled() => {
-                let reason = self.text.table_error(&error, cache);
-                self.print(t!(self.text, ProofWithoutTable, reason));
-                None
-            }
-            loaded => loaded.ok(),
-        };
-        self.table.get_or_init(load).as_ref()
+        self.bars.suspend(|| print_stderr(message));
     }
 }
 
@@ -109,6 +104,7 @@ pub struct Reporter<'a> {
     started: OnceLock<Instant>,
     reminders: AtomicU32,
     latest: Mutex<Option<ProofStatus>>,
+    build_bar: Mutex<Option<ProgressBar>>,
 }
 
 struct ProofStatus {
@@ -124,11 +120,14 @@ impl Reporter<'_> {
 
     /// Prints the bounds of a slow proof whenever either of them changes.
     pub fn report_proof(&self, progress: Progress) {
-        let SearchContext { text, cache, table, suggest_table, .. } = self.context;
+        let text = &self.context.text;
         let Progress { lower_bound: bound, remaining, remaining_at_most, .. } = progress;
+        self.context.report_table_error();
+        if self.report_build(progress.building) {
+            return;
+        }
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let has_table = table.get().is_some_and(Option::is_some);
-        let is_slow = !has_table || remaining >= MIN_REPORTED_TIME || latest.is_some();
+        let is_slow = remaining >= MIN_REPORTED_TIME || latest.is_some();
         let best = progress.unproven_best().filter(|_| is_slow && bound >= MIN_REPORTED_BOUND);
         let Some(best) = best else { return };
         let bounds = (bound, best.len());
@@ -138,9 +137,42 @@ impl Reporter<'_> {
             self.print(format!("{found}; {estimate}"));
         }
         *latest = Some(ProofStatus { bounds, estimate });
-        if cache.is_none() {
-            suggest_table.call_once(|| self.context.print(t!(text, ProofIsSlow)));
+    }
+
+    /// Prints once that all shortest solutions are being listed, if that is slow.
+    pub fn report_listing(&self, progress: Progress) {
+        let text = &self.context.text;
+        let Progress { lower_bound: length, remaining, .. } = progress;
+        if self.report_build(progress.building) || remaining < MIN_REPORTED_TIME {
+            return;
         }
+        let estimate = text.proof_estimate(length, remaining, remaining);
+        let bounds = (length, length.into());
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if latest.as_ref().is_none_or(|latest| latest.bounds != bounds) {
+            self.print(format!("{}; {estimate}", t!(text, ListingShortest, length)));
+        }
+        *latest = Some(ProofStatus { bounds, estimate });
+    }
+
+    /// Shows a bar for as long as a table is being built, and returns whether one is.
+    fn report_build(&self, building: Option<TableBuild>) -> bool {
+        let SearchContext { text, bars, .. } = self.context;
+        let mut bar = self.build_bar.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(TableBuild { size, done }) = building.filter(|build| build.size > TableSize::Tiny)
+        else {
+            *bar = None;
+            return building.is_some();
+        };
+        let bar = bar.get_or_insert_with(|| {
+            self.context.print(t!(text, ProofBuilding, size = format_bytes(size.bytes())));
+            if size >= cache::SIZES[0] {
+                self.context.print(t!(text, ProofTableCanBeKept));
+            }
+            bars.add(progress::percent())
+        });
+        progress::set_fraction(bar, done);
+        true
     }
 
     /// Says that the search is still running, if a reminder is due.

@@ -18,10 +18,11 @@ use super::console::{BadInputError, Console, InterruptedError};
 use super::input::Reader;
 use super::search_progress::{LineNumber, SearchContext};
 use super::{batch, progress, values};
-use crate::cube::{Cube, LegalCube, Metric, Size, StateError, legal_4x4};
+use crate::cube::{Cube, LegalCube, Metric, Sequence, Size, StateError, legal_4x4};
 use crate::method::{self, Method, PlanRequest, shortest};
 use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
 use crate::settings::{Choice, ColourScheme};
+use crate::solver::cache::Fallback;
 use crate::solver::{
     self, Cancel, Length, Options, Progress, PuzzleSolution, SolutionQuality, SolveExtras,
 };
@@ -48,7 +49,9 @@ pub struct SolveArguments {
     time_ms: Option<u64>,
     #[arg(long, help = Phrase::ArgOptimal)]
     optimal: bool,
-    #[arg(long, conflicts_with_all = ["optimal", "time_ms", "max_length"], help = Phrase::ArgMethod)]
+    #[arg(long, conflicts_with = "time_ms", help = Phrase::ArgAllShortest)]
+    all: bool,
+    #[arg(long, conflicts_with_all = ["optimal", "all", "time_ms", "max_length"], help = Phrase::ArgMethod)]
     #[arg(ignore_case = true, value_parser = values::choice::<SolveMethod>())]
     method: Option<SolveMethod>,
     #[arg(long, value_name = "T", value_parser = values::threads, help = Phrase::ArgThreads)]
@@ -97,15 +100,17 @@ struct LineSolver {
     running: AtomicUsize,
 }
 
-pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
+pub fn run(mut arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = &console.text;
     check_flags(&arguments, text)?;
     let notation = arguments.notation.for_puzzle(arguments.puzzle_args.puzzle(), text)?;
-    let has_steps = arguments.method.and_then(SolveMethod::whole_solve).is_some();
+    arguments.optimal |= arguments.all;
+    let has_blocks = arguments.all || arguments.method.and_then(SolveMethod::whole_solve).is_some();
     let threads = arguments.threads.unwrap_or_else(batch::default_threads);
     let bar = progress_bar(&arguments.input);
     let cubes = cube_lines(&arguments.input, Arc::clone(text))?.enumerate();
-    let context = Arc::new(SearchContext::new(Arc::clone(text), bar.clone(), threads));
+    let fallback = if arguments.optimal { Fallback::BuildInMemory } else { Fallback::GoWithout };
+    let context = Arc::new(SearchContext::new(Arc::clone(text), bar.clone(), threads, fallback));
     if arguments.optimal || arguments.time_ms.is_some() {
         Arc::clone(&context).handle_interrupts()?;
     }
@@ -131,7 +136,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
         } else {
             bar.suspend(|| writeln!(out, "{separator}{printed}").and_then(|()| out.flush()))?;
         }
-        separator = if has_steps { "\n" } else { "" };
+        separator = if has_blocks { "\n" } else { "" };
         context.finish_cube();
         if context.has_stopped() { Err(InterruptedError.into()) } else { Ok(()) }
     });
@@ -156,6 +161,8 @@ fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInputEr
         t!(text, OnlyForCubes, flag = "--facelets")
     } else if arguments.optimal && !can_be_optimal {
         t!(text, OnlyForSmallCubes, flag = "--optimal")
+    } else if arguments.all && !can_be_optimal {
+        t!(text, OnlyForSmallCubes, flag = "--all")
     } else if arguments.time_ms.is_some() && !can_be_optimal {
         t!(text, OnlyForSmallCubes, flag = "--time-ms")
     } else {
@@ -198,8 +205,7 @@ fn strip_comment(line: &str) -> &str {
 impl LineSolver {
     /// `index` counts the cubes from 0, without the skipped lines.
     fn solve(&self, input: &str, line: LineNumber, index: usize) -> Result<String, LineError> {
-        let LineSolver { arguments, context, running, .. } = self;
-        let text = &*context.text;
+        let arguments = &self.arguments;
         let size = arguments.puzzle_args.puzzle().size().filter(|size| *size <= Size::THREE);
         let Some(size) = size else { return self.solve_other_puzzle(input) };
         let (cube, scramble) = if arguments.facelets {
@@ -212,12 +218,32 @@ impl LineSolver {
         if let Some(method) = arguments.method {
             return self.solve_by_method(input, size, method);
         }
+        let known =
+            scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);
+        self.running.fetch_add(1, Ordering::Relaxed);
+        let solved = self.search(&cube, known, line, index);
+        self.running.fetch_sub(1, Ordering::Relaxed);
+        solved
+    }
+
+    /// Solves a 2x2 or a 3x3. `known` is the inverse of its scramble.
+    fn search(
+        &self,
+        cube: &LegalCube,
+        known: Option<Sequence>,
+        line: LineNumber,
+        index: usize,
+    ) -> Result<String, LineError> {
+        let LineSolver { arguments, context, running, .. } = self;
+        let text = &*context.text;
         let improve_for = arguments.time_ms.map(Duration::from_millis);
         let options = Options {
             max_length: arguments.max_length.unwrap_or(Options::default().max_length),
             improve_for,
             optimal: arguments.optimal,
-            large_tables: index >= MANY_CUBES || improve_for.is_some_and(|time| time >= MUCH_TIME),
+            // A proof builds the tables that it needs, within the memory that there is.
+            large_tables: !arguments.optimal
+                && (index >= MANY_CUBES || improve_for.is_some_and(|time| time >= MUCH_TIME)),
         };
         let reporter = context.reporter(line);
         let mut report = |progress: Progress| {
@@ -230,14 +256,19 @@ impl LineSolver {
             reporter.remind(threads);
             threads
         };
-        let known =
-            scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);
-        let extras =
-            SolveExtras { known, thread_count: Some(&thread_count), table: context.table_source() };
-        running.fetch_add(1, Ordering::Relaxed);
-        let solution =
-            solver::solve_with_progress(&cube, &options, extras, &context.cancel, &mut report);
-        running.fetch_sub(1, Ordering::Relaxed);
+        let extras = |known| SolveExtras {
+            known,
+            thread_count: Some(&thread_count),
+            table: context.tables.source(),
+        };
+        let solution = solver::solve_with_progress(
+            cube,
+            &options,
+            extras(known),
+            &context.cancel,
+            &mut report,
+        );
+        context.report_table_error();
         let solution = solution.map_err(|error| LineError::Unsolved(text.solver_error(error)))?;
         let moves = solution.moves();
         if arguments.optimal && !solution.is_shortest() {
@@ -246,7 +277,18 @@ impl LineSolver {
                 return Ok(format!("{moves} // {}", t!(text, UnprovenMark)));
             }
         }
-        Ok(moves.to_string())
+        if !arguments.all {
+            return Ok(moves.to_string());
+        }
+        let (length, mut report) =
+            (solution.lower_bound(), |progress: Progress| reporter.report_listing(progress));
+        match solver::list_shortest(cube, length, extras(None), &context.cancel, &mut report) {
+            Some(all) => Ok(all.iter().join("\n")),
+            None if context.cancel.is_cancelled() => {
+                Ok(format!("{moves} // {}", t!(text, IncompleteMark)))
+            }
+            None => Err(LineError::Unsolved(t!(text, ListingNeedsMemory))),
+        }
     }
 
     /// Solves any puzzle but the 2x2 and the 3x3. `--max-length` only checks the result.
@@ -264,6 +306,12 @@ impl LineSolver {
             found.ok_or_else(|| LineError::Unsolved(t!(text, JobFailed)))?;
         let is_exceeded = |limit: &Length| moves.length(Metric::Half, puzzle) > usize::from(*limit);
         Err(LineError::Unsolved(match self.arguments.max_length.filter(is_exceeded) {
+            None if self.arguments.all => {
+                return Ok(solver::list_shortest_of_puzzle(&state)
+                    .unwrap_or_default()
+                    .iter()
+                    .join("\n"));
+            }
             None => return Ok(moves.to_string()),
             Some(limit) if quality == SolutionQuality::Shortest => {
                 t!(text, SolverImpossible, limit)

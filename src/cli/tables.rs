@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
-use indicatif::ProgressFinish;
 use itertools::Itertools;
 
 use super::console::{BadInputError, Console, InterruptedError, print_stderr};
@@ -14,8 +13,6 @@ use crate::solver::cache::{self, CacheError, TableCache};
 use crate::solver::{Cancel, Table, TableSize, cores};
 use crate::term;
 use crate::text::{Phrase, Text, format_bytes, printable, t};
-
-const BAR_STEPS: u64 = 1000;
 
 #[derive(Debug, Subcommand)]
 pub enum TablesCommand {
@@ -85,8 +82,8 @@ fn build(cache: &TableCache, size: TableSize, text: &Text) -> Result<String> {
         let time = text.time_span(size.time_to_build(cores()).as_secs_f64());
         print_stderr(t!(text, TableBuilding, size = format_bytes(size.bytes()), time));
         print_stderr(location(cache, text));
-        let bar = progress::percent(BAR_STEPS).with_finish(ProgressFinish::AndClear);
-        let report = |fraction: f64| bar.set_position((fraction * BAR_STEPS as f64) as u64);
+        let bar = progress::percent();
+        let report = |done| progress::set_fraction(&bar, done);
         reserved.save(&Table::build(size, cores(), &cancel, report)?, &cancel)
     };
     if let Err(error) = build_and_save() {

@@ -76,14 +76,18 @@ pub fn solve_puzzle(
         PuzzleState::Polyhedral(stickers) if puzzle == Puzzle::FTO => {
             shorter(fto::solve(stickers)?, undo_history(), puzzle)
         }
-        PuzzleState::Polyhedral(stickers) => {
-            PolyhedralSolver::for_puzzle(stickers.puzzle())?.shortest(stickers)?
-        }
+        PuzzleState::Polyhedral(_) => list_shortest_of_puzzle(state)?.into_iter().next()?,
         PuzzleState::Cube(cube) => shorter(reduction::solve(cube)?.into(), undo_history(), puzzle),
         PuzzleState::Square1(square) => shorter(square1::solve(square)?, undo_history(), puzzle),
         PuzzleState::Clock(_) => return None,
     };
     Some(PuzzleSolution { moves, quality })
+}
+
+/// Every shortest solution of a Pyraminx or a Skewb. `None` for any other puzzle.
+pub fn list_shortest_of_puzzle(state: &PuzzleState) -> Option<Vec<Moves>> {
+    let PuzzleState::Polyhedral(stickers) = state else { return None };
+    PolyhedralSolver::for_puzzle(stickers.puzzle())?.shortest(stickers)
 }
 
 fn shorter(found: Moves, known: Option<Moves>, puzzle: Puzzle) -> Moves {

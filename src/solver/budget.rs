@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Stops a search from another thread. All clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -85,6 +85,11 @@ impl<'a> Budget<'a> {
     /// All the threads on offer, for a search whose answer does not depend on their number.
     pub fn available_threads(&self) -> usize {
         self.thread_count.map_or(1, |count| count()).max(1)
+    }
+
+    pub fn has_time_for(&self, time: Duration) -> bool {
+        self.deadline
+            .is_none_or(|deadline| deadline.saturating_duration_since(Instant::now()) >= time)
     }
 
     #[inline]

@@ -65,6 +65,20 @@ pub fn solve_exact<S: SearchSpace>(
     find_map(space, start, length, |_, path| Some(path.to_vec()))
 }
 
+/// Every solution of exactly `length` moves.
+pub fn list_exact<S: SearchSpace>(
+    space: &S,
+    start: &S::State,
+    length: Length,
+) -> Vec<Vec<S::Move>> {
+    let mut paths = Vec::new();
+    find_map(space, start, length, |_, path| {
+        paths.push(path.to_vec());
+        None::<()>
+    });
+    paths
+}
+
 /// Calls `visit` with the end state and the moves of each solution of exactly `length` moves, until it returns `Some`.
 pub fn find_map<S: SearchSpace, T>(
     space: &S,

@@ -41,6 +41,7 @@ mod second_phase;
 mod square1;
 mod strategy;
 mod symmetry;
+mod table_source;
 mod tables;
 mod time_estimate;
 pub(crate) mod training;
@@ -51,7 +52,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 pub(crate) use any_puzzle::{
-    PuzzleSolution, SolutionQuality, guaranteed_quality, has_solver, is_solvable, solve_puzzle,
+    PuzzleSolution, SolutionQuality, guaranteed_quality, has_solver, is_solvable,
+    list_shortest_of_puzzle, solve_puzzle,
 };
 pub use budget::Cancel;
 pub(crate) use generators::short_scramble;
@@ -61,6 +63,7 @@ pub(crate) use orientation::inverse_in_face_turns;
 pub(crate) use parallel::cores;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;
+pub(crate) use table_source::{TableBuild, TableSource};
 pub use turns::Length;
 
 use self::budget::ThreadCount;
@@ -152,6 +155,8 @@ pub struct Progress<'a> {
     pub remaining: Duration,
     /// About how long the whole proof will take if nothing shorter turns up.
     pub remaining_at_most: Duration,
+    /// The table that is being built for the proof just now.
+    pub(crate) building: Option<TableBuild>,
 }
 
 impl<'a> Progress<'a> {
@@ -177,17 +182,6 @@ impl<'a> SolveExtras<'a> {
             table: table.map(|table| table as &dyn TableSource),
             ..SolveExtras::default()
         }
-    }
-}
-
-/// Supplies a [`Table`]. It is called only once a proof needs the table, because loading takes time.
-pub(crate) trait TableSource {
-    fn table(&self) -> Option<&Table>;
-}
-
-impl TableSource for Table {
-    fn table(&self) -> Option<&Table> {
-        Some(self)
     }
 }
 
@@ -270,6 +264,24 @@ pub(crate) fn solve_with_progress(
         Some(shortest) => Ok(shortest),
         None => Strategy::new(cube.pieces.into(), max_length, cancel, extras, report).run(options),
     }
+}
+
+/// Every solution of a cube whose shortest has `length` moves. The two orders of opposite faces count as one.
+///
+/// `None` if the search is cancelled, or gets no table.
+pub(crate) fn list_shortest(
+    cube: &LegalCube,
+    length: Length,
+    extras: SolveExtras,
+    cancel: &Cancel,
+    report: &mut dyn FnMut(Progress),
+) -> Option<Vec<Sequence>> {
+    let cubie = cube.pieces.into();
+    let solutions = match cube.size() {
+        Size::TWO => pocket::list_exact(cubie, length),
+        _ => Strategy::new(cubie, length, cancel, extras, report).list(length)?,
+    };
+    Some(solutions.into_iter().map(|turns| turns.into_iter().map(Move::from).collect()).collect())
 }
 
 /// Finds a good solution within tens of milliseconds and a few megabytes. Returns `None` only if cancelled.

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::bfs::CoordinateTable;
+use super::bfs::{CoordinateTable, Value};
 use super::coordinates::{Coordinate, Corners, Twist};
 use super::cubie::Cubie;
-use super::ida::{self, TableSpace};
+use super::ida::{self, SearchSpace, TableSpace};
 use super::turns::{FaceTurn, Length};
 use crate::cube::random::SeededRng;
 
@@ -39,12 +39,28 @@ pub fn random_solution(cubie: Cubie, rng: &mut SeededRng) -> Vec<FaceTurn> {
 
 /// The first solution that is found when the turns are tried in this order.
 fn solve_in_order(cubie: Cubie, length: Length, order: [usize; TURNS]) -> Option<Vec<FaceTurn>> {
-    let moves = |last: Option<usize>, _| {
+    ida::solve_exact(&search_space(order), &coordinates(cubie), length).map(to_turns)
+}
+
+/// Every solution of exactly `length` moves.
+pub fn list_exact(cubie: Cubie, length: Length) -> Vec<Vec<FaceTurn>> {
+    let space = search_space(std::array::from_fn(|turn| turn));
+    ida::list_exact(&space, &coordinates(cubie), length).into_iter().map(to_turns).collect()
+}
+
+fn search_space(order: [usize; TURNS]) -> impl SearchSpace<State = [Value; 2], Move = usize> {
+    let moves = move |last: Option<usize>, _| {
         order.into_iter().filter(move |turn| last.is_none_or(|last| last / 3 != turn / 3))
     };
-    let start = [Corners::from_cubie(&cubie), Twist::from_cubie(&cubie)];
-    let path = ida::solve_exact(&TableSpace { tables: TABLES.each_ref(), moves }, &start, length)?;
-    Some(path.into_iter().map(|turn| FaceTurn(turn as u8)).collect())
+    TableSpace { tables: TABLES.each_ref(), moves }
+}
+
+fn coordinates(cubie: Cubie) -> [Value; 2] {
+    [Corners::from_cubie(&cubie), Twist::from_cubie(&cubie)]
+}
+
+fn to_turns(path: Vec<usize>) -> Vec<FaceTurn> {
+    path.into_iter().map(|turn| FaceTurn(turn as u8)).collect()
 }
 
 pub fn solve_shortest(cubie: Cubie) -> Vec<FaceTurn> {

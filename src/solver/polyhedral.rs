@@ -111,11 +111,24 @@ impl PolyhedralSolver {
         }
     }
 
-    /// A shortest solution of the puzzle in its present orientation, with the tips last.
-    pub fn shortest(&self, stickers: &PolyhedralState) -> Option<Moves> {
+    /// Every shortest solution of the puzzle in its present orientation, with the tips last.
+    pub fn shortest(&self, stickers: &PolyhedralState) -> Option<Vec<Moves>> {
         let (goal, start) =
             self.goals.iter().find_map(|goal| Some((goal, self.position(stickers, goal)?)))?;
-        let mut turns = (0..=MAX_LENGTH).find_map(|length| self.solve(start, length, None))?;
+        let moves = |last, _| other_layers(0..TURNS, last);
+        let space = TableSpace { tables: self.tables.each_ref(), moves };
+        let mut by_length = (0..=MAX_LENGTH).map(|length| ida::list_exact(&space, &start, length));
+        let paths = by_length.find(|paths| !paths.is_empty())?;
+        Some(paths.into_iter().map(|path| self.with_tips(&path, stickers, goal)).collect())
+    }
+
+    fn with_tips(
+        &self,
+        path: &[usize],
+        stickers: &PolyhedralState,
+        goal: &PolyhedralState,
+    ) -> Moves {
+        let mut turns: Vec<Turn> = path.iter().map(|&turn| self.turns[turn]).collect();
         let stickers =
             turns.iter().fold(stickers.clone(), |stickers, &turn| turned(stickers, turn));
         let count_wrong = |stickers: &PolyhedralState| {
@@ -129,7 +142,7 @@ impl PolyhedralSolver {
         let helps =
             |&turn: &Turn| count_wrong(&turned(stickers.clone(), turn)) < count_wrong(&stickers);
         turns.extend(self.tips.iter().filter_map(|&tip| both_directions(tip).find(helps)));
-        Some(turns.into_iter().collect())
+        turns.into_iter().collect()
     }
 
     /// Tests whether turns can solve everything but the tips.
@@ -177,8 +190,7 @@ impl PolyhedralSolver {
             orders.iter_mut().for_each(|order| rng.shuffle(order));
         }
         let moves = |last: Option<usize>, moves_left: Length| {
-            let order = orders[usize::from(length - 1 - moves_left)].iter().copied();
-            order.filter(move |turn| last.is_none_or(|last| last / 2 != turn / 2))
+            other_layers(orders[usize::from(length - 1 - moves_left)].into_iter(), last)
         };
         let path = ida::solve_exact(
             &TableSpace { tables: self.tables.each_ref(), moves },
@@ -187,6 +199,14 @@ impl PolyhedralSolver {
         )?;
         Some(path.into_iter().map(|turn| self.turns[turn]).collect())
     }
+}
+
+/// The turns that are not of the same layer as `last`.
+fn other_layers(
+    turns: impl Iterator<Item = usize>,
+    last: Option<usize>,
+) -> impl Iterator<Item = usize> {
+    turns.filter(move |turn| last.is_none_or(|last| last / 2 != turn / 2))
 }
 
 fn both_directions(step: Turn) -> impl Iterator<Item = Turn> {

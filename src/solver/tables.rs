@@ -272,7 +272,12 @@ static LARGE: OnceLock<LargeTables> = OnceLock::new();
 
 impl LargeTables {
     pub fn get() -> &'static LargeTables {
-        LARGE.get_or_init(|| LargeTables::build(&COMMON))
+        LARGE.get_or_init(LargeTables::new)
+    }
+
+    /// Unlike those of [`LargeTables::get`], these give their memory back when they are dropped.
+    pub fn new() -> LargeTables {
+        LargeTables::build(&COMMON)
     }
 
     pub fn is_built() -> bool {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::Length;
+
 /// Each further move multiplies the number of sequences by this.
 const GROWTH: f64 = 13.35;
 /// A length that overruns its estimate is expected to take this multiple of the time spent on it so far.
@@ -9,6 +11,14 @@ const OVERRUN: f64 = 1.1;
 
 /// The part of some work that is done, from 0 to 1.
 pub type Fraction = f64;
+
+/// An amount of searching, in units of all the sequences of 17 moves.
+pub type Work = f64;
+
+/// The work of searching every sequence of one length.
+pub fn search_work(length: Length) -> Work {
+    GROWTH.powi(i32::from(length) - 17)
+}
 
 #[derive(Default)]
 pub struct TimeEstimate {
@@ -18,6 +28,10 @@ pub struct TimeEstimate {
 }
 
 impl TimeEstimate {
+    pub fn new(expected: Duration) -> TimeEstimate {
+        TimeEstimate { expected, spent: Duration::ZERO }
+    }
+
     pub fn spend(&mut self, time: Duration) {
         self.spent += time;
     }

@@ -11,7 +11,7 @@ use crate::cube::{Amount, Cube, Face, Layers, LegalCube, Move, Size};
 pub type Length = u8;
 
 /// A face turn, numbered three to a face in URFDLB order: clockwise, half, anticlockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FaceTurn(pub u8);
 
 pub const FACES: usize = Face::ALL.len();
@@ -92,6 +92,12 @@ impl FaceTurn {
         [FaceTurn(self.0 - 1), FaceTurn(self.0 + 1)]
     }
 
+    /// Whether the two turns are of the same face, or of opposite faces.
+    #[inline(always)]
+    pub const fn commutes_with(self, other: FaceTurn) -> bool {
+        self.face() % 3 == other.face() % 3
+    }
+
     pub const fn is_clockwise(self) -> bool {
         self.0.is_multiple_of(3)
     }
@@ -142,6 +148,11 @@ impl TurnSet {
 
     pub const fn single(turn: FaceTurn) -> TurnSet {
         TurnSet(1 << turn.0)
+    }
+
+    #[inline(always)]
+    pub const fn contains(self, turn: FaceTurn) -> bool {
+        self.0 >> turn.0 & 1 == 1
     }
 
     /// A clockwise turn and its inverse.

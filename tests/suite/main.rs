@@ -1,5 +1,6 @@
 //! The app's tests. They are one binary, so that it is linked once.
 
+mod all_solutions;
 mod attempts;
 mod challenges;
 mod command_line;

@@ -75,6 +75,38 @@ fn nothing_but_a_build_writes_to_the_cache() {
     assert!(!home.path("cache").exists());
 }
 
+fn sixteen_move_facelets() -> String {
+    cube_after(3, &read_cases("optimal-long")[0][0]).to_string()
+}
+
+#[test]
+fn a_long_proof_builds_a_table_in_memory_and_an_easy_one_says_nothing() {
+    let home = Home::new();
+    let output = home.run(&split_args("solve --optimal --facelets"), sixteen_move_facelets());
+    assert_eq!((output.code, output.out.split(' ').count()), (0, 16));
+    assert_eq!(
+        output.err.matches("Building a table of 100 MB in memory").count(),
+        1,
+        "{}",
+        output.err
+    );
+    assert_eq!(home.run(&split_args("solve --optimal"), TWELVE_MOVE_SCRAMBLE).err, "");
+    assert!(!home.path("cache").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_proof_keeps_within_a_limit_on_memory() {
+    let (home, scramble) = (Home::new(), &read_cases("optimal-long")[0][0]);
+    let script = "ulimit -d 120000; exec \"$0\" solve --optimal \"$1\"";
+    let mut shell = std::process::Command::new("/bin/sh");
+    let shell = shell.args(["-c", script, crate::home::BINARY, scramble]);
+    let output = shell.env_clear().envs(home.environment()).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success() && !err.contains("Building"), "{err}");
+    assert_eq!(out.split(' ').count(), 16);
+}
+
 #[test]
 fn a_spoilt_file_is_named_and_never_trusted() {
     let whole = tiny_file();
@@ -141,7 +173,7 @@ fn run_and_interrupt(
 #[test]
 fn ctrl_c_prints_the_best_so_far_as_unproven() {
     let scramble = eighteen_move_scramble();
-    for (home, is_advised) in [(Home::new(), true), (home_with_table(&tiny_file()).0, false)] {
+    for home in [Home::new(), home_with_table(&tiny_file()).0] {
         let (code, out, stderr) =
             run_and_interrupt(&home, &["solve", "--optimal", &scramble], "best so far", || {});
         assert!(code == Some(130) && out.ends_with(" // unproven\n"), "{out}");
@@ -151,7 +183,6 @@ fn ctrl_c_prints_the_best_so_far_as_unproven() {
                 && stderr.contains("at most")
                 && stderr.contains("not proven")
         );
-        assert_eq!(stderr.contains("twistack tables build"), is_advised);
     }
 }
 
@@ -181,7 +212,7 @@ fn a_second_build_is_refused_and_an_interrupted_one_keeps_the_old_table() {
 #[cfg(target_os = "linux")]
 #[test]
 fn too_little_disk_or_memory_ends_a_build_cleanly() {
-    for (limit, message) in [("-f 1000", "too large"), ("-v 200000", "refuses the 250 MB")] {
+    for (limit, message) in [("-f 1000", "too large"), ("-v 200000", "needs 350 MB of memory")] {
         let home = Home::new();
         let script = format!("ulimit {limit}; exec \"$0\" tables build --memory 250M");
         let mut shell = std::process::Command::new("/bin/sh");

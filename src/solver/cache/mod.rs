@@ -1,5 +1,7 @@
 //! The cache folder that keeps the proof table, and the checks that memory and disk have room for it.
 
+mod proof_tables;
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
@@ -8,6 +10,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use strum::VariantArray;
 
+pub use self::proof_tables::{Fallback, ProofTables};
 use crate::platform::{free_memory, replace_file};
 use crate::solver::{ByteCount, Cancel, Table, TableError, TableSize};
 
@@ -23,7 +26,7 @@ const DEFAULT_DIVISOR: ByteCount = 4;
 const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
 
 /// The sizes that `twistack tables build` offers, smallest first.
-pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(1).1;
+pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(2).1;
 
 #[derive(Clone, Debug)]
 pub struct TableCache {

@@ -11,7 +11,7 @@ use super::ball::Ball;
 use super::key::{CLASSES, Class, KEYS, KeyDetail};
 use super::size::TableSize;
 use super::table::{Filter, Table, TableError, Word};
-use crate::solver::budget::Cancel;
+use crate::solver::budget::{Budget, Cancel};
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Simd, SimdTask, run_fastest};
 use crate::solver::parallel;
@@ -28,12 +28,22 @@ const WHOLE_RADIUS: Length = 5;
 impl Table {
     /// Builds a table in memory: up to 2 GB in seconds, and a larger one in about two minutes.
     ///
-    /// `report` is told the part that is done, from 0 to 1, by any of the threads.
+    /// `report` is told the part that is done, from 0 to 1.
     pub fn build(
         size: TableSize,
         threads: NonZeroUsize,
         cancel: &Cancel,
         report: impl Fn(Fraction) + Sync,
+    ) -> Result<Table, TableError> {
+        Table::build_within(size, threads, &Budget::new(cancel), &mut |done| report(done))
+    }
+
+    /// As [`Table::build`], but it also gives up at a deadline, and reports only on this thread.
+    pub(crate) fn build_within(
+        size: TableSize,
+        threads: NonZeroUsize,
+        budget: &Budget,
+        report: &mut dyn FnMut(Fraction),
     ) -> Result<Table, TableError> {
         let mut table = Table::empty(size)?;
         let cosets =
@@ -56,18 +66,25 @@ impl Table {
         }
         let all_work: u64 = rows.iter().map(Row::key_count).sum();
         let queue = Mutex::new((rows.into_iter(), 0));
-        let take = || {
-            let (rows, taken) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
-            report(*taken as Fraction / all_work as Fraction);
-            rows.next().inspect(|row| *taken += row.key_count())
-        };
-        parallel::map_on_threads(0..threads.get(), |_| {
-            while let Some(row) = take().filter(|_| !cancel.is_cancelled()) {
+        let fill_rows = |report: &mut dyn FnMut(Fraction)| {
+            while !budget.is_spent() {
+                let (row, done) = {
+                    let (rows, taken) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
+                    let Some(row) = rows.next() else { return };
+                    let done = *taken as Fraction / all_work as Fraction;
+                    *taken += row.key_count();
+                    (row, done)
+                };
+                report(done);
                 run_fastest(row);
             }
-        });
+        };
+        parallel::join(
+            || fill_rows(report),
+            || parallel::map_on_threads(1..threads.get(), |_| fill_rows(&mut |_| {})),
+        );
         drop(queue);
-        if cancel.is_cancelled() { Err(TableError::Cancelled) } else { Ok(table) }
+        if budget.is_spent() { Err(TableError::Cancelled) } else { Ok(table) }
     }
 }
 

@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 use crate::cube::geometry::face_frame;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::solver::coordinates::{Coordinate, Twist, gather_bits};
-use crate::solver::cubie::Cubie;
-use crate::solver::kernel::{Portable, Simd};
-use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES, inverses};
-use crate::solver::turns::FaceTurn;
+use crate::solver::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
+use crate::solver::kernel::{Bytes, Portable, SELECT_ZERO, Simd};
+use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES, Symmetry, inverses};
+use crate::solver::turns::{FaceTurn, TURNS};
 
 /// The number of symmetry classes of the corners' patterns.
 pub const CLASSES: usize = 3393;
@@ -21,6 +21,9 @@ const PATTERNS: usize = TETRAD_PATTERNS * Twist::COUNT;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub type Class = u16;
+pub type Pattern = usize;
+/// A coset's edges, with a byte for each slot: its slice, plus four if it is flipped.
+pub type CosetEdges = Bytes;
 /// An index into [`ALL_SYMMETRIES`].
 type ViewIndex = u8;
 
@@ -55,16 +58,70 @@ pub struct Conjugation {
     after: Cubie,
 }
 
+/// A [`Conjugation`] of cosets whose corners are known, which takes two shuffles instead of two compositions.
+pub struct EdgeConjugation {
+    names: Bytes,
+    order: Bytes,
+    flips: u128,
+    corners: Bytes,
+    class: Class,
+}
+
+/// A symmetry in a form that is quick to apply. Unlike a [`Conjugation`], it gets the twists right.
+pub struct View {
+    before: Cubie,
+    after: Cubie,
+    is_mirror: bool,
+    /// For each turn as it is seen, the real turn.
+    real_turns: [FaceTurn; TURNS],
+}
+
+impl View {
+    fn new(symmetry: &Symmetry) -> View {
+        let mut real_turns = [FaceTurn::NONE; TURNS];
+        for (real, seen) in
+            FaceTurn::all().flat_map(|real| FaceTurn::all().map(move |seen| (real, seen)))
+        {
+            if symmetry.view(real.cubie()) == seen.cubie() {
+                real_turns[seen.index()] = real;
+            }
+        }
+        let (before, after) = symmetry.factors();
+        View { before, after, is_mirror: !real_turns[0].is_clockwise(), real_turns }
+    }
+
+    #[inline(always)]
+    pub fn of(&self, simd: impl Simd, cubie: &Cubie) -> Cubie {
+        let seen = simd.compose(&simd.compose(&self.before, cubie), &self.after);
+        // Doubling a twist reverses it.
+        let twists = u128::from_le_bytes(seen.corners) as u64 & (0x30 * EACH_BYTE);
+        let swapped = (twists >> 1 | twists << 1) & (0x30 * EACH_BYTE);
+        let change = if self.is_mirror { twists ^ swapped } else { 0 };
+        Cubie {
+            corners: (u128::from_le_bytes(seen.corners) ^ u128::from(change)).to_le_bytes(),
+            ..seen
+        }
+    }
+
+    #[inline(always)]
+    pub fn real(&self, seen: FaceTurn) -> FaceTurn {
+        self.real_turns[seen.index()]
+    }
+}
+
 pub struct Keys {
     /// Indexed by detail, then by symmetry.
     conjugations: [[Conjugation; SYMMETRIES]; 2],
     inverses: [ViewIndex; SYMMETRIES],
+    views: [View; SYMMETRIES],
     /// Indexed by pattern.
     class_views: Box<[ClassView]>,
     pub examples: Vec<Cubie>,
     /// For each class, the symmetries that leave its example's pattern as it is.
     own_symmetries: Vec<Vec<ViewIndex>>,
     kinds: Cubie,
+    /// Slot `i` holds an edge whose code in [`CosetEdges`] is `i`.
+    coded_edges: Cubie,
 }
 
 pub static KEYS: LazyLock<Keys> = LazyLock::new(Keys::new);
@@ -93,13 +150,19 @@ impl Keys {
                 Conjugation { before: names * before, after }
             })
         };
+        let edge_with_code = |code: usize| {
+            let piece = kinds.edges.iter().position(|&slice| usize::from(slice) == code % 4);
+            piece.unwrap_or_default() as u8 + (code / 4 % 2) as u8 * TWIST_UNIT
+        };
         let mut keys = Keys {
             conjugations: [kinds, Cubie::SOLVED].map(conjugations),
             inverses: inverses(symmetries).map(|inverse| inverse as ViewIndex),
+            views: symmetries.each_ref().map(View::new),
             class_views: vec![ClassView::default(); PATTERNS].into(),
             examples: Vec::new(),
             own_symmetries: Vec::new(),
             kinds,
+            coded_edges: Cubie { edges: std::array::from_fn(edge_with_code), ..Cubie::SOLVED },
         };
         keys.find_classes();
         keys
@@ -130,7 +193,7 @@ impl Keys {
     }
 
     #[inline(always)]
-    fn pattern(&self, simd: impl Simd, cubie: &Cubie) -> usize {
+    pub fn pattern(&self, simd: impl Simd, cubie: &Cubie) -> Pattern {
         let kinds = simd.shuffle(&self.kinds.corners, &cubie.corners);
         let tetrads = usize::from(gather_bits(kinds, 1)) % TETRAD_PATTERNS;
         tetrads * Twist::COUNT + usize::from(Twist::from_cubie(cubie))
@@ -139,6 +202,37 @@ impl Keys {
     #[inline(always)]
     pub fn class_view(&self, simd: impl Simd, cubie: &Cubie) -> ClassView {
         self.class_views[self.pattern(simd, cubie)]
+    }
+
+    #[inline(always)]
+    pub fn class_view_of(&self, pattern: Pattern) -> &ClassView {
+        &self.class_views[pattern]
+    }
+
+    pub fn coset_edges(&self, cubie: &Cubie) -> CosetEdges {
+        let named = (self.kinds * *cubie).edges;
+        let code = |slot: usize| (named[slot] & PIECE_MASK) | (named[slot] / TWIST_UNIT) << 2;
+        std::array::from_fn(|slot| if slot < EDGES.len() { code(slot) } else { SELECT_ZERO })
+    }
+
+    /// Prepares a conjugation of cosets for many cubes that it takes to one class's example.
+    #[inline(always)]
+    pub fn edge_conjugation(
+        &self,
+        simd: impl Simd,
+        conjugation: &Conjugation,
+        class: Class,
+    ) -> EdgeConjugation {
+        let named = simd.compose(&conjugation.before, &self.coded_edges);
+        let corners = simd.shuffle(&self.kinds.corners, &self.examples[usize::from(class)].corners);
+        let after = conjugation.after.edges;
+        EdgeConjugation {
+            names: named.edges,
+            order: after,
+            flips: u128::from_le_bytes(after) & u128::from_le_bytes([TWIST_UNIT; 16]),
+            corners,
+            class,
+        }
     }
 
     #[inline(always)]
@@ -160,6 +254,43 @@ impl Keys {
         Conjugation { after: simd.compose(&conjugation.after, moves), ..*conjugation }
     }
 
+    pub fn views(&self) -> &[View] {
+        &self.views
+    }
+
+    #[inline(always)]
+    pub fn view(&self, seen_as: ClassView) -> &View {
+        &self.views[usize::from(seen_as.view)]
+    }
+
+    /// For each pattern, whether it is that of its class's example.
+    pub fn example_patterns(&self) -> Vec<bool> {
+        let mut is_example = vec![false; PATTERNS];
+        for example in &self.examples {
+            is_example[self.pattern(Portable, example)] = true;
+        }
+        is_example
+    }
+
+    /// Fills `members` with one cube for each pattern of a class.
+    #[inline(always)]
+    pub fn list_members(
+        &self,
+        class: Class,
+        simd: impl Simd,
+        members: &mut Vec<(Cubie, ClassView)>,
+    ) {
+        members.clear();
+        for (view, &inverse) in self.views.iter().zip(&self.inverses) {
+            let member = view.of(simd, &self.examples[usize::from(class)]);
+            let seen_as = self.class_view(simd, &member);
+            // Several symmetries may give the same pattern, and it is stored with one of them.
+            if seen_as.view == inverse {
+                members.push((member, seen_as));
+            }
+        }
+    }
+
     /// Every view of the cube whose corners' pattern is that of its class's example, each with its key.
     pub fn equivalents(
         &self,
@@ -178,13 +309,35 @@ impl Keys {
 
 impl Conjugation {
     #[inline(always)]
+    pub fn followed_by(&self, simd: impl Simd, next: &Conjugation) -> Conjugation {
+        Conjugation {
+            before: simd.compose(&next.before, &self.before),
+            after: simd.compose(&self.after, &next.after),
+        }
+    }
+
+    #[inline(always)]
     pub fn key(&self, simd: impl Simd, class: Class, cubie: &Cubie) -> Key {
         let seen = simd.compose(&simd.compose(&self.before, cubie), &self.after);
-        let edges = u128::from_le_bytes(seen.edges);
+        Key::new(class, u128::from_le_bytes(seen.edges), seen.corners)
+    }
+}
+
+impl EdgeConjugation {
+    #[inline(always)]
+    pub fn key(&self, simd: impl Simd, edges: &CosetEdges) -> Key {
+        let seen = simd.shuffle(&simd.shuffle(&self.names, edges), &self.order);
+        Key::new(self.class, u128::from_le_bytes(seen) ^ self.flips, self.corners)
+    }
+}
+
+impl Key {
+    #[inline(always)]
+    fn new(class: Class, edges: u128, corners: Bytes) -> Key {
         // An edge takes five bits of its byte, and a corner without its twist the other three.
-        let corners = (u128::from_le_bytes(seen.corners) as u64 & (7 * EACH_BYTE)) << 5;
+        let corners = (u128::from_le_bytes(corners) as u64 & (7 * EACH_BYTE)) << 5;
         let mixed =
-            fold_multiply(edges as u64 ^ SALTS[0], ((edges >> 64) as u64 | corners) ^ SALTS[1]);
+            fold_multiply(edges as u64 ^ SALTS[0], (edges >> 64) as u64 ^ corners ^ SALTS[1]);
         Key { class, hash: fold_multiply(mixed ^ u64::from(class), SALTS[2]) }
     }
 }

@@ -5,15 +5,18 @@
 
 mod ball;
 mod build;
+mod by_class;
 mod file;
 mod iteration;
 mod key;
+mod reads;
 mod search;
+mod sequences;
 mod size;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use iteration::{Iteration, Outcome};
+pub use iteration::{Iteration, Outcome, Wanted};
 pub use size::{ByteCount, TableSize};
 pub use table::{Table, TableError};

@@ -5,22 +5,22 @@
 //! quarter turns share one, and five or six reads cover 13 or 15 children. A child that passes has its inverse read
 //! too.
 
-use super::key::{ClassView, KEYS, KeyDetail, Keys};
-use super::table::{Filter, KeyBits, Table, Word};
+use super::key::KeyDetail;
+use super::reads::ReadBuffers;
+use super::table::{Filter, Table};
 use crate::solver::budget::Budget;
 use crate::solver::cubie::Cubie;
-use crate::solver::kernel::{Simd, prefetch};
+use crate::solver::kernel::Simd;
 use crate::solver::turns::{FaceTurn, Length, Path, TURNS, TurnSet};
 
 /// How many nodes are expanded together, so that their reads overlap.
-const BATCH: usize = 56;
-const MAX_CHILDREN: usize = (BATCH * TURNS).next_power_of_two();
+const BATCH: usize = 128;
 
 #[derive(Clone, Copy)]
 pub struct Node {
     /// What is left to solve.
     pub cubie: Cubie,
-    inverse: Cubie,
+    pub inverse: Cubie,
     /// The solution's last move comes first.
     pub ending: Path,
     /// The turns that may come before the ending.
@@ -46,59 +46,8 @@ impl Node {
 /// Children of one node that pass or fail by the same read.
 #[derive(Clone, Copy, Default)]
 struct ChildGroup {
-    parent: u8,
+    parent: u32,
     turns: TurnSet,
-}
-
-/// Filter reads that are made together.
-struct ReadBatch {
-    cubies: [Cubie; MAX_CHILDREN],
-    class_views: [ClassView; MAX_CHILDREN],
-    bits: [KeyBits; MAX_CHILDREN],
-    groups: [ChildGroup; MAX_CHILDREN],
-    count: usize,
-}
-
-impl ReadBatch {
-    #[inline(always)]
-    fn add(&mut self, cubie: Cubie, group: ChildGroup) {
-        self.cubies[self.count % MAX_CHILDREN] = cubie;
-        self.groups[self.count % MAX_CHILDREN] = group;
-        self.count += 1;
-    }
-
-    /// Leaves in `passed` the groups whose cubes the filter lets through. Each step has a loop of its own, because
-    /// short dependency chains let the processor run several iterations at once.
-    #[inline(always)]
-    fn filter(
-        &mut self,
-        keys: &Keys,
-        filter: &Filter,
-        words: &[Word],
-        simd: impl Simd,
-        passed: &mut Vec<ChildGroup>,
-    ) {
-        let count = std::mem::take(&mut self.count);
-        let cubies = &self.cubies[..count];
-        for (seen_as, cubie) in self.class_views.iter_mut().zip(cubies) {
-            *seen_as = keys.class_view(simd, cubie);
-        }
-        for ((bits, cubie), &seen_as) in self.bits.iter_mut().zip(cubies).zip(&self.class_views) {
-            *bits = filter.locate(keys.conjugation(filter.layout.detail, seen_as).key(
-                simd,
-                seen_as.class,
-                cubie,
-            ));
-            prefetch(&words[bits.word]);
-        }
-        let mut kept = 0;
-        for i in 0..count {
-            self.groups[kept % MAX_CHILDREN] = self.groups[i];
-            kept += usize::from(self.bits[i].is_set(words));
-        }
-        passed.clear();
-        passed.extend_from_slice(&self.groups[..kept]);
-    }
 }
 
 /// The buffers of one thread.
@@ -106,12 +55,14 @@ pub struct Searcher<'a> {
     table: &'a Table,
     /// For each distance, the filter of cosets and the filter of whole cubes.
     filters: Vec<[Option<&'a Filter>; 2]>,
-    keys: &'a Keys,
     cubies: [Cubie; TURNS],
     /// The nodes still to expand, by the number of moves that they have left.
     waiting: Vec<Vec<Node>>,
-    reads: Box<ReadBatch>,
-    passed: Vec<ChildGroup>,
+    reads: ReadBuffers<ChildGroup>,
+    /// The children that have passed all filters so far, and those that had before the last one.
+    passed: [Vec<ChildGroup>; 2],
+    /// The solutions so far, each with its last move first.
+    pub solutions: Vec<Path>,
 }
 
 /// The budget ran out before the answer was known.
@@ -119,54 +70,59 @@ pub struct Interrupted;
 
 impl<'a> Searcher<'a> {
     pub fn new(table: &'a Table) -> Searcher<'a> {
-        let reads = ReadBatch {
-            cubies: [Cubie::SOLVED; MAX_CHILDREN],
-            class_views: [ClassView::default(); MAX_CHILDREN],
-            bits: [KeyBits::default(); MAX_CHILDREN],
-            groups: [ChildGroup::default(); MAX_CHILDREN],
-            count: 0,
-        };
         let filters = |distance| {
             [KeyDetail::Coset, KeyDetail::Whole].map(|detail| table.filter(detail, distance))
         };
         Searcher {
             table,
             filters: (0..Path::MAX_LENGTH).map(filters).collect(),
-            keys: &KEYS,
             cubies: FaceTurn::cubies(),
-            waiting: Vec::new(),
-            reads: Box::new(reads),
-            passed: Vec::new(),
+            waiting: vec![Vec::new(); Path::MAX_LENGTH.into()],
+            reads: ReadBuffers::new(),
+            solutions: Vec::new(),
+            passed: Default::default(),
         }
     }
 
-    /// The whole solution, last move first, if `moves_left` more moves can solve the node.
+    /// Adds a node that is to be solved in exactly `moves_left` more moves.
     #[inline(always)]
-    pub fn complete(
+    pub fn push(&mut self, node: Node, moves_left: Length) {
+        self.waiting[usize::from(moves_left)].push(node);
+    }
+
+    /// Searches until no node is left.
+    #[inline(always)]
+    pub fn finish(&mut self, budget: &Budget, simd: impl Simd) -> Result<(), Interrupted> {
+        self.search(true, budget, simd)
+    }
+
+    /// Searches until too few nodes are left to fill a batch.
+    #[inline(always)]
+    pub fn expand_full_batches(
         &mut self,
-        start: Node,
-        moves_left: Length,
         budget: &Budget,
         simd: impl Simd,
-    ) -> Result<Option<Path>, Interrupted> {
-        self.waiting.resize_with(usize::from(moves_left) + 1, Vec::new);
-        self.waiting.iter_mut().for_each(Vec::clear);
-        self.waiting[usize::from(moves_left)].push(start);
+    ) -> Result<(), Interrupted> {
+        self.search(false, budget, simd)
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        is_last: bool,
+        budget: &Budget,
+        simd: impl Simd,
+    ) -> Result<(), Interrupted> {
         loop {
-            if let Some(solved) = self.waiting[0].drain(..).find(|node| node.cubie == Cubie::SOLVED)
-            {
-                return Ok(Some(solved.ending));
-            }
+            let solved = self.waiting[0].drain(..).filter(|node| node.cubie == Cubie::SOLVED);
+            self.solutions.extend(solved.map(|node| node.ending));
             // Expanding the deepest full batch keeps the lists short. If none is full, the shallowest nodes will fill
             // one.
             let full = self.waiting.iter().position(|nodes| nodes.len() >= BATCH);
-            let Some(moves_left) =
-                full.or_else(|| self.waiting.iter().rposition(|nodes| !nodes.is_empty()))
-            else {
-                return Ok(None);
-            };
+            let any = || self.waiting.iter().rposition(|nodes| is_last && !nodes.is_empty());
+            let Some(moves_left) = full.or_else(any) else { return Ok(()) };
             // The budget reads the clock, so it is checked only at the few shallow nodes.
-            if moves_left > self.table.size().max_distance().into() && budget.is_spent() {
+            if moves_left >= self.table.size().max_distance().into() && budget.is_spent() {
                 return Err(Interrupted);
             }
             self.expand(moves_left, simd);
@@ -175,29 +131,44 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     fn expand(&mut self, moves_left: usize, simd: impl Simd) {
-        let Searcher { table, filters, keys, cubies, waiting, reads, passed } = self;
+        let Searcher { table, filters, cubies, waiting, reads, passed: [passed, earlier], .. } =
+            self;
         let (below, own) = waiting.split_at_mut(moves_left);
         let children = &mut below[moves_left - 1];
         let rest = own[0].len().saturating_sub(BATCH);
         let batch = &own[0][rest..];
         let [cosets, cubes] = filters[moves_left - 1];
         if let Some(filter) = cosets {
+            let mut groups = reads.start(filter, table.words(), earlier);
             for (parent, node) in (0..).zip(batch) {
-                reads.add(node.cubie, ChildGroup { parent, turns: node.turns & TurnSet::HALVES });
+                groups.add(
+                    node.cubie,
+                    ChildGroup { parent, turns: node.turns & TurnSet::HALVES },
+                    simd,
+                );
                 for turn in node.turns & TurnSet::CLOCKWISE {
                     let cubie = simd.compose(&cubies[turn.index()], &node.cubie);
-                    reads.add(cubie, ChildGroup { parent, turns: TurnSet::with_inverse(turn) });
+                    groups.add(
+                        cubie,
+                        ChildGroup { parent, turns: TurnSet::with_inverse(turn) },
+                        simd,
+                    );
                 }
             }
-            reads.filter(keys, filter, table.words(), simd, passed);
-            for &ChildGroup { parent, turns } in passed.iter() {
+            groups.finish(simd);
+            let mut inverses = reads.start(filter, table.words(), passed);
+            for &ChildGroup { parent, turns } in earlier.iter() {
                 for turn in turns {
-                    let node = &batch[usize::from(parent)];
+                    let node = &batch[parent as usize];
                     let inverse = simd.compose(&node.inverse, &cubies[turn.inverse().index()]);
-                    reads.add(inverse, ChildGroup { parent, turns: TurnSet::single(turn) });
+                    inverses.add(
+                        inverse,
+                        ChildGroup { parent, turns: TurnSet::single(turn) },
+                        simd,
+                    );
                 }
             }
-            reads.filter(keys, filter, table.words(), simd, passed);
+            inverses.finish(simd);
         } else {
             passed.clear();
             passed.extend(
@@ -206,18 +177,19 @@ impl<'a> Searcher<'a> {
         }
         // Cosets cannot tell a cube from solved if its pieces have only changed places within slices and tetrads.
         if let Some(filter) = cubes {
-            for &ChildGroup { parent, turns } in passed.iter() {
+            std::mem::swap(passed, earlier);
+            let mut wholes = reads.start(filter, table.words(), passed);
+            for &ChildGroup { parent, turns } in earlier.iter() {
                 for turn in turns {
-                    let cubie =
-                        simd.compose(&cubies[turn.index()], &batch[usize::from(parent)].cubie);
-                    reads.add(cubie, ChildGroup { parent, turns: TurnSet::single(turn) });
+                    let cubie = simd.compose(&cubies[turn.index()], &batch[parent as usize].cubie);
+                    wholes.add(cubie, ChildGroup { parent, turns: TurnSet::single(turn) }, simd);
                 }
             }
-            reads.filter(keys, filter, table.words(), simd, passed);
+            wholes.finish(simd);
         }
         for &ChildGroup { parent, turns } in passed.iter() {
             for turn in turns {
-                children.push(batch[usize::from(parent)].child(turn, cubies, simd));
+                children.push(batch[parent as usize].child(turn, cubies, simd));
             }
         }
         own[0].truncate(rest);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::key::{CLASSES, KeyDetail};
+use crate::solver::time_estimate::Work;
 use crate::solver::turns::Length;
 
 /// A number of bytes.
@@ -34,6 +35,8 @@ const MAX_SINGLE_ROW_KEYS: u64 = 50_000_000;
 pub enum TableSize {
     /// 10 MB, built in a moment. It suits cubes of up to 14 moves, and tests.
     Tiny,
+    /// 100 MB, built in a second or two. It suits cubes of up to 17 moves.
+    Mb100,
     /// 250 MB.
     Mb250,
     /// 500 MB.
@@ -93,6 +96,7 @@ impl TableSize {
         MEGABYTE
             * match self {
                 TableSize::Tiny => 10,
+                TableSize::Mb100 => 100,
                 TableSize::Mb250 => 250,
                 TableSize::Mb500 => 500,
                 TableSize::Gb1 => 1000,
@@ -108,11 +112,27 @@ impl TableSize {
         Duration::from_nanos(keys * NANOS_PER_KEY / threads.get() as u64)
     }
 
+    /// A like estimate of the time that a search takes.
+    pub(crate) fn time_to_search(self, work: Work, threads: NonZeroUsize) -> Duration {
+        let seconds_for_17 = match self {
+            TableSize::Tiny => 180.0,
+            TableSize::Mb100 => 9.0,
+            TableSize::Mb250 => 8.0,
+            TableSize::Mb500 => 2.5,
+            TableSize::Gb1 => 0.8,
+            TableSize::Gb2 => 0.5,
+            TableSize::Gb4 => 0.4,
+            TableSize::Gb8 => 0.2,
+        };
+        Duration::from_secs_f64(work * seconds_for_17 / threads.get() as f64)
+    }
+
     /// The bits per key from distance 7 on, for cosets and for whole cubes. The next coset filter gets all that is
     /// left.
     fn bits_from_seven(self) -> [&'static [u64]; 2] {
         match self {
             TableSize::Tiny => [&[10], &[6]],
+            TableSize::Mb100 => [&[12, 8], &[8]],
             TableSize::Mb250 => [&[12, 8, 4], &[8, 4]],
             TableSize::Mb500 => [&[12, 8, 5], &[8, 5]],
             TableSize::Gb1 => [&[12, 8, 6], &[8, 6]],

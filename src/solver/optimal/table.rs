@@ -2,10 +2,12 @@
 //! never rejects a near one.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use memmap2::MmapMut;
 
 use super::key::{Key, KeyDetail};
+use super::sequences::Sequences;
 use super::size::{ByteCount, FilterLayout, TableSize};
 use crate::cube::random::{Seed, SeededRng};
 use crate::solver::pruning_table::try_alloc_zeroed;
@@ -21,6 +23,8 @@ pub struct Table {
     size: TableSize,
     pub(super) filters: Vec<Filter>,
     pub(super) memory: MmapMut,
+    /// Only long searches need these, so they are listed on first use.
+    sequences: OnceLock<Sequences>,
 }
 
 /// Why a [`Table`] was not built, saved or loaded.
@@ -126,7 +130,7 @@ impl Table {
             filters.push(Filter::new(first_word, layout));
             first_word += layout.words();
         }
-        Ok(Table { size, filters, memory })
+        Ok(Table { size, filters, memory, sequences: OnceLock::new() })
     }
 
     /// The table's size.
@@ -139,6 +143,15 @@ impl Table {
         self.filters
             .iter()
             .find(|filter| (filter.layout.detail, filter.layout.distance) == (detail, distance))
+    }
+
+    /// The filter of cosets for the greatest distance. It has a row for each class.
+    pub(super) fn deepest_filter(&self) -> &Filter {
+        &self.filters[self.filters.len() - 1]
+    }
+
+    pub(super) fn sequences(&self) -> &Sequences {
+        self.sequences.get_or_init(Sequences::new)
     }
 
     pub(super) fn words(&self) -> &[Word] {

@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::key::{CLASSES, KEYS, KeyDetail, kinds};
 use super::search::{Node, Searcher};
-use super::{Table, TableSize};
+use super::{Iteration, Outcome, Table, TableSize, Wanted};
 use crate::cube::random::{Seed, SeededRng};
+use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::Cancel;
 use crate::solver::budget::Budget;
 use crate::solver::cubie::Cubie;
@@ -89,9 +90,10 @@ fn the_vector_kernel_finds_the_same_solutions_as_the_portable_one() {
         type Output = Option<Vec<FaceTurn>>;
 
         fn run(self, simd: impl Simd) -> Self::Output {
-            let start = Node::root(self.0);
-            let found = Searcher::new(&TINY).complete(start, self.1, &Budget::default(), simd);
-            Some(found.ok()??.turns().collect())
+            let mut searcher = Searcher::new(&TINY);
+            searcher.push(Node::root(self.0), self.1);
+            searcher.finish(&Budget::default(), simd).ok()?;
+            Some(searcher.solutions.first()?.turns().collect())
         }
     }
 
@@ -109,6 +111,52 @@ fn the_vector_kernel_finds_the_same_solutions_as_the_portable_one() {
     }
 }
 
+fn cubie_after(moves: &str) -> Cubie {
+    let cube = Cube::solved(Size::THREE).after(&Sequence::parse(moves, Size::THREE).unwrap());
+    LegalCube::try_from(&cube).unwrap().pieces.into()
+}
+
+/// The search by class starts at 14 moves with this table. The second cube is an N permutation, which is symmetric
+/// and has many solutions.
+#[test]
+fn the_search_by_class_lists_the_same_solutions_as_the_depth_first_search() {
+    for moves in ["U' B' L F' B D2 B2 D F B' L B' R B", "R U' L U2 R' U L' R U' L U2 R' U L' U"] {
+        let cubie = cubie_after(moves);
+        let budget = Budget::default();
+        let depth_first = |length| {
+            let mut searcher = Searcher::new(&TINY);
+            searcher.push(Node::root(cubie), length);
+            run_fastest(Finish(&mut searcher));
+            Some(searcher.solutions).filter(|found| !found.is_empty())
+        };
+        let expected = (0..=14).find_map(depth_first).unwrap();
+        let mut iteration = Iteration::new(cubie, expected[0].length(), Wanted::All, &TINY);
+        let listed = loop {
+            if let Outcome::Finished(solutions) = iteration.advance(&budget) {
+                break solutions;
+            }
+        };
+        assert_eq!((expected[0].length(), listed.len()), (14, expected.len()), "{moves}");
+        for solution in listed {
+            assert_eq!(
+                solution.iter().fold(cubie, |cubie, turn| cubie * turn.cubie()),
+                Cubie::SOLVED
+            );
+        }
+    }
+}
+
+struct Finish<'a, 'b>(&'a mut Searcher<'b>);
+
+impl SimdTask for Finish<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) {
+        assert!(self.0.finish(&Budget::default(), simd).is_ok());
+    }
+}
+
 /// If this fails, files that were saved earlier would give wrong proofs, so the format needs a new version.
 #[test]
 fn the_format_is_that_of_version_one() {
@@ -116,7 +164,10 @@ fn the_format_is_that_of_version_one() {
         [&*TINY, &build_tiny(3)].map(|table| crc32fast::hash(&table.memory)),
         [1_185_476_678; 2]
     );
-    let layouts = TableSize::VARIANTS.iter().flat_map(|size| size.layouts());
+    let layouts = TableSize::VARIANTS
+        .iter()
+        .filter(|&&size| size != TableSize::Mb100)
+        .flat_map(|size| size.layouts());
     let numbers = layouts.flat_map(|layout| [layout.rows, layout.row_words, layout.set_bits]);
     let bytes: Vec<u8> = numbers.flat_map(|number| (number as u64).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&bytes), 763_658_411);

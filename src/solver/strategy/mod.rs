@@ -14,7 +14,7 @@ use super::tables::{LargeTables, LowerBounds, SMALL};
 use super::time_estimate::TimeEstimate;
 use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
-use super::{Error, Options, Progress, Solution, SolveExtras};
+use super::{Error, Options, Progress, Solution, SolveExtras, TableBuild};
 use crate::cube::{Move, Sequence, Size};
 
 /// Every cube can be solved in this many moves.
@@ -31,6 +31,8 @@ const SMALL_TABLE_NODES: NodeCount = 3_000_000;
 const HINT_NODES: NodeCount = 120_000;
 /// The two-phase search soon meets a limit of at least this. A lower limit is better left to a proof with a table.
 const EASY_LIMIT: Length = 19;
+/// No larger table could shorten a proof that takes less than this.
+const MIN_UPGRADE_TIME: Duration = Duration::from_secs(1);
 
 pub struct Strategy<'a> {
     cubie: Cubie,
@@ -76,12 +78,8 @@ impl<'a> Strategy<'a> {
             && (options.optimal || options.max_length < EASY_LIMIT)
             && !is_met
         {
-            self.find_first(options);
-            if !self.is_done()
-                && !budget.is_spent()
-                && let Some(table) = source.table()
-            {
-                self.run_with_table(options, table);
+            self.find_first(options, source);
+            if self.run_with_table(options, source).is_ok() {
                 return self.outcome(options.max_length);
             }
         }
@@ -160,7 +158,7 @@ impl<'a> Strategy<'a> {
         }
         match found {
             Some(shortest) => self.accept(shortest),
-            None => self.report_progress(),
+            None => self.report_progress(None),
         }
     }
 
@@ -202,18 +200,26 @@ impl<'a> Strategy<'a> {
         if moves.len() <= self.bound.into() {
             self.bound = (moves.len() as Length).saturating_sub(1);
             self.best = Some(moves);
-            self.report_progress();
+            self.report_progress(None);
         }
     }
 
-    fn report_progress(&mut self) {
+    fn report_progress(&mut self, building: Option<TableBuild>) {
         let lower_bound = self.proof.lower_bound;
-        let more = self.bound.saturating_sub(lower_bound).into();
+        let remaining = self.estimate.remaining();
+        let as_it_is = self.estimate.remaining_with(self.bound.saturating_sub(lower_bound).into());
+        // The later lengths may get a larger table, and then take far less time than this one foretells.
+        let later = lower_bound + 1..=self.bound.min(GODS_NUMBER);
+        let source = self.extras.table.filter(|_| as_it_is >= MIN_UPGRADE_TIME);
+        let upgrade = source.and_then(|source| source.upgrade(later, &self.budget()));
+        let upgraded = upgrade.map(|upgrade| remaining + upgrade.build_time + upgrade.search_time);
+        let remaining_at_most = upgraded.map_or(as_it_is, |time| time.min(as_it_is));
         (self.report)(Progress {
             best: self.best.as_ref(),
             lower_bound,
-            remaining: self.estimate.remaining(),
-            remaining_at_most: self.estimate.remaining_with(more),
+            remaining,
+            remaining_at_most,
+            building,
         });
     }
 

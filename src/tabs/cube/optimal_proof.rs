@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::context::{Context, JobError, JobHandle, Jobs, WorkerId};
 use crate::cube::{Cube, LegalCube, Sequence};
-use crate::solver::cache::{CacheError, TableCache};
-use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras};
+use crate::solver::cache::{CacheError, Fallback, ProofTables, TableCache};
+use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras, TableBuild};
 
 #[derive(Debug)]
 pub struct OptimalProof {
@@ -22,15 +22,9 @@ pub struct ProofProgress {
     pub lower_bound: Length,
     pub remaining: Duration,
     pub remaining_at_most: Duration,
-    pub table: TableStatus,
-}
-
-/// Whether the proof could use the large pruning table from the cache.
-#[derive(Clone, Debug)]
-pub enum TableStatus {
-    Used,
-    NotBuilt,
-    Failed(Arc<CacheError>),
+    pub building: Option<TableBuild>,
+    /// Why the stored table could not be used.
+    pub table_error: Option<Arc<CacheError>>,
 }
 
 impl ProofProgress {
@@ -69,7 +63,7 @@ impl OptimalProof {
     }
 }
 
-/// Runs on a worker. The pruning table is loaded for this proof only, to keep the app's memory use low.
+/// Runs on a worker. The tables are loaded or built for this proof only, to keep the app's memory use low.
 fn prove(
     cube: &Cube,
     known: Option<Sequence>,
@@ -78,22 +72,27 @@ fn prove(
     send: &mut dyn FnMut(ProofProgress),
 ) -> Option<ProofProgress> {
     let threads = solver::cores();
-    let loaded = cache.filter(TableCache::has_file).map(|cache| cache.load(threads, cancel));
-    let (table, status) = match loaded {
-        Some(Ok(table)) => (Some(table), TableStatus::Used),
-        Some(Err(error)) => (None, TableStatus::Failed(Arc::new(error))),
-        None => (None, TableStatus::NotBuilt),
-    };
+    let tables = ProofTables::new(cache, Fallback::BuildInMemory, threads, cancel.clone());
+    let mut table_error = None;
     let mut report = |progress: Progress| {
-        let Progress { lower_bound, remaining, remaining_at_most, .. } = progress;
+        let Progress { lower_bound, remaining, remaining_at_most, building, .. } = progress;
+        if let Some((error, _)) = tables.take_error() {
+            table_error = Some(Arc::clone(error));
+        }
         if let Some(best) = progress.unproven_best().cloned() {
-            let table = status.clone();
-            send(ProofProgress { best, lower_bound, remaining, remaining_at_most, table });
+            let table_error = table_error.clone();
+            send(ProofProgress {
+                best,
+                lower_bound,
+                remaining,
+                remaining_at_most,
+                building,
+                table_error,
+            });
         }
     };
     let thread_count = || threads.get();
-    let defaults = SolveExtras::with_table(table.as_ref());
-    let extras = SolveExtras { known, thread_count: Some(&thread_count), ..defaults };
+    let extras = SolveExtras { known, thread_count: Some(&thread_count), table: tables.source() };
     let options = Options { optimal: true, ..Options::default() };
     let cube = LegalCube::try_from(cube).ok()?;
     let solution =
@@ -103,6 +102,7 @@ fn prove(
         lower_bound: solution.lower_bound(),
         remaining: Duration::ZERO,
         remaining_at_most: Duration::ZERO,
-        table: status,
+        building: None,
+        table_error: None,
     })
 }

@@ -2,16 +2,16 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::components::board::view::moves;
 use crate::context::input::Action;
 use crate::settings::KeyMode;
-use crate::solver::has_solver;
-use crate::tabs::cube::optimal_proof::{ProofProgress, TableStatus};
+use crate::solver::{TableBuild, TableSize, has_solver};
+use crate::tabs::cube::optimal_proof::ProofProgress;
 use crate::tabs::cube::solution_tracker::can_find_solution;
 use crate::tabs::cube::{Assist, CubeTab};
-use crate::text::t;
+use crate::text::{format_bytes, t};
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
 /// The rows that the moves leave for the border and for the note about retracing.
@@ -86,17 +86,27 @@ fn proof_lines(
         return wrap_lines(&t!(text, ProofStarting), theme.muted, width);
     };
     let bound = progress.lower_bound;
-    let estimate = text.proof_estimate(bound, progress.remaining, progress.remaining_at_most);
-    let summary = t!(text, ProofSoFar, bound, estimate);
-    let mut lines = wrap_lines(&summary, theme.muted, width);
-    let warning = match &progress.table {
-        TableStatus::Used => None,
-        TableStatus::NotBuilt => Some(t!(text, ProofIsSlow)),
-        TableStatus::Failed(error) => {
-            ctx.table_cache.as_ref().map(|cache| text.table_error(error, cache))
+    let mut lines = match progress.building.filter(|build| build.size > TableSize::Tiny) {
+        Some(TableBuild { size, done }) => {
+            let (size, percent) = (format_bytes(size.bytes()), (100.0 * done) as u8);
+            let mut lines =
+                wrap_lines(&t!(text, ProofBuildingProgress, size, percent), theme.muted, width);
+            let filled = (done * f64::from(width)) as usize;
+            let track = "─".repeat(usize::from(width).saturating_sub(filled));
+            lines.push(
+                Span::styled("━".repeat(filled), theme.accent) + Span::styled(track, theme.muted),
+            );
+            lines
+        }
+        None => {
+            let estimate =
+                text.proof_estimate(bound, progress.remaining, progress.remaining_at_most);
+            wrap_lines(&t!(text, ProofSoFar, bound, estimate), theme.muted, width)
         }
     };
-    lines.extend(wrap_lines(&warning.unwrap_or_default(), Style::new(), width));
+    if let Some((error, cache)) = progress.table_error.as_ref().zip(ctx.table_cache.as_ref()) {
+        lines.extend(wrap_lines(&text.table_error(error, cache), Style::new(), width));
+    }
     lines
 }
 
