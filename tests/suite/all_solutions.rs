@@ -61,7 +61,10 @@ fn shortest_solutions(size: u8, faces: &str, scrambles: &[&str]) -> Vec<BTreeSet
 }
 
 fn listed(arguments: &str, scrambles: &[&str]) -> Vec<Vec<String>> {
-    let output = Home::new().run_ok(&split_args(arguments), scrambles.join("\n"));
+    blocks(&Home::new().run_ok(&split_args(arguments), scrambles.join("\n")))
+}
+
+fn blocks(output: &str) -> Vec<Vec<String>> {
     output.split("\n\n").map(|block| block.lines().map(String::from).collect()).collect()
 }
 
@@ -93,12 +96,22 @@ fn every_shortest_solution_is_listed_once() {
     }
 }
 
-/// The two searches take different paths, so each would miss other solutions.
+/// The searches of a cube and of its inverse take different paths, so each would miss other solutions.
 #[test]
-fn a_long_cubes_solutions_are_the_inverses_of_its_inverses() {
+fn a_long_cube_and_its_inverse_share_a_table_in_memory_and_have_inverse_solutions() {
     let scramble = &read_cases("optimal-long")[1][0];
     let inverted = |moves: &str| Sequence::parse(moves, Size::THREE).unwrap().inverse().to_string();
-    let all = listed("solve --optimal --all", &[scramble, &inverted(scramble)]);
+    let home = Home::new();
+    let output = home
+        .run(&split_args("solve --optimal --all"), format!("{scramble}\n{}", inverted(scramble)));
+    assert_eq!(
+        output.err.matches("Building a table of 100 MB in memory").count(),
+        1,
+        "{}",
+        output.err
+    );
+    assert!(output.code == 0 && !home.path("cache").exists());
+    let all = blocks(&output.out);
     assert!(all[0].iter().all(|moves| moves.split(' ').count() == 16 && is_in_order(moves)));
     let sorted = |moves: &str| moves.split(' ').sorted().join(" ");
     let own = all[0].iter().map(|moves| sorted(&inverted(moves))).sorted();

@@ -75,25 +75,6 @@ fn nothing_but_a_build_writes_to_the_cache() {
     assert!(!home.path("cache").exists());
 }
 
-fn sixteen_move_facelets() -> String {
-    cube_after(3, &read_cases("optimal-long")[0][0]).to_string()
-}
-
-#[test]
-fn a_long_proof_builds_a_table_in_memory_and_an_easy_one_says_nothing() {
-    let home = Home::new();
-    let output = home.run(&split_args("solve --optimal --facelets"), sixteen_move_facelets());
-    assert_eq!((output.code, output.out.split(' ').count()), (0, 16));
-    assert_eq!(
-        output.err.matches("Building a table of 100 MB in memory").count(),
-        1,
-        "{}",
-        output.err
-    );
-    assert_eq!(home.run(&split_args("solve --optimal"), TWELVE_MOVE_SCRAMBLE).err, "");
-    assert!(!home.path("cache").exists());
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_proof_keeps_within_a_limit_on_memory() {
