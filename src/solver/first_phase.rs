@@ -4,7 +4,7 @@ use super::batch::{Child, Children};
 use super::near_goal::NEAR_GOAL;
 use super::symmetry::REAL_TURNS;
 use super::tables::{LargeTables, LowerBounds, Phase1Coords};
-use super::turns::{FaceTurn, Length, TurnSet};
+use super::turns::{FaceTurn, Length};
 
 /// The first-phase part of a search node.
 #[derive(Clone, Copy)]
@@ -85,11 +85,8 @@ fn push_near_goal_children(
     let entry = large.near_goal.get(child.lookup.address());
     // The entry describes the representative of the position's symmetry class, so its turns must be mapped back.
     let real = &REAL_TURNS[large.symmetry(parent.coords)];
-    let by_slack = [entry.closer, TurnSet(entry.closer.0 | entry.same_distance.0), TurnSet::ALL];
-    for seen in by_slack[usize::from(parent.moves_left - parent.distance).min(2)] {
-        let distance = parent.distance + 1
-            - (2 * (entry.closer.0 >> seen.0 & 1) + (entry.same_distance.0 >> seen.0 & 1))
-                as Length;
+    for seen in entry.turns_within(parent.moves_left - parent.distance) {
+        let distance = entry.distance_after(seen, parent.distance);
         let turn = real[seen.index()];
         near.push_if(turn.may_follow(parent.last), Child { turn, distance, ..child });
     }

@@ -259,13 +259,14 @@ pub struct LargeTables {
     common: &'static CommonTables,
     edge_views: MoveTable<UPRIGHT>,
     first: PruningTable,
-    pub near_goal: NearGoalMoves,
+    pub near_goal: NearGoalMoves<NEAR_GOAL_SLOT_BITS>,
     second: PruningTable,
 }
 
 /// The tables are filled up to these distances. One more would take much longer, and gain little.
 const FIRST_CAP: Length = NEAR_GOAL + 2;
 const SECOND_CAP: Length = 12;
+const NEAR_GOAL_SLOT_BITS: u32 = 21;
 const SLICE_FLIP_COLUMNS: usize = Slice::COUNT * Flip::COUNT;
 
 static LARGE: OnceLock<LargeTables> = OnceLock::new();
@@ -295,7 +296,7 @@ impl LargeTables {
         LargeTables { common, edge_views, first, near_goal, second }
     }
 
-    fn build_first(common: &CommonTables) -> (PruningTable, NearGoalMoves) {
+    fn build_first(common: &CommonTables) -> (PruningTable, NearGoalMoves<NEAR_GOAL_SLOT_BITS>) {
         let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
         let cross = |column: usize, step: RowStep| {
             let flip = common.flip.row((column % Flip::COUNT) as Value)[step.turn];

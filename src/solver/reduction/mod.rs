@@ -115,16 +115,25 @@ impl Start {
         all
     }
 
+    #[inline(always)]
     fn solve_phase2(&self, tables: &Tables, simd: impl Simd) -> Vec<TurnList> {
         let starts = self.solve_phase1(tables);
         let mut solutions = Vec::new();
+        let mut levels = phase2::Levels::default();
         let mut total: Length = 0;
         loop {
             for (position, turns) in &starts {
                 if turns.length + tables.phase2.distance(*position) <= total {
                     let start = (*position, turns.on_wings(self.wings, simd));
                     let length = total - turns.length;
-                    tables.phase2.add_solutions(start, turns, length, &mut solutions, simd);
+                    tables.phase2.add_solutions(
+                        start,
+                        turns,
+                        length,
+                        &mut levels,
+                        &mut solutions,
+                        simd,
+                    );
                 }
                 if solutions.len() >= PHASE2_SOLUTIONS {
                     solutions.truncate(PHASE2_SOLUTIONS);
@@ -158,7 +167,11 @@ impl Start {
             let (position, pairing) = self.phase3_position(&turns, tables);
             (turns.length + tables.phase3.distance(position, &pairing), position, pairing, turns)
         };
-        let mut starts: Vec<_> = self.solve_phase2(tables, simd).into_iter().map(bounded).collect();
+        let solutions = simd.run(
+            #[inline(always)]
+            || self.solve_phase2(tables, simd),
+        );
+        let mut starts: Vec<_> = solutions.into_iter().map(bounded).collect();
         starts.sort_by_key(|(bound, ..)| *bound);
         let mut total = starts[0].0;
         loop {

@@ -173,8 +173,8 @@ pub type TurnIndex = usize;
 pub type PerTurn<T> = [T; u32::BITS as usize];
 
 /// A set of turn indices, one bit each. It iterates in rising order.
-#[derive(Clone, Copy)]
-pub struct TurnMask(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TurnMask(pub u32);
 
 impl TurnMask {
     /// Filters without branches, because the processor could not predict which turns are kept.
@@ -190,6 +190,11 @@ impl TurnMask {
     #[inline(always)]
     pub fn and(self, other: TurnMask) -> TurnMask {
         TurnMask(self.0 & other.0)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 }
 

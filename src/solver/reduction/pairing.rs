@@ -1,15 +1,19 @@
 //! The pruning table for pairing the 4x4's wings: how many turns of phase 3 bring each wing next to its partner.
 //!
 //! It is filled by a BFS of its own, because it is reduced by symmetry, packed into nibbles and read with prefetching.
+//! The BFS also records which turns bring each pairing closer, so that the search need not look up every child.
 
 use glam::IVec3;
 use memmap2::MmapMut;
 
-use super::moves::{PhaseTurns, TurnIndex, Wings};
+use super::moves::{PerTurn, PhaseTurns, TurnIndex, TurnMask, Wings};
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::solver::Length;
 use crate::solver::kernel::{Bytes, Portable, Simd, prefetch};
-use crate::solver::pruning_table::alloc_zeroed;
+use crate::solver::near_goal::{NearGoalEntry, NearGoalMoves};
+use crate::solver::pruning_table::{Address, alloc_zeroed};
+use crate::solver::symmetry::SymmetryIndex;
+use crate::solver::turns::TurnSet;
 
 /// For each of the first twelve positions, where that wing's partner is among the other twelve.
 #[derive(Clone, Copy)]
@@ -17,6 +21,9 @@ pub struct Pairing(Bytes);
 
 /// The table is filled to this depth, and every other pairing counts as one turn further.
 const MAX_DEPTH: Length = 9;
+/// Pairings up to this distance have an entry in the near-goal table. There are about 490,000.
+const NEAR_GOAL: Length = MAX_DEPTH - 1;
+const NEAR_GOAL_SLOT_BITS: u32 = 20;
 /// The first four positions lie between R and L. Symmetries keep them there, so their values are reduced by symmetry.
 const LEADING: usize = 4;
 /// The number of permutations of the other eight values that make the whole permutation even.
@@ -54,6 +61,13 @@ struct Class {
     symmetries: u8,
 }
 
+impl Class {
+    #[inline(always)]
+    fn first_symmetry(self) -> SymmetryIndex {
+        self.symmetries.trailing_zeros() as usize % SYMMETRIES
+    }
+}
+
 pub struct PairingTable {
     moves: Vec<Shuffle>,
     symmetries: [Shuffle; SYMMETRIES],
@@ -63,6 +77,18 @@ pub struct PairingTable {
     columns: [Vec<u16>; 2],
     /// Four bits an entry, which hold `MAX_DEPTH + 1` minus the distance.
     nearness: MmapMut,
+    near_goal: NearGoalMoves<NEAR_GOAL_SLOT_BITS>,
+    /// For each symmetry, and each byte of a set of turns seen through it, the real turns.
+    real_turns: Vec<[[TurnSet; 256]; 3]>,
+}
+
+/// The table reads that are under way for the children of one pairing.
+#[derive(Clone, Copy, Default)]
+pub struct ChildLookups {
+    /// The address of each turn's child, for a pairing that is far from the goal.
+    children: PerTurn<Address>,
+    /// The pairing's own address and the symmetry that leads there, for a pairing that is near the goal.
+    own: (Address, SymmetryIndex),
 }
 
 impl Pairing {
@@ -154,55 +180,91 @@ fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
     (0..1 << COMPARISONS).map(column).collect()
 }
 
+/// For each byte of a set of turns seen through `symmetry`, the real turns.
+fn real_turns(symmetry: &Shuffle, moves: &[Shuffle], all: &[Shuffle]) -> [[TurnSet; 256]; 3] {
+    // `Rw2` may be seen as `Lw2`, which is `Rw2` and a rotation. So turns are matched by the symmetry class to which
+    // they take a pairing that has no symmetry of its own.
+    let probe = Pairing([7, 2, 10, 5, 0, 9, 3, 11, 6, 1, 4, 8, 12, 13, 14, 15]);
+    let class_after = |turn: &Shuffle, pairing: &Pairing| {
+        all.iter().map(|other| other.apply(&turn.apply(pairing, Portable), Portable).0).min()
+    };
+    let real: Vec<_> = moves.iter().map(|turn| class_after(turn, &probe)).collect();
+    let mut sets = [[TurnSet::default(); 256]; 3];
+    for (seen, turn) in moves.iter().enumerate() {
+        let class = class_after(turn, &symmetry.apply(&probe, Portable));
+        let real = real.iter().take_while(|&&other| other != class).count();
+        for (byte, set) in sets[seen / 8].iter_mut().enumerate() {
+            set.0 |= (byte as u32 >> (seen % 8) & 1) << real;
+        }
+    }
+    sets
+}
+
 impl PairingTable {
     pub fn new(turns: &PhaseTurns, simd: impl Simd) -> PairingTable {
         let symmetries = symmetries();
         let (classes, rows) = classify(&symmetries);
         let sources = turns.list.iter().map(|turn| turn.effect().wing_sources);
-        let moves = sources.filter_map(|sources| Shuffle::new(|i| sources[usize::from(i)]));
+        let moves: Vec<Shuffle> =
+            sources.filter_map(|sources| Shuffle::new(|i| sources[usize::from(i)])).collect();
         let mut pairings = PairingTable {
-            moves: moves.collect(),
+            real_turns: symmetries.iter().map(|own| real_turns(own, &moves, &symmetries)).collect(),
+            moves,
             symmetries,
             classes,
             columns: COMPARED.map(columns),
             nearness: alloc_zeroed(rows * COLUMNS / 2),
+            near_goal: NearGoalMoves::new(std::iter::empty()),
         };
-        simd.run(
+        let entries = simd.run(
             #[inline(always)]
             || pairings.fill(simd),
         );
-        pairings
+        PairingTable { near_goal: NearGoalMoves::new(entries.into_iter()), ..pairings }
     }
 
+    /// Fills in the distances, and returns the entries of the near-goal table.
     #[inline(always)]
-    fn fill(&mut self, simd: impl Simd) {
-        let mut frontier = vec![Pairing::SOLVED];
-        self.insert(&Pairing::SOLVED, 0, simd);
-        let mut reached = vec![(Pairing::SOLVED, 0); self.moves.len()];
-        for distance in 1..=MAX_DEPTH {
-            for pairing in std::mem::take(&mut frontier) {
-                for (turn, reached) in reached.iter_mut().enumerate() {
+    fn fill(&mut self, simd: impl Simd) -> Vec<(Address, NearGoalEntry)> {
+        let (mut frontier, mut entries) = (Vec::new(), Vec::new());
+        self.insert(&Pairing::SOLVED, 0, &mut frontier, simd);
+        let mut lookups = ChildLookups::default();
+        let all = TurnMask((1 << self.moves.len()) - 1);
+        for distance in 0..=NEAR_GOAL {
+            for (pairing, address) in std::mem::take(&mut frontier) {
+                self.locate_each(&pairing, all, &mut lookups, simd);
+                let entry = self.read_each(distance, all, &lookups);
+                entries.push((address, entry));
+                for turn in TurnMask(all.0 & !entry.closer.0 & !entry.same_distance.0)
+                    .retain(|turn| self.distance_at(lookups.children[turn]) > distance + 1)
+                {
                     let next = self.after(&pairing, turn, simd);
-                    *reached = (next, self.locate(&next, simd));
-                }
-                for (next, address) in &reached {
-                    if self.distance_at(*address) > distance {
-                        self.insert(next, distance, simd);
-                        frontier.extend((distance < MAX_DEPTH).then_some(*next));
-                    }
+                    self.insert(&next, distance + 1, &mut frontier, simd);
                 }
             }
         }
+        entries
     }
 
-    /// Writes a pairing's distance. A pairing whose leading values are themselves symmetric has several entries.
+    /// Writes a pairing's distance. A pairing whose leading values are themselves symmetric has several entries. Each
+    /// new entry that is near the goal joins the frontier.
     #[inline(always)]
-    fn insert(&mut self, pairing: &Pairing, distance: Length, simd: impl Simd) {
-        let Class { row, mut symmetries } = self.classes[pairing.key()];
-        while symmetries != 0 {
-            let address = self.address(pairing, Class { row, symmetries }, simd);
-            self.nearness[address / 2] |= (MAX_DEPTH + 1 - distance) << (address % 2 * 4);
-            symmetries &= symmetries - 1;
+    fn insert(
+        &mut self,
+        pairing: &Pairing,
+        distance: Length,
+        frontier: &mut Vec<(Pairing, Address)>,
+        simd: impl Simd,
+    ) {
+        let mut class = self.classes[pairing.key()];
+        while class.symmetries != 0 {
+            let seen = self.symmetries[class.first_symmetry()].apply(pairing, simd);
+            let address = self.address(pairing, class, simd);
+            if distance <= NEAR_GOAL && self.distance_at(address) > distance {
+                frontier.push((seen, address));
+            }
+            self.nearness[address as usize / 2] |= (MAX_DEPTH + 1 - distance) << (address % 2 * 4);
+            class.symmetries &= class.symmetries - 1;
         }
     }
 
@@ -211,29 +273,95 @@ impl PairingTable {
         self.moves[turn].apply(pairing, simd)
     }
 
+    /// Prefetches what [`PairingTable::read_children`] will read. `distance` is the pairing's own.
+    #[inline(always)]
+    pub fn locate_children(
+        &self,
+        pairing: &Pairing,
+        distance: Length,
+        turns: TurnMask,
+        lookups: &mut ChildLookups,
+        simd: impl Simd,
+    ) {
+        if distance > NEAR_GOAL {
+            return self.locate_each(pairing, turns, lookups, simd);
+        }
+        let class = self.classes[pairing.key()];
+        lookups.own = (self.address(pairing, class, simd), class.first_symmetry());
+        self.near_goal.prefetch(lookups.own.0);
+    }
+
+    /// Which of `turns` lower the pairing's distance, and which keep it. The answer may also list other turns.
+    #[inline(always)]
+    pub fn read_children(
+        &self,
+        distance: Length,
+        turns: TurnMask,
+        lookups: &ChildLookups,
+    ) -> NearGoalEntry {
+        if distance > NEAR_GOAL {
+            return self.read_each(distance, turns, lookups);
+        }
+        let (address, symmetry) = lookups.own;
+        let NearGoalEntry { closer, same_distance } = self.near_goal.get(address);
+        let real = |seen: TurnSet| {
+            let bytes = seen.0.to_le_bytes().into_iter().zip(&self.real_turns[symmetry]);
+            TurnSet(bytes.fold(0, |set, (byte, real)| set | real[usize::from(byte)].0))
+        };
+        NearGoalEntry { closer: real(closer), same_distance: real(same_distance) }
+    }
+
+    #[inline(always)]
+    fn locate_each(
+        &self,
+        pairing: &Pairing,
+        turns: TurnMask,
+        lookups: &mut ChildLookups,
+        simd: impl Simd,
+    ) {
+        for turn in turns {
+            lookups.children[turn] = self.locate(&self.after(pairing, turn, simd), simd);
+        }
+    }
+
+    #[inline(always)]
+    fn read_each(
+        &self,
+        distance: Length,
+        turns: TurnMask,
+        lookups: &ChildLookups,
+    ) -> NearGoalEntry {
+        let (mut closer, mut same_distance) = (0, 0);
+        for turn in turns {
+            let after = self.distance_at(lookups.children[turn]);
+            closer |= u32::from(after < distance) << turn;
+            same_distance |= u32::from(after == distance) << turn;
+        }
+        NearGoalEntry { closer: TurnSet(closer), same_distance: TurnSet(same_distance) }
+    }
+
     /// Returns the pairing's address, and prefetches its entry.
     #[inline(always)]
-    pub fn locate(&self, pairing: &Pairing, simd: impl Simd) -> usize {
+    fn locate(&self, pairing: &Pairing, simd: impl Simd) -> Address {
         let address = self.address(pairing, self.classes[pairing.key()], simd);
-        prefetch(&self.nearness[address / 2]);
+        prefetch(&self.nearness[address as usize / 2]);
         address
     }
 
     #[inline(always)]
-    fn address(&self, pairing: &Pairing, class: Class, simd: impl Simd) -> usize {
-        let symmetry = class.symmetries.trailing_zeros() as usize % SYMMETRIES;
-        let Pairing(seen) = self.symmetries[symmetry].apply(pairing, simd);
-        let mut address = usize::from(class.row) * COLUMNS;
+    fn address(&self, pairing: &Pairing, class: Class, simd: impl Simd) -> Address {
+        let Pairing(seen) = self.symmetries[class.first_symmetry()].apply(pairing, simd);
+        let mut address = Address::from(class.row) * COLUMNS as Address;
         for ([earlier, later], columns) in COMPARED.iter().zip(&self.columns) {
             let outcome = simd.greater(&simd.shuffle(&seen, earlier), &simd.shuffle(&seen, later));
-            address += usize::from(columns[usize::from(outcome)]);
+            address += Address::from(columns[usize::from(outcome)]);
         }
         address
     }
 
     #[inline(always)]
-    pub fn distance_at(&self, address: usize) -> Length {
-        MAX_DEPTH + 1 - (self.nearness[address / 2] >> (address % 2 * 4) & 0xF)
+    fn distance_at(&self, address: Address) -> Length {
+        MAX_DEPTH + 1 - (self.nearness[address as usize / 2] >> (address % 2 * 4) & 0xF)
     }
 
     pub fn distance(&self, pairing: &Pairing) -> Length {
@@ -244,7 +372,9 @@ impl PairingTable {
     #[cfg(test)]
     pub fn count_entries(&self) -> (usize, Vec<usize>) {
         let mut totals = vec![0; usize::from(MAX_DEPTH) + 1];
-        for distance in (0..2 * self.nearness.len()).map(|address| self.distance_at(address)) {
+        for distance in
+            (0..2 * self.nearness.len() as Address).map(|address| self.distance_at(address))
+        {
             totals[usize::from(distance)..].iter_mut().for_each(|total| *total += 1);
         }
         (2 * self.nearness.len() / COLUMNS, totals)

@@ -1,4 +1,7 @@
 //! The 4x4's second phase: bring each pair of colours to an axis, with centres and wings that phase 3 can solve.
+//!
+//! Only one in some two thousand solutions for the centres also suits the wings, so the search lists very many. It takes
+//! its last turns from a table that has no dead ends, and goes breadth first, so that its table reads overlap.
 
 use super::centre_split::{Complement, Split, SplitTable};
 use super::moves::{
@@ -8,9 +11,15 @@ use super::moves::{
 use super::phase3;
 use crate::cube::Face;
 use crate::cube::wings::EDGES;
-use crate::solver::ida::{self, SearchSpace};
 use crate::solver::kernel::{Bytes, Simd};
+use crate::solver::turns::{FaceTurn, Path};
 use crate::solver::{Length, bfs};
+
+/// Up to this many moves from the end, the turns that lead to a solution come from a table.
+const NEAR_GOAL: Length = 5;
+
+/// For each number of moves left, less one, the first turns of the solutions that have exactly that length.
+type FirstTurns = [TurnMask; NEAR_GOAL as usize];
 
 /// The coordinates of the pruning table.
 #[derive(Clone, Copy)]
@@ -20,6 +29,23 @@ pub struct Position {
     /// Where one of the two colours is, on R and L.
     ends: Split,
     has_odd_wings: bool,
+}
+
+/// `path` holds indices into this phase's turns, not 3x3 turns.
+#[derive(Clone, Copy)]
+struct Node {
+    wings: Wings,
+    path: Path,
+    position: Position,
+    /// The turns that are worth trying next.
+    turns: TurnMask,
+}
+
+/// The nodes at one depth and those at the next. They are kept from search to search, to spare allocations.
+#[derive(Default)]
+pub struct Levels {
+    parents: Vec<Node>,
+    children: Vec<Node>,
 }
 
 pub struct Phase2 {
@@ -32,6 +58,9 @@ pub struct Phase2 {
     ring: SplitTable,
     ends: SplitTable,
     distances: Vec<Length>,
+    /// For each position within [`NEAR_GOAL`] moves, its index in `first_turns`. The others share the empty entry 0.
+    near_indices: Vec<u16>,
+    first_turns: Vec<FirstTurns>,
 }
 
 impl Phase2 {
@@ -40,16 +69,20 @@ impl Phase2 {
             PhaseTurns::new(|turn| !turn.is_wide() || turn.is_half() || turn.axis() == Face::R);
         let (list, all) = (&turns.list, turns.followers(None));
         let phase3_turns = all.retain(|turn| phase3::allows(list[turn]));
-        let phase = Phase2 {
+        let mut phase = Phase2 {
             last_turns: all.retain(|turn| !phase3::allows(list[turn]) && list[turn].is_clockwise()),
             effects: turns.map(Turn444::effect),
             flips_parity: turns.map(Turn444::flips_wing_parity),
             ring: SplitTable::new(&[Face::U, Face::F, Face::D, Face::B], Complement::Same, &turns),
             ends: SplitTable::new(&[Face::R, Face::L], Complement::Same, &turns),
             distances: Vec::new(),
+            near_indices: Vec::new(),
+            first_turns: Vec::new(),
             turns,
         };
-        Phase2 { distances: phase.build_distances(phase3_turns), ..phase }
+        phase.distances = phase.build_distances(phase3_turns);
+        phase.fill_first_turns();
+        phase
     }
 
     /// The goals are all positions whose R and L centres can be solved with `phase3_turns`.
@@ -64,6 +97,43 @@ impl Phase2 {
         let neighbours = |from| self.turns.followers(None).map(move |turn| self.after(from, turn));
         let index = |position| self.index(position);
         bfs::distances(self.ring.count() * len * 2, bfs::FULL_DEPTH, goals, index, neighbours)
+    }
+
+    fn fill_first_turns(&mut self) {
+        let mut near = Vec::new();
+        self.near_indices = vec![0; self.distances.len()];
+        for ends in 0..self.ends.count() as Split {
+            for has_odd_wings in [false, true] {
+                let all = (0..self.ring.count() as Split).map(|ring| Position {
+                    ring,
+                    ends,
+                    has_odd_wings,
+                });
+                near.extend(all.filter(|&position| self.distance(position) <= NEAR_GOAL));
+            }
+        }
+        // The positions nearest to the goal are read most, so they are stored together.
+        near.sort_by_key(|&position| self.distance(position));
+        for (near_index, &position) in (1..).zip(&near) {
+            let index = self.index(position);
+            self.near_indices[index] = near_index;
+        }
+        self.first_turns = vec![FirstTurns::default(); 1 + near.len()];
+        for length in 1..=NEAR_GOAL {
+            let count = near.partition_point(|&position| self.distance(position) <= length);
+            for (near_index, &position) in (1..).zip(&near[..count]) {
+                self.first_turns[near_index][usize::from(length - 1)] = match length {
+                    1 => self
+                        .last_turns
+                        .retain(|turn| self.distance(self.after(position, turn)) == 0),
+                    _ => self.turns.followers(None).retain(|turn| {
+                        !self
+                            .next_turns(self.after(position, turn), Some(turn), length - 1)
+                            .is_empty()
+                    }),
+                };
+            }
+        }
     }
 
     /// `pair` has the centres of two opposite colours on U, F, D and B, and `urf` those of three adjacent colours.
@@ -90,59 +160,61 @@ impl Phase2 {
         self.distances[self.index(position)]
     }
 
+    /// The turns after `last` that may begin a solution of exactly `length` moves. `length` must not be 0.
+    #[inline(always)]
+    fn next_turns(&self, position: Position, last: Option<TurnIndex>, length: Length) -> TurnMask {
+        let turns = self.turns.followers(last);
+        if length > NEAR_GOAL {
+            return turns.retain(|turn| self.distance(self.after(position, turn)) < length);
+        }
+        let near_index = usize::from(self.near_indices[self.index(position)]);
+        turns.and(self.first_turns[near_index][usize::from(length - 1)])
+    }
+
     /// Adds to `solutions` every way to finish this phase in exactly `length` turns, each after the turns `so_far`.
+    /// `length` must be at least [`Phase2::distance`]. Seeds depend on the solutions' order, which is that of the turns.
+    #[inline(always)]
     pub fn add_solutions(
         &self,
-        start: (Position, Wings),
+        (position, wings): (Position, Wings),
         so_far: &TurnList,
         length: Length,
+        levels: &mut Levels,
         solutions: &mut Vec<TurnList>,
         simd: impl Simd,
     ) {
-        ida::find_map(&Phase2Space(self, simd), &start, length, |(_, wings), path| {
-            if simd.run(|| can_be_paired(&wings[0])) {
-                solutions.push(so_far.then_all(path, &self.turns));
-                if let Some((&last, earlier)) = path.split_last() {
-                    let inverse = self.turns.list[last].inverse();
-                    solutions.push(so_far.then_all(earlier, &self.turns).then(inverse));
+        if length == 0 {
+            return solutions.extend(can_be_paired(&wings[0]).then_some(*so_far));
+        }
+        let Levels { parents, children } = levels;
+        let turns = self.next_turns(position, None, length);
+        parents.clear();
+        parents.push(Node { wings, path: Path::EMPTY, position, turns });
+        for moves_left in (1..length).rev() {
+            children.clear();
+            for parent in parents.iter() {
+                for turn in parent.turns {
+                    let position = self.after(parent.position, turn);
+                    children.push(Node {
+                        wings: self.effects[turn].on_wings(&parent.wings, simd),
+                        path: parent.path.then(FaceTurn(turn as u8)),
+                        position,
+                        turns: self.next_turns(position, Some(turn), moves_left),
+                    });
                 }
             }
-            None::<()>
-        });
-    }
-}
-
-struct Phase2Space<'a, V>(&'a Phase2, V);
-
-impl<V: Simd> SearchSpace for Phase2Space<'_, V> {
-    type State = (Position, Wings);
-    type Move = TurnIndex;
-
-    fn moves(
-        &self,
-        state: &Self::State,
-        last: Option<TurnIndex>,
-        left: Length,
-    ) -> impl Iterator<Item = TurnIndex> {
-        let &Phase2Space(phase, simd) = self;
-        let turns = phase.turns.followers(last);
-        let turns = if left == 0 { turns.and(phase.last_turns) } else { turns };
-        simd.run(move || turns.retain(|turn| phase.distance(phase.after(state.0, turn)) <= left))
-    }
-
-    fn apply(&self, (position, wings): &Self::State, turn: TurnIndex) -> Self::State {
-        let &Phase2Space(phase, simd) = self;
-        let effect = phase.effects[turn];
-        (phase.after(*position, turn), simd.run(move || effect.on_wings(wings, simd)))
-    }
-
-    fn lower_bound(&self, (position, _): &Self::State) -> Length {
-        self.0.distance(*position)
-    }
-
-    /// `moves` has already pruned, without branches and without moving the wings.
-    fn try_move(&self, state: &Self::State, turn: TurnIndex, _: Length) -> Option<Self::State> {
-        Some(self.apply(state, turn))
+            std::mem::swap(parents, children);
+        }
+        for parent in parents.iter() {
+            for turn in parent.turns {
+                if can_be_paired(&self.effects[turn].on_wings(&parent.wings, simd)[0]) {
+                    let earlier = parent.path.turns().map(|turn| self.turns.list[turn.index()]);
+                    let earlier = earlier.fold(*so_far, TurnList::then);
+                    let last = self.turns.list[turn];
+                    solutions.extend([earlier.then(last), earlier.then(last.inverse())]);
+                }
+            }
+        }
     }
 }
 

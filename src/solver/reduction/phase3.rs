@@ -4,21 +4,20 @@
 //! table reads overlap. That order differs from plain IDA*, and seeds depend on it.
 
 use super::centre_split::{Complement, Split, SplitTable};
-use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex, on_face};
-use super::pairing::{Pairing, PairingTable};
+use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex, TurnMask, on_face};
+use super::pairing::{ChildLookups, Pairing, PairingTable};
 use crate::cube::Face;
 use crate::solver::batch::{self, Child, Children};
 use crate::solver::{Length, bfs};
 
 use crate::solver::kernel::Simd;
-use crate::solver::pruning_table::{Address, Lookup};
 use crate::solver::turns::{FaceTurn, Path};
 
 const AXES: [&[Face]; 3] = [&[Face::R, Face::L], &[Face::U, Face::D], &[Face::F, Face::B]];
 const TURNS: usize = 17;
 /// The number of ways to choose four of an axis's eight centres.
 const SPLITS: usize = 70;
-/// With more turns than this left, the centres' bound hardly ever prunes, so it is not looked up.
+/// With more turns than this left, the centres' bound hardly ever prunes, so it is ignored. Seeds depend on this.
 const CENTRES_PRUNE_FROM: Length = 7;
 
 #[derive(Clone, Copy)]
@@ -43,6 +42,8 @@ struct Node {
     pairing: Pairing,
     path: Path,
     position: Position,
+    /// The pairing table's entry for `pairing`.
+    distance: Length,
     moves_left: Length,
     last: Option<u8>,
 }
@@ -109,7 +110,9 @@ impl Phase3 {
         length: Length,
         simd: impl Simd,
     ) -> Option<Vec<Turn444>> {
-        let root = Node { pairing, path: Path::EMPTY, position, moves_left: length, last: None };
+        let distance = self.pairings.distance(&pairing);
+        let root =
+            Node { pairing, path: Path::EMPTY, position, distance, moves_left: length, last: None };
         let path = simd.run(
             #[inline(always)]
             || self.search(root, simd),
@@ -122,42 +125,55 @@ impl Phase3 {
         let mut stack = vec![root];
         let mut parents = Vec::new();
         let mut children = Children::default();
+        let mut lookups = [ChildLookups::default(); batch::BATCH_SIZE];
         while !stack.is_empty() {
             batch::pop_batch(&mut stack, &mut parents, batch::BATCH_SIZE);
-            children.clear();
-            for (parent, node) in (0..).zip(&parents) {
-                let Some(moves_left) = node.moves_left.checked_sub(1) else {
+            for (node, lookups) in parents.iter().zip(&mut lookups) {
+                if node.moves_left == 0 {
                     return Some(node.path);
-                };
-                for turn in self.turns.followers(node.last.map(TurnIndex::from)) {
-                    let is_near = moves_left > CENTRES_PRUNE_FROM
-                        || self.distances[self.after(node.position, turn).index()] <= moves_left;
-                    let turn = FaceTurn(turn as u8);
-                    children
-                        .push_if(is_near, Child { parent, turn, moves_left, ..Child::default() });
                 }
+                let turns = self.followers(node);
+                self.pairings.locate_children(&node.pairing, node.distance, turns, lookups, simd);
             }
-            let pairing_of = |child: &Child| {
-                let parent = &parents[usize::from(child.parent)];
-                self.pairings.after(&parent.pairing, child.turn.index(), simd)
-            };
-            for child in children.as_mut_slice() {
-                let address = self.pairings.locate(&pairing_of(child), simd);
-                child.lookup = Lookup::pending(address as Address);
+            children.clear();
+            for (parent, (node, lookups)) in (0..).zip(parents.iter().zip(&lookups)) {
+                self.add_children(parent, node, lookups, &mut children);
             }
-            children
-                .read_and_prune(0, |lookup| self.pairings.distance_at(lookup.address() as usize));
+            children.retain(|child| {
+                let position = parents[usize::from(child.parent)].position;
+                let distance = self.distances[self.after(position, child.turn.index()).index()];
+                (child.moves_left > CENTRES_PRUNE_FROM) | (distance <= child.moves_left)
+            });
             for child in children.as_slice() {
                 let parent = &parents[usize::from(child.parent)];
                 stack.push(Node {
-                    pairing: pairing_of(child),
+                    pairing: self.pairings.after(&parent.pairing, child.turn.index(), simd),
                     path: parent.path.then(child.turn),
                     position: self.after(parent.position, child.turn.index()),
+                    distance: child.distance,
                     moves_left: child.moves_left,
                     last: Some(child.turn.0),
                 });
             }
         }
         None
+    }
+
+    #[inline(always)]
+    fn followers(&self, node: &Node) -> TurnMask {
+        self.turns.followers(node.last.map(TurnIndex::from))
+    }
+
+    /// Adds the node's children whose wings can be paired in the moves that they have left.
+    #[inline(always)]
+    fn add_children(&self, parent: u8, node: &Node, lookups: &ChildLookups, near: &mut Children) {
+        let turns = self.followers(node);
+        let entry = self.pairings.read_children(node.distance, turns, lookups);
+        let moves_left = node.moves_left - 1;
+        for turn in turns.and(TurnMask(entry.turns_within(node.moves_left - node.distance).0)) {
+            let turn = FaceTurn(turn as u8);
+            let distance = entry.distance_after(turn, node.distance);
+            near.push_if(true, Child { parent, turn, moves_left, distance, ..Child::default() });
+        }
     }
 }
