@@ -100,8 +100,7 @@ impl Start {
         let has_odd_wings = is_odd(self.wings.iter().flat_map(|half| &half[..EDGES]).copied());
         let position = |(pair, turns): (usize, TurnList)| {
             let flips = turns.as_slice().iter().filter(|turn| turn.flips_wing_parity()).count();
-            let [ring, urf] =
-                [self.pairs[(pair + 1) % 3], self.urf].map(|centres| turns.on_centres(centres));
+            let [ring, urf] = turns.on_centres([self.pairs[(pair + 1) % 3], self.urf]);
             (tables.phase2.position(ring, urf, has_odd_wings != (flips % 2 == 1)), turns)
         };
         let mut all: Vec<_> = tables
@@ -147,17 +146,16 @@ impl Start {
     fn phase3_position(&self, turns: &TurnList, tables: &Tables) -> (phase3::Position, Pairing) {
         let wings = turns.on_wings(self.wings, Portable);
         let axis_of = |pair: Centres| {
-            let centres = turns.on_centres(pair);
-            AXES.into_iter().take_while(|&axis| centres != on_axis(axis)).count() as u8
+            AXES.into_iter().take_while(|&axis| pair != on_axis(axis)).count() as u8
         };
         // `is_rotated`: the cube ends a quarter rotation from its start, which swaps two edges and mirrors U, R and F.
-        let is_rotated = is_odd(self.pairs.into_iter().map(axis_of));
+        let is_rotated = is_odd(turns.on_centres(self.pairs).into_iter().map(axis_of));
         let mirror = if is_rotated { on_axis(Face::R) } else { 0 };
         let quarters = turns.as_slice().iter().filter(|turn| turn.flips_corner_parity()).count();
         let has_odd_edges = is_odd(wings[0][..EDGES].iter().map(|wing| wing % EDGES as Wing));
         let is_swapped = has_odd_edges ^ self.has_odd_corners ^ (quarters % 2 == 1) ^ is_rotated;
-        let urf = turns.on_centres(self.urf) ^ mirror;
-        (tables.phase3.position(urf, is_swapped), Pairing::from_wings(&wings))
+        let [urf] = turns.on_centres([self.urf]);
+        (tables.phase3.position(urf ^ mirror, is_swapped), Pairing::from_wings(&wings))
     }
 
     /// The turns, and at most one rotation, that reduce the cube to a 3x3.
@@ -165,7 +163,12 @@ impl Start {
         let tables = TABLES.get_or_init(|| Tables::new(simd));
         let bounded = |turns: TurnList| {
             let (position, pairing) = self.phase3_position(&turns, tables);
-            (turns.length + tables.phase3.distance(position, &pairing), position, pairing, turns)
+            (
+                turns.length + tables.phase3.distance(position, &pairing, simd),
+                position,
+                pairing,
+                turns,
+            )
         };
         let solutions = simd.run(
             #[inline(always)]
@@ -283,9 +286,8 @@ mod tests {
 
     #[test]
     fn the_pairing_table_has_the_published_counts() {
-        let totals = vec![1, 4, 16, 55, 324, 1922, 12275, 77640, 485359, 2778197];
         let tables = TABLES.get_or_init(|| Tables::new(Portable));
-        assert_eq!(tables.phase3.pairings.count_entries(), (1538, totals));
+        assert_eq!(tables.phase3.pairings.count_entries(), (1538, 2_778_197));
     }
 
     #[test]

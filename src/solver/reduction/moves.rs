@@ -270,8 +270,13 @@ impl TurnList {
         &self.list[..self.count.into()]
     }
 
-    pub fn on_centres(&self, centres: Centres) -> Centres {
-        self.as_slice().iter().fold(centres, |centres, turn| turn.effect().on_centres(centres))
+    /// Moves several sets at once, so that their table reads overlap.
+    pub fn on_centres<const N: usize>(&self, mut sets: [Centres; N]) -> [Centres; N] {
+        for turn in self.as_slice() {
+            let effect = turn.effect();
+            sets.iter_mut().for_each(|set| *set = effect.on_centres(*set));
+        }
+        sets
     }
 
     pub fn on_wings(&self, wings: Wings, simd: impl Simd) -> Wings {

@@ -1,6 +1,6 @@
 //! The pruning table for pairing the 4x4's wings: how many turns of phase 3 bring each wing next to its partner.
 //!
-//! It is filled by a BFS of its own, because it is reduced by symmetry, packed into nibbles and read with prefetching.
+//! It is filled by a BFS of its own, because it is reduced by symmetry, packed into two bits and read with prefetching.
 //! The BFS also records which turns bring each pairing closer, so that the search need not look up every child.
 
 use glam::IVec3;
@@ -9,6 +9,7 @@ use memmap2::MmapMut;
 use super::moves::{PerTurn, PhaseTurns, TurnIndex, TurnMask, Wings};
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::solver::Length;
+use crate::solver::batch::BATCH_SIZE;
 use crate::solver::kernel::{Bytes, Portable, Simd, prefetch};
 use crate::solver::near_goal::{NearGoalEntry, NearGoalMoves};
 use crate::solver::pruning_table::{Address, alloc_zeroed};
@@ -24,11 +25,14 @@ const MAX_DEPTH: Length = 9;
 /// Pairings up to this distance have an entry in the near-goal table. There are about 490,000.
 const NEAR_GOAL: Length = MAX_DEPTH - 1;
 const NEAR_GOAL_SLOT_BITS: u32 = 20;
+/// The entry of a pairing beyond `MAX_DEPTH`.
+const UNREACHED: u8 = 0;
 /// The first four positions lie between R and L. Symmetries keep them there, so their values are reduced by symmetry.
 const LEADING: usize = 4;
 /// The number of permutations of the other eight values that make the whole permutation even.
 const COLUMNS: usize = 20_160;
 const SYMMETRIES: usize = 8;
+const KEYS: usize = 1 << (4 * LEADING);
 const IDENTITY: Bytes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// A permutation is ranked by comparing each of its positions with every later one, in two batches of comparisons. The
@@ -43,7 +47,6 @@ const COMPARED: [[Bytes; 2]; 2] = [
         [7, 8, 9, 10, 11, 8, 9, 10, 11, 9, 10, 11, 10, 11, 0, 0],
     ],
 ];
-const COMPARISONS: usize = 14;
 
 /// A move or a symmetry.
 #[derive(Clone, Copy)]
@@ -72,11 +75,11 @@ pub struct PairingTable {
     moves: Vec<Shuffle>,
     symmetries: [Shuffle; SYMMETRIES],
     /// Indexed by [`Pairing::key`].
-    classes: Vec<Class>,
-    /// For each batch of comparisons, what each outcome adds to the column.
-    columns: [Vec<u16>; 2],
-    /// Four bits an entry, which hold `MAX_DEPTH + 1` minus the distance.
-    nearness: MmapMut,
+    classes: Box<[Class; KEYS]>,
+    /// For each batch of comparisons and each byte of its outcome, what that adds to the column.
+    columns: [[[u16; 256]; 2]; 2],
+    /// Two bits an entry; see [`code`]. Twice the size would outgrow the TLB, and double the cost of a read.
+    codes: MmapMut,
     near_goal: NearGoalMoves<NEAR_GOAL_SLOT_BITS>,
     /// For each symmetry, and each byte of a set of turns seen through it, the real turns.
     real_turns: Vec<[[TurnSet; 256]; 3]>,
@@ -145,8 +148,8 @@ fn symmetries() -> [Shuffle; SYMMETRIES] {
 }
 
 /// The symmetry class of every choice of leading values, and the number of classes, which are the rows.
-fn classify(symmetries: &[Shuffle]) -> (Vec<Class>, usize) {
-    let mut classes = vec![Class::default(); 1 << 16];
+fn classify(symmetries: &[Shuffle]) -> (Box<[Class; KEYS]>, usize) {
+    let mut classes = Box::new([Class::default(); KEYS]);
     let mut rows = 0;
     for key in 0..classes.len() {
         let leading = [0, 8, 4, 12].map(|shift| (key >> shift & 0xF) as u8);
@@ -171,13 +174,20 @@ fn classify(symmetries: &[Shuffle]) -> (Vec<Class>, usize) {
     (classes, rows.into())
 }
 
-fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
+/// What the table stores for a distance. A turn changes the distance by at most one, so the distance modulo 3 tells a
+/// pairing's children apart.
+#[inline(always)]
+fn code(distance: Length) -> u8 {
+    if distance > MAX_DEPTH { UNREACHED } else { 1 + distance % 3 }
+}
+
+fn columns([earlier, _]: [Bytes; 2]) -> [[u16; 256]; 2] {
     let orders_after = |i: u8| (3..EDGES as u16 - u16::from(i)).product::<u16>();
-    let column = |outcome: u16| {
-        let greater = (0..COMPARISONS).filter(|&bit| outcome >> bit & 1 == 1 && earlier[bit] > 0);
+    let column = |outcome: usize| {
+        let greater = (0..earlier.len()).filter(|&bit| outcome >> bit & 1 == 1 && earlier[bit] > 0);
         greater.map(|bit| orders_after(earlier[bit])).sum::<u16>()
     };
-    (0..1 << COMPARISONS).map(column).collect()
+    [0, 8].map(|shift| std::array::from_fn(|byte| column(byte << shift)))
 }
 
 /// For each byte of a set of turns seen through `symmetry`, the real turns.
@@ -213,7 +223,7 @@ impl PairingTable {
             symmetries,
             classes,
             columns: COMPARED.map(columns),
-            nearness: alloc_zeroed(rows * COLUMNS / 2),
+            codes: alloc_zeroed(rows * COLUMNS / 4),
             near_goal: NearGoalMoves::new(std::iter::empty()),
         };
         let entries = simd.run(
@@ -228,18 +238,21 @@ impl PairingTable {
     fn fill(&mut self, simd: impl Simd) -> Vec<(Address, NearGoalEntry)> {
         let (mut frontier, mut entries) = (Vec::new(), Vec::new());
         self.insert(&Pairing::SOLVED, 0, &mut frontier, simd);
-        let mut lookups = ChildLookups::default();
-        let all = TurnMask((1 << self.moves.len()) - 1);
+        let mut lookups = [ChildLookups::default(); BATCH_SIZE];
+        let all = self.all_turns();
         for distance in 0..=NEAR_GOAL {
-            for (pairing, address) in std::mem::take(&mut frontier) {
-                self.locate_each(&pairing, all, &mut lookups, simd);
-                let entry = self.read_each(distance, all, &lookups);
-                entries.push((address, entry));
-                for turn in TurnMask(all.0 & !entry.closer.0 & !entry.same_distance.0)
-                    .retain(|turn| self.distance_at(lookups.children[turn]) > distance + 1)
-                {
-                    let next = self.after(&pairing, turn, simd);
-                    self.insert(&next, distance + 1, &mut frontier, simd);
+            for batch in std::mem::take(&mut frontier).chunks(BATCH_SIZE) {
+                for ((pairing, _), lookups) in batch.iter().zip(&mut lookups) {
+                    self.locate_each(pairing, all, lookups, simd);
+                }
+                for ((pairing, address), lookups) in batch.iter().zip(&lookups) {
+                    let entry = self.read_each(distance, all, lookups);
+                    entries.push((*address, entry));
+                    for turn in all.retain(|turn| self.code_at(lookups.children[turn]) == UNREACHED)
+                    {
+                        let next = self.after(pairing, turn, simd);
+                        self.insert(&next, distance + 1, &mut frontier, simd);
+                    }
                 }
             }
         }
@@ -260,10 +273,10 @@ impl PairingTable {
         while class.symmetries != 0 {
             let seen = self.symmetries[class.first_symmetry()].apply(pairing, simd);
             let address = self.address(pairing, class, simd);
-            if distance <= NEAR_GOAL && self.distance_at(address) > distance {
+            if distance <= NEAR_GOAL && self.code_at(address) == UNREACHED {
                 frontier.push((seen, address));
             }
-            self.nearness[address as usize / 2] |= (MAX_DEPTH + 1 - distance) << (address % 2 * 4);
+            self.codes[address as usize / 4] |= code(distance) << (address % 4 * 2);
             class.symmetries &= class.symmetries - 1;
         }
     }
@@ -332,10 +345,12 @@ impl PairingTable {
         lookups: &ChildLookups,
     ) -> NearGoalEntry {
         let (mut closer, mut same_distance) = (0, 0);
+        // Adding two is subtracting one, modulo 3.
+        let (closer_code, same_code) = (code((distance + 2) % 3), code(distance));
         for turn in turns {
-            let after = self.distance_at(lookups.children[turn]);
-            closer |= u32::from(after < distance) << turn;
-            same_distance |= u32::from(after == distance) << turn;
+            let code = self.code_at(lookups.children[turn]);
+            closer |= u32::from(code == closer_code) << turn;
+            same_distance |= u32::from(code == same_code) << turn;
         }
         NearGoalEntry { closer: TurnSet(closer), same_distance: TurnSet(same_distance) }
     }
@@ -344,7 +359,7 @@ impl PairingTable {
     #[inline(always)]
     fn locate(&self, pairing: &Pairing, simd: impl Simd) -> Address {
         let address = self.address(pairing, self.classes[pairing.key()], simd);
-        prefetch(&self.nearness[address as usize / 2]);
+        prefetch(&self.codes[address as usize / 4]);
         address
     }
 
@@ -354,29 +369,45 @@ impl PairingTable {
         let mut address = Address::from(class.row) * COLUMNS as Address;
         for ([earlier, later], columns) in COMPARED.iter().zip(&self.columns) {
             let outcome = simd.greater(&simd.shuffle(&seen, earlier), &simd.shuffle(&seen, later));
-            address += Address::from(columns[usize::from(outcome)]);
+            let [low, high] = outcome.to_le_bytes().map(usize::from);
+            address += Address::from(columns[0][low]) + Address::from(columns[1][high]);
         }
         address
     }
 
     #[inline(always)]
-    fn distance_at(&self, address: Address) -> Length {
-        MAX_DEPTH + 1 - (self.nearness[address as usize / 2] >> (address % 2 * 4) & 0xF)
+    fn code_at(&self, address: Address) -> u8 {
+        self.codes[address as usize / 4] >> (address % 4 * 2) & 3
     }
 
-    pub fn distance(&self, pairing: &Pairing) -> Length {
-        self.distance_at(self.locate(pairing, Portable))
+    fn all_turns(&self) -> TurnMask {
+        TurnMask((1 << self.moves.len()) - 1)
     }
 
-    /// The number of rows, and how many entries are within each distance.
-    #[cfg(test)]
-    pub fn count_entries(&self) -> (usize, Vec<usize>) {
-        let mut totals = vec![0; usize::from(MAX_DEPTH) + 1];
-        for distance in
-            (0..2 * self.nearness.len() as Address).map(|address| self.distance_at(address))
-        {
-            totals[usize::from(distance)..].iter_mut().for_each(|total| *total += 1);
+    /// The table holds only the distance modulo 3, so this counts the turns of a walk to the goal.
+    #[inline(always)]
+    pub fn distance(&self, pairing: &Pairing, simd: impl Simd) -> Length {
+        let own = self.code_at(self.locate(pairing, simd));
+        if own == UNREACHED {
+            return MAX_DEPTH + 1;
         }
-        (2 * self.nearness.len() / COLUMNS, totals)
+        let (all, mut lookups) = (self.all_turns(), ChildLookups::default());
+        let (mut pairing, mut residue, mut distance) = (*pairing, own - 1, 0);
+        loop {
+            self.locate_each(&pairing, all, &mut lookups, simd);
+            let Some(turn) = self.read_each(residue, all, &lookups).closer.next() else {
+                return distance;
+            };
+            pairing = self.after(&pairing, turn.index(), simd);
+            residue = (residue + 2) % 3;
+            distance += 1;
+        }
+    }
+
+    /// The number of rows, and how many entries are within `MAX_DEPTH`.
+    #[cfg(test)]
+    pub fn count_entries(&self) -> (usize, usize) {
+        let addresses = 0..4 * self.codes.len() as Address;
+        (addresses.len() / COLUMNS, addresses.filter(|&at| self.code_at(at) != UNREACHED).count())
     }
 }

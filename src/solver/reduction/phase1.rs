@@ -1,7 +1,10 @@
 //! The 4x4's first phase: bring the centres of two opposite colours to R and L.
 
+use rustc_hash::FxHashMap;
+
 use super::moves::{
-    AXES, Centres, PerTurn, PhaseTurns, TURNS, Turn444, TurnEffect, TurnIndex, TurnList, on_axis,
+    AXES, Centres, PerTurn, PhaseTurns, TURNS, Turn444, TurnEffect, TurnIndex, TurnList, TurnMask,
+    on_axis,
 };
 use crate::cube::Face;
 use crate::solver::ida::{self, SearchSpace};
@@ -10,12 +13,18 @@ use crate::solver::{Length, bfs};
 /// The number of ways to choose 8 positions out of 24.
 const ENTRIES: usize = 735_471;
 const HALF_BITS: u32 = 12;
+/// The pruning table is filled to this depth. Filling the rest takes ten times as long, and prunes few more nodes.
+const MAX_DEPTH: Length = 5;
+/// Most nodes have at most this many moves left. Their turns are listed in a table.
+const NEAR_GOAL: usize = 3;
 
 pub struct Phase1 {
     turns: PhaseTurns,
     effects: PerTurn<&'static TurnEffect>,
     ranks: Ranks,
     distances: Vec<Length>,
+    /// For each set within [`NEAR_GOAL`] moves, [`Phase1::useful_turns`] for each number of moves left.
+    near_goal: FxHashMap<Centres, [TurnMask; NEAR_GOAL]>,
 }
 
 /// Ranks a set of 8 centres out of 24: the rank is the sum of an entry for the low 12 bits and one for the high 12.
@@ -51,8 +60,28 @@ impl Phase1 {
         let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
         let neighbours =
             |centres| effects[..TURNS].iter().map(move |effect| effect.on_centres(centres));
-        let distances = bfs::distances(ENTRIES, bfs::FULL_DEPTH, goals, index, neighbours);
-        Phase1 { turns, effects, ranks, distances }
+        let distances = bfs::distances(ENTRIES, MAX_DEPTH, goals, index, neighbours);
+        let mut near = goals.to_vec();
+        for _ in 0..NEAR_GOAL {
+            near.extend(near.clone().into_iter().flat_map(neighbours));
+            near.sort_unstable();
+            near.dedup();
+        }
+        let phase = Phase1 { turns, effects, ranks, distances, near_goal: FxHashMap::default() };
+        let all = phase.turns.followers(None);
+        let entry = |centres| {
+            (centres, std::array::from_fn(|left| phase.useful_turns(centres, all, left as Length)))
+        };
+        Phase1 { near_goal: near.into_iter().map(entry).collect(), ..phase }
+    }
+
+    /// Those of `turns` after which the goal may be exactly `left` moves away.
+    #[inline(always)]
+    fn useful_turns(&self, centres: Centres, turns: TurnMask, left: Length) -> TurnMask {
+        // A path that reaches the goal early only repeats a shorter solution.
+        turns.retain(|turn| {
+            (left.min(1)..=left).contains(&self.lower_bound(&self.apply(&centres, turn)))
+        })
     }
 
     /// The shortest `count` solutions for any of the three pairs of colours, each with the index of its pair.
@@ -88,10 +117,11 @@ impl SearchSpace for Phase1 {
         last: Option<TurnIndex>,
         left: Length,
     ) -> impl Iterator<Item = TurnIndex> {
-        // A path that reaches the goal early only repeats a shorter solution.
-        self.turns.followers(last).retain(|turn| {
-            (left.min(1)..=left).contains(&self.lower_bound(&self.apply(centres, turn)))
-        })
+        let turns = self.turns.followers(last);
+        if usize::from(left) < NEAR_GOAL {
+            return turns.and(self.near_goal[centres][usize::from(left)]);
+        }
+        self.useful_turns(*centres, turns, left)
     }
 
     #[inline(always)]

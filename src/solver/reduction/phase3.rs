@@ -98,8 +98,15 @@ impl Phase3 {
         Position { splits: [moved(0), moved(1), moved(2)], is_swapped }
     }
 
-    pub fn distance(&self, position: Position, pairing: &Pairing) -> Length {
-        self.distances[position.index()].max(self.pairings.distance(pairing))
+    pub fn distance(&self, position: Position, pairing: &Pairing, simd: impl Simd) -> Length {
+        self.distances[position.index()].max(self.pairing_distance(pairing, simd))
+    }
+
+    fn pairing_distance(&self, pairing: &Pairing, simd: impl Simd) -> Length {
+        simd.run(
+            #[inline(always)]
+            || self.pairings.distance(pairing, simd),
+        )
     }
 
     /// A solution of exactly `length` turns. `length` must be at least [`Phase3::distance`].
@@ -110,7 +117,7 @@ impl Phase3 {
         length: Length,
         simd: impl Simd,
     ) -> Option<Vec<Turn444>> {
-        let distance = self.pairings.distance(&pairing);
+        let distance = self.pairing_distance(&pairing, simd);
         let root =
             Node { pairing, path: Path::EMPTY, position, distance, moves_left: length, last: None };
         let path = simd.run(
