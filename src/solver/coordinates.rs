@@ -174,6 +174,22 @@ fn rank(slots: &[u8], first_piece: u8) -> Value {
     rank
 }
 
+/// As [`rank`], for several permutations of eight pieces. `slots` has each slot's piece in every permutation.
+#[inline(always)]
+fn rank_each<const LANES: usize>(slots: [&[i16; LANES]; 8]) -> [Value; LANES] {
+    let mut ranks = [0; LANES];
+    for (lane, rank) in ranks.iter_mut().enumerate() {
+        for slot in 0..7 {
+            *rank *= 8 - slot as Value;
+            for later in slot + 1..8 {
+                *rank += Value::from(slots[later][lane] < slots[slot][lane]);
+            }
+        }
+    }
+    ranks
+}
+
+#[inline(always)]
 fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
     let mut slots = Cubie::SOLVED.edges;
     for slot in range.clone().rev() {
@@ -192,14 +208,47 @@ fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
 pub struct MoveTable<const N: usize>(Box<[[Value; N]]>);
 
 impl<const N: usize> MoveTable<N> {
-    pub fn new<C: Coordinate>(change: impl Fn(Cubie, usize) -> Value) -> MoveTable<N> {
-        let examples = (0..C::COUNT).map(|value| C::example(value as Value));
-        let row = |cubie| std::array::from_fn(|i| change(cubie, i));
-        MoveTable(examples.map(row).collect())
+    /// `change` gives the entry for a cube and a column. It must be inlined, or it cannot use the `Simd`.
+    #[inline(always)]
+    pub fn new<C: Coordinate>(change: impl Fn(&Cubie, usize) -> Value) -> MoveTable<N> {
+        let mut rows = vec![[0; N]; C::COUNT];
+        for (value, row) in (0..).zip(&mut rows) {
+            let cubie = C::example(value);
+            for (column, entry) in row.iter_mut().enumerate() {
+                *entry = change(&cubie, column);
+            }
+        }
+        MoveTable(rows.into())
     }
 
     pub fn for_turns<C: Coordinate>(turns: [FaceTurn; N]) -> MoveTable<N> {
         run_fastest(TurnTable::<C, N>(turns.map(FaceTurn::cubie), PhantomData))
+    }
+
+    /// The move table of [`Corners`] or [`Edges`], given the slot that each turn brings to each of the eight slots.
+    ///
+    /// These are by far the largest move tables. So the 24 permutations that begin alike are ranked side by side, in
+    /// loops that the compiler vectorises.
+    pub fn for_eight_pieces(sources: [[u8; 16]; N]) -> MoveTable<N> {
+        const LANES: usize = 24;
+        let endings: [_; LANES] = std::array::from_fn(|lane| unrank(lane as Value, 0..8));
+        let mut rows = vec![[0; N]; Corners::COUNT];
+        for (first, rows) in (0..).step_by(LANES).zip(rows.as_chunks_mut::<LANES>().0) {
+            let beginning = unrank(first, 0..8);
+            let mut pieces = [[0; LANES]; 8];
+            for (lane, ending) in endings.iter().enumerate() {
+                for (pieces, &source) in pieces.iter_mut().zip(ending) {
+                    pieces[lane] = beginning[usize::from(source & PIECE_MASK)].into();
+                }
+            }
+            for (turn, sources) in sources.iter().enumerate() {
+                let moved = std::array::from_fn(|slot| &pieces[usize::from(sources[slot] % 8)]);
+                for (row, rank) in rows.iter_mut().zip(rank_each(moved)) {
+                    row[turn] = rank;
+                }
+            }
+        }
+        MoveTable(rows.into())
     }
 
     #[inline(always)]
@@ -216,13 +265,9 @@ impl<C: Coordinate, const N: usize> SimdTask for TurnTable<C, N> {
 
     #[inline(always)]
     fn run(self, simd: impl Simd) -> MoveTable<N> {
-        let mut rows = vec![[0; N]; C::COUNT];
-        for (value, row) in (0..).zip(&mut rows) {
-            let cubie = C::example(value);
-            for (entry, turn) in row.iter_mut().zip(&self.0) {
-                *entry = C::from_cubie(&simd.compose(&cubie, turn));
-            }
-        }
-        MoveTable(rows.into())
+        MoveTable::new::<C>(
+            #[inline(always)]
+            |cubie, turn| C::from_cubie(&simd.compose(cubie, &self.0[turn])),
+        )
     }
 }

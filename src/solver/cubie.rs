@@ -32,10 +32,13 @@ impl Cubie {
     }
 
     /// Turns clockwise twists into anticlockwise ones, as a mirror does.
+    #[inline(always)]
     pub fn with_twists_reversed(self) -> Cubie {
-        let corners = self
-            .corners
-            .map(|byte| (byte & PIECE_MASK) | ((3 - byte / TWIST_UNIT) % 3 * TWIST_UNIT));
+        let mut corners = self.corners;
+        for byte in &mut corners {
+            // One twist and two differ in both of their bits, so those bits are swapped.
+            *byte = (*byte & PIECE_MASK) | (*byte & TWIST_UNIT) << 1 | (*byte >> 1 & TWIST_UNIT);
+        }
         Cubie { corners, ..self }
     }
 }

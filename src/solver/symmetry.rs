@@ -1,5 +1,6 @@
 //! The cube's 48 symmetries, which keep its distance from solved, and the symmetry classes that shrink the tables.
 
+use std::marker::PhantomData;
 use std::num::NonZeroU16;
 use std::sync::LazyLock;
 
@@ -7,6 +8,7 @@ use glam::IVec3;
 
 use super::coordinates::{Coordinate, MoveTable, Value};
 use super::cubie::Cubie;
+use super::kernel::{Simd, SimdTask, run_fastest};
 use super::turns::{FaceTurn, TURNS};
 use crate::cube::Face;
 use crate::cube::geometry::{face_frame, face_towards, rotate_point};
@@ -40,6 +42,13 @@ impl Symmetry {
     /// The cube as seen through this symmetry, that is, conjugated by it.
     pub fn view(&self, cubie: Cubie) -> Cubie {
         let seen = self.back * cubie * self.forward;
+        if self.is_mirror { seen.with_twists_reversed() } else { seen }
+    }
+
+    /// As [`Symmetry::view`], for a loop inside [`Simd::run`].
+    #[inline(always)]
+    fn view_with(&self, cubie: &Cubie, simd: impl Simd) -> Cubie {
+        let seen = simd.compose(&simd.compose(&self.back, cubie), &self.forward);
         if self.is_mirror { seen.with_twists_reversed() } else { seen }
     }
 
@@ -125,8 +134,27 @@ pub fn inverses<const N: usize>(group: &[Symmetry; N]) -> [SymmetryIndex; N] {
 
 /// A coordinate as seen through each upright symmetry.
 pub fn views<C: Coordinate>() -> MoveTable<UPRIGHT> {
-    let symmetries = &*UPRIGHT_SYMMETRIES;
-    MoveTable::new::<C>(|cubie, symmetry| C::from_cubie(&symmetries[symmetry].view(cubie)))
+    views_of::<C, C>()
+}
+
+/// For the example cube of each value of `C`, the coordinate `Seen` through each upright symmetry.
+pub fn views_of<C: Coordinate, Seen: Coordinate>() -> MoveTable<UPRIGHT> {
+    run_fastest(ViewTable::<C, Seen>(PhantomData))
+}
+
+struct ViewTable<C, Seen>(PhantomData<(C, Seen)>);
+
+impl<C: Coordinate, Seen: Coordinate> SimdTask for ViewTable<C, Seen> {
+    type Output = MoveTable<UPRIGHT>;
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) -> MoveTable<UPRIGHT> {
+        let symmetries = &*UPRIGHT_SYMMETRIES;
+        MoveTable::new::<C>(
+            #[inline(always)]
+            |cubie, symmetry| Seen::from_cubie(&symmetries[symmetry].view_with(cubie, simd)),
+        )
+    }
 }
 
 /// A coordinate's symmetry classes under the upright symmetries. A pruning table has one row for each class.
@@ -138,8 +166,13 @@ pub struct SymmetryClasses {
     all_symmetries: Box<[u16]>,
 }
 
-impl SymmetryClasses {
-    pub fn new<C: Coordinate>() -> SymmetryClasses {
+struct Classify<C>(PhantomData<C>);
+
+impl<C: Coordinate> SimdTask for Classify<C> {
+    type Output = SymmetryClasses;
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) -> SymmetryClasses {
         let symmetries = &*UPRIGHT_SYMMETRIES;
         let inverses = inverses(symmetries);
         let mut packed = vec![0; C::COUNT];
@@ -151,7 +184,7 @@ impl SymmetryClasses {
             }
             let cubie = C::example(value as Value);
             for (symmetry, inverse) in symmetries.iter().zip(inverses) {
-                let member = usize::from(C::from_cubie(&symmetry.view(cubie)));
+                let member = usize::from(C::from_cubie(&symmetry.view_with(&cubie, simd)));
                 packed[member] = (representatives.len() * UPRIGHT + inverse) as u16;
                 all_symmetries[member] |= 1 << inverse;
             }
@@ -162,6 +195,12 @@ impl SymmetryClasses {
             representatives,
             all_symmetries: all_symmetries.into(),
         }
+    }
+}
+
+impl SymmetryClasses {
+    pub fn new<C: Coordinate>() -> SymmetryClasses {
+        run_fastest(Classify::<C>(PhantomData))
     }
 
     #[inline(always)]

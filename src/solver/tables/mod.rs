@@ -1,7 +1,10 @@
 //! The 3x3's move and pruning tables. The small set takes some 30 ms to build, the large a second or two.
 
+mod middle_table;
+
 use std::sync::{LazyLock, OnceLock};
 
+use self::middle_table::MiddleTable;
 use super::coordinates::{
     Coordinate, Corners, Edges, Flip, Middle, MoveTable, Slice, Twist, Value,
 };
@@ -10,7 +13,7 @@ use super::kernel::prefetch;
 use super::near_goal::{NEAR_GOAL, NearGoalEntry, NearGoalMoves};
 use super::parallel;
 use super::pruning_table::{Address, Lookup, PruningTable, RowStep, Rows, row_length};
-use super::symmetry::{SymmetryClasses, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
+use super::symmetry::{SymmetryClasses, SymmetryIndex, UPRIGHT, views, views_of};
 use super::turns::{FaceTurn, Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS};
 
 /// The coordinates that the first phase brings to zero.
@@ -58,7 +61,6 @@ pub trait LowerBounds: Sync {
 /// The largest distance that four bits hold.
 const NO_CAP: Length = 15;
 const SLICE_COLUMNS: usize = row_length(Slice::COUNT);
-const MIDDLE_COLUMNS: usize = row_length(Middle::COUNT);
 
 /// The tables that both the small and the large set need.
 pub struct CommonTables {
@@ -75,29 +77,26 @@ pub struct CommonTables {
     /// Seen through a symmetry, the flip is the edges' flips permuted, XOR a term that depends only on the slice.
     flip_shuffles: MoveTable<UPRIGHT>,
     flip_terms: MoveTable<UPRIGHT>,
-    corners_middle: PruningTable,
+    corners_middle: MiddleTable,
 }
 
 static COMMON: LazyLock<CommonTables> = LazyLock::new(|| {
     let all: [FaceTurn; TURNS] = std::array::from_fn(|index| FaceTurn(index as u8));
-    let seen_flip = |cubie, symmetry: SymmetryIndex| {
-        Flip::from_cubie(&UPRIGHT_SYMMETRIES[symmetry].view(cubie))
-    };
-    let corners = MoveTable::for_turns::<Corners>(SECOND_PHASE);
+    let corners = MoveTable::for_eight_pieces(SECOND_PHASE.map(|turn| turn.cubie().corners));
     let corner_classes = SymmetryClasses::new::<Corners>();
     let middle = MoveTable::for_turns::<Middle>(SECOND_PHASE);
     let middle_views = views::<Middle>();
     let rows = Rows { classes: &corner_classes, turns: &corners };
-    let corners_middle = build_pair(rows, &middle, &middle_views, Middle::COUNT, NO_CAP);
+    let corners_middle = MiddleTable::build(rows, &middle, &middle_views);
     CommonTables {
         twist: MoveTable::for_turns::<Twist>(all),
         flip: MoveTable::for_turns::<Flip>(all),
         slice: MoveTable::for_turns::<Slice>(all),
-        edges: MoveTable::for_turns::<Edges>(SECOND_PHASE),
+        edges: MoveTable::for_eight_pieces(SECOND_PHASE.map(|turn| turn.cubie().edges)),
         twist_classes: SymmetryClasses::new::<Twist>(),
         slice_views: views::<Slice>(),
         flip_shuffles: views::<Flip>(),
-        flip_terms: MoveTable::new::<Slice>(seen_flip),
+        flip_terms: views_of::<Slice, Flip>(),
         corners_middle,
         corners,
         corner_classes,
@@ -152,7 +151,7 @@ impl CommonTables {
     #[inline(always)]
     pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
         let row = self.corner_classes.reduce(corners);
-        self.corners_middle.get(pair_address(row, self.middle_views.row(middle), MIDDLE_COLUMNS))
+        self.corners_middle.get(row, self.middle_views.row(middle))
     }
 
     #[inline(always)]
@@ -189,7 +188,7 @@ pub struct SmallTables {
     pub edge_classes: SymmetryClasses,
     twist_slice: PruningTable,
     slice_flip: PruningTable,
-    edges_middle: PruningTable,
+    edges_middle: MiddleTable,
 }
 
 pub static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
@@ -206,13 +205,7 @@ pub static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
         common,
         twist_slice: build_pair(twists, &common.slice, &common.slice_views, Slice::COUNT, NO_CAP),
         slice_flip: PruningTable::build(slices, Flip::COUNT, NO_CAP, cross_flip, |_, _| {}),
-        edges_middle: build_pair(
-            edges,
-            &common.middle,
-            &common.middle_views,
-            Middle::COUNT,
-            NO_CAP,
-        ),
+        edges_middle: MiddleTable::build(edges, &common.middle, &common.middle_views),
         slice_classes,
         edge_classes,
     }
@@ -243,9 +236,7 @@ impl LowerBounds for SmallTables {
     #[inline(always)]
     fn locate_second(&self, coords: Phase2Coords) -> Lookup {
         let row = self.edge_classes.reduce(coords.edges);
-        let address =
-            pair_address(row, self.common.middle_views.row(coords.middle), MIDDLE_COLUMNS);
-        Lookup::ready(self.edges_middle.get(address))
+        Lookup::ready(self.edges_middle.get(row, self.common.middle_views.row(coords.middle)))
     }
 
     #[inline(always)]
