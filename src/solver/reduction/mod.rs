@@ -11,6 +11,8 @@ mod phase3;
 
 use std::sync::{LazyLock, OnceLock};
 
+use rustc_hash::FxHashSet;
+
 use self::moves::{
     AXES, CENTRES, Centres, TurnList, Wings, centre_sticker, centres_where, on_axis,
 };
@@ -114,7 +116,6 @@ impl Start {
         all
     }
 
-    #[inline(always)]
     fn solve_phase2(&self, tables: &Tables, simd: impl Simd) -> Vec<TurnList> {
         let starts = self.solve_phase1(tables);
         let mut solutions = Vec::new();
@@ -170,12 +171,11 @@ impl Start {
                 turns,
             )
         };
-        let solutions = simd.run(
-            #[inline(always)]
-            || self.solve_phase2(tables, simd),
-        );
-        let mut starts: Vec<_> = solutions.into_iter().map(bounded).collect();
+        let mut starts: Vec<_> = self.solve_phase2(tables, simd).into_iter().map(bounded).collect();
         starts.sort_by_key(|(bound, ..)| *bound);
+        // Different turns often lead to the same start. Only the first, which is the shortest, can give the solution.
+        let mut seen = FxHashSet::default();
+        starts.retain(|&(_, position, pairing, _)| seen.insert((position, pairing)));
         let mut total = starts[0].0;
         loop {
             let within_total = starts.iter().take_while(|(bound, ..)| *bound <= total);

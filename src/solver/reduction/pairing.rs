@@ -17,7 +17,7 @@ use crate::solver::symmetry::SymmetryIndex;
 use crate::solver::turns::TurnSet;
 
 /// For each of the first twelve positions, where that wing's partner is among the other twelve.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pairing(Bytes);
 
 /// The table is filled to this depth, and every other pairing counts as one turn further.

@@ -1,7 +1,7 @@
 //! The 4x4's second phase: bring each pair of colours to an axis, with centres and wings that phase 3 can solve.
 //!
 //! Only one in some two thousand solutions for the centres also suits the wings, so the search lists very many. It takes
-//! its last turns from a table that has no dead ends, and goes breadth first, so that its table reads overlap.
+//! its last turns from a table that has no dead ends, and expands nodes in batches, so that its table reads overlap.
 
 use super::centre_split::{Complement, Split, SplitTable};
 use super::moves::{
@@ -17,6 +17,9 @@ use crate::solver::{Length, bfs};
 
 /// Up to this many moves from the end, the turns that lead to a solution come from a table.
 const NEAR_GOAL: Length = 5;
+
+/// The most nodes expanded at once. It does not change the order of the solutions.
+const BATCH_SIZE: usize = 64;
 
 /// For each number of moves left, less one, the first turns of the solutions that have exactly that length.
 type FirstTurns = [TurnMask; NEAR_GOAL as usize];
@@ -41,12 +44,9 @@ struct Node {
     turns: TurnMask,
 }
 
-/// The nodes at one depth and those at the next. They are kept from search to search, to spare allocations.
+/// The search's buffers, one for each number of moves left. They are kept from search to search, to spare allocations.
 #[derive(Default)]
-pub struct Levels {
-    parents: Vec<Node>,
-    children: Vec<Node>,
-}
+pub struct Levels(Vec<Vec<Node>>);
 
 pub struct Phase2 {
     turns: PhaseTurns,
@@ -127,9 +127,9 @@ impl Phase2 {
                         .last_turns
                         .retain(|turn| self.distance(self.after(position, turn)) == 0),
                     _ => self.turns.followers(None).retain(|turn| {
-                        !self
-                            .next_turns(self.after(position, turn), Some(turn), length - 1)
-                            .is_empty()
+                        let (next, followers) =
+                            (self.after(position, turn), self.turns.followers(Some(turn)));
+                        !self.useful_turns(next, followers, length - 1).is_empty()
                     }),
                 };
             }
@@ -160,10 +160,9 @@ impl Phase2 {
         self.distances[self.index(position)]
     }
 
-    /// The turns after `last` that may begin a solution of exactly `length` moves. `length` must not be 0.
+    /// Those of `turns` that may begin a solution of exactly `length` moves. `length` must not be 0.
     #[inline(always)]
-    fn next_turns(&self, position: Position, last: Option<TurnIndex>, length: Length) -> TurnMask {
-        let turns = self.turns.followers(last);
+    fn useful_turns(&self, position: Position, turns: TurnMask, length: Length) -> TurnMask {
         if length > NEAR_GOAL {
             return turns.retain(|turn| self.distance(self.after(position, turn)) < length);
         }
@@ -173,7 +172,6 @@ impl Phase2 {
 
     /// Adds to `solutions` every way to finish this phase in exactly `length` turns, each after the turns `so_far`.
     /// `length` must be at least [`Phase2::distance`]. Seeds depend on the solutions' order, which is that of the turns.
-    #[inline(always)]
     pub fn add_solutions(
         &self,
         (position, wings): (Position, Wings),
@@ -186,32 +184,78 @@ impl Phase2 {
         if length == 0 {
             return solutions.extend(can_be_paired(&wings[0]).then_some(*so_far));
         }
-        let Levels { parents, children } = levels;
-        let turns = self.next_turns(position, None, length);
-        parents.clear();
-        parents.push(Node { wings, path: Path::EMPTY, position, turns });
-        for moves_left in (1..length).rev() {
-            children.clear();
-            for parent in parents.iter() {
-                for turn in parent.turns {
-                    let position = self.after(parent.position, turn);
-                    children.push(Node {
-                        wings: self.effects[turn].on_wings(&parent.wings, simd),
-                        path: parent.path.then(FaceTurn(turn as u8)),
-                        position,
-                        turns: self.next_turns(position, Some(turn), moves_left),
-                    });
-                }
-            }
-            std::mem::swap(parents, children);
+        let turns = self.useful_turns(position, self.turns.followers(None), length);
+        let root = Node { wings, path: Path::EMPTY, position, turns };
+        let below = usize::from(length - 1);
+        levels.0.resize_with(levels.0.len().max(below), Vec::new);
+        let mut on_solution = |path: Path, last: TurnIndex| {
+            let earlier = path.turns().map(|turn| self.turns.list[turn.index()]);
+            let (earlier, last) = (earlier.fold(*so_far, TurnList::then), self.turns.list[last]);
+            solutions.extend([earlier.then(last), earlier.then(last.inverse())]);
+        };
+        self.search(&[root], &mut levels.0[..below], &mut on_solution, simd);
+    }
+
+    /// Searches below a batch of nodes. `levels` has a buffer for each of their moves but the last.
+    fn search(
+        &self,
+        parents: &[Node],
+        levels: &mut [Vec<Node>],
+        on_solution: &mut impl FnMut(Path, TurnIndex),
+        simd: impl Simd,
+    ) {
+        let moves_left = levels.len() as Length;
+        let Some((children, deeper)) = levels.split_last_mut() else {
+            return simd.run(
+                #[inline(always)]
+                || self.try_last_turns(parents, on_solution, simd),
+            );
+        };
+        simd.run(
+            #[inline(always)]
+            || self.expand(parents, moves_left, children, simd),
+        );
+        for batch in children.chunks(BATCH_SIZE) {
+            self.search(batch, deeper, on_solution, simd);
         }
-        for parent in parents.iter() {
+    }
+
+    #[inline(always)]
+    fn expand(
+        &self,
+        parents: &[Node],
+        moves_left: Length,
+        children: &mut Vec<Node>,
+        simd: impl Simd,
+    ) {
+        children.clear();
+        for parent in parents {
+            for turn in parent.turns {
+                children.push(Node {
+                    wings: self.effects[turn].on_wings(&parent.wings, simd),
+                    path: parent.path.then(FaceTurn(turn as u8)),
+                    position: self.after(parent.position, turn),
+                    turns: self.turns.followers(Some(turn)),
+                });
+            }
+        }
+        // The table is read in a loop of its own, in which no mispredicted branch keeps the reads from overlapping.
+        for child in children {
+            child.turns = self.useful_turns(child.position, child.turns, moves_left);
+        }
+    }
+
+    #[inline(always)]
+    fn try_last_turns(
+        &self,
+        parents: &[Node],
+        on_solution: &mut impl FnMut(Path, TurnIndex),
+        simd: impl Simd,
+    ) {
+        for parent in parents {
             for turn in parent.turns {
                 if can_be_paired(&self.effects[turn].on_wings(&parent.wings, simd)[0]) {
-                    let earlier = parent.path.turns().map(|turn| self.turns.list[turn.index()]);
-                    let earlier = earlier.fold(*so_far, TurnList::then);
-                    let last = self.turns.list[turn];
-                    solutions.extend([earlier.then(last), earlier.then(last.inverse())]);
+                    on_solution(parent.path, turn);
                 }
             }
         }

@@ -20,7 +20,7 @@ const SPLITS: usize = 70;
 /// With more turns than this left, the centres' bound hardly ever prunes, so it is ignored. Seeds depend on this.
 const CENTRES_PRUNE_FROM: Length = 7;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     /// For each axis, where one of its two colours is.
     splits: [Split; 3],
