@@ -251,6 +251,11 @@ impl<const N: usize> MoveTable<N> {
         MoveTable(rows.into())
     }
 
+    /// The number of the coordinate's values.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     #[inline(always)]
     pub fn row(&self, value: Value) -> &[Value; N] {
         &self.0[usize::from(value)]

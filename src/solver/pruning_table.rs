@@ -1,8 +1,8 @@
-//! The 3x3's pruning table, reduced by symmetry and packed into four bits an entry, and the BFS that fills it.
+//! The 3x3's large pruning table, reduced by symmetry and packed into four bits an entry, and the BFS that fills it.
 
 use memmap2::MmapMut;
 
-use super::coordinates::{MoveTable, Value};
+use super::coordinates::MoveTable;
 use super::kernel::prefetch;
 use super::symmetry::{SymmetryClasses, SymmetryIndex};
 use super::turns::Length;
@@ -56,15 +56,13 @@ pub struct Rows<'a, const N: usize> {
 #[derive(Clone, Copy)]
 pub struct RowStep {
     pub turn: usize,
-    /// The row's coordinate after the turn.
-    pub reached: Value,
     pub symmetry: SymmetryIndex,
 }
 
 impl PruningTable {
     /// Fills the table by BFS from solved, one pair of rows at a time, so that the writes stay in the CPU cache.
     ///
-    /// `cross` says where a step takes a column. A row takes [`row_length`] entries. `on_expand` is called for every
+    /// `cross` says where a step takes a column. `columns` must be a multiple of 16. `on_expand` is called for every
     /// entry whose distance is at most `cap - 2`.
     #[inline(never)]
     pub fn build<const N: usize>(
@@ -75,7 +73,7 @@ impl PruningTable {
         mut on_expand: impl FnMut(Address, Length),
     ) -> PruningTable {
         let representatives = &rows.classes.representatives;
-        let row_bytes = row_length(columns) / 2;
+        let row_bytes = columns / 2;
         let mut nibbles = alloc_zeroed(representatives.len() * row_bytes);
         nibbles[0] = cap;
         let mut listed = Vec::new();
@@ -93,7 +91,6 @@ impl PruningTable {
                 }
                 if is_nearly_full {
                     find_columns(&nibbles[row.clone()], 0, &mut listed);
-                    listed.retain(|&column| column < columns);
                 }
                 for (turn, &reached) in rows.turns.row(representative).iter().enumerate() {
                     if listed.is_empty() {
@@ -101,7 +98,7 @@ impl PruningTable {
                     }
                     let (target, symmetry) = rows.classes.reduce(reached);
                     if is_nearly_full {
-                        let step = RowStep { turn, reached, symmetry };
+                        let step = RowStep { turn, symmetry };
                         let neighbour = |column| cross(column, step);
                         let starts = [row.start, target * row_bytes];
                         fill_from_neighbours(&mut nibbles, starts, stored, &mut listed, neighbour);
@@ -110,7 +107,7 @@ impl PruningTable {
                     let target = &mut nibbles[target * row_bytes..][..row_bytes];
                     for symmetry in rows.classes.symmetries(reached) {
                         for &column in &listed {
-                            let column = cross(column, RowStep { turn, reached, symmetry });
+                            let column = cross(column, RowStep { turn, symmetry });
                             let byte = &mut target[column / 2];
                             let shift = column % 2 * 4;
                             *byte |= (u8::from(*byte >> shift & 15 == 0) * (stored - 1)) << shift;
@@ -132,11 +129,6 @@ impl PruningTable {
     pub fn get(&self, address: Address) -> Length {
         self.cap - (self.nibbles[address as usize / 2] >> (address % 2 * 4) & 15)
     }
-}
-
-/// The entries that a row of this many columns takes. It is padded, so that [`find_columns`] can read whole words.
-pub const fn row_length(columns: usize) -> usize {
-    columns.next_multiple_of(16)
 }
 
 /// Fills those of the `unfilled` columns whose neighbour holds `stored`, and drops them from the list. `starts` are the

@@ -1,10 +1,12 @@
 //! The 3x3's move and pruning tables. The small set takes some 30 ms to build, the large a second or two.
 
 mod middle_table;
+mod pair_table;
 
 use std::sync::{LazyLock, OnceLock};
 
 use self::middle_table::MiddleTable;
+use self::pair_table::{Columns, PairTable};
 use super::coordinates::{
     Coordinate, Corners, Edges, Flip, Middle, MoveTable, Slice, Twist, Value,
 };
@@ -12,7 +14,7 @@ use super::cubie::Cubie;
 use super::kernel::prefetch;
 use super::near_goal::{NEAR_GOAL, NearGoalEntry, NearGoalMoves};
 use super::parallel;
-use super::pruning_table::{Address, Lookup, PruningTable, RowStep, Rows, row_length};
+use super::pruning_table::{Address, Lookup, PruningTable, RowStep, Rows};
 use super::symmetry::{SymmetryClasses, SymmetryIndex, UPRIGHT, views, views_of};
 use super::turns::{FaceTurn, Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS};
 
@@ -58,9 +60,7 @@ pub trait LowerBounds: Sync {
     fn second_distance(&self, lookup: Lookup) -> Length;
 }
 
-/// The largest distance that four bits hold.
-const NO_CAP: Length = 15;
-const SLICE_COLUMNS: usize = row_length(Slice::COUNT);
+const SLICE_COLUMNS: usize = Slice::COUNT.next_power_of_two();
 
 /// The tables that both the small and the large set need.
 pub struct CommonTables {
@@ -104,27 +104,6 @@ static COMMON: LazyLock<CommonTables> = LazyLock::new(|| {
         middle_views,
     }
 });
-
-/// Builds a pruning table whose rows are symmetry classes and whose columns are one plain coordinate.
-fn build_pair<const N: usize>(
-    rows: Rows<N>,
-    turns: &MoveTable<N>,
-    views: &MoveTable<UPRIGHT>,
-    columns: usize,
-    cap: Length,
-) -> PruningTable {
-    let cross = |column, step: RowStep| {
-        views.row(turns.row(column as Value)[step.turn])[step.symmetry].into()
-    };
-    PruningTable::build(rows, columns, cap, cross, |_, _| {})
-}
-
-/// The address in such a table, given the row's class and symmetry, and the column as seen through each symmetry.
-#[inline(always)]
-fn pair_address(row: (usize, SymmetryIndex), views: &[Value; UPRIGHT], columns: usize) -> Address {
-    let (class, symmetry) = row;
-    (class * columns) as Address + Address::from(views[symmetry])
-}
 
 impl CommonTables {
     #[inline(always)]
@@ -184,31 +163,46 @@ impl CommonTables {
 /// Pruning tables over pairs of coordinates. They fit in the CPU cache, so locating an entry already reads it.
 pub struct SmallTables {
     common: &'static CommonTables,
-    slice_classes: SymmetryClasses,
+    slice_rows: [SliceRow; SLICE_COLUMNS],
     pub edge_classes: SymmetryClasses,
-    twist_slice: PruningTable,
-    slice_flip: PruningTable,
+    twist_slice: PairTable<SLICE_COLUMNS>,
+    slice_flip: PairTable<{ Flip::COUNT }>,
     edges_middle: MiddleTable,
+}
+
+/// All that a slice contributes to an address in `slice_flip`, so that one read gets it.
+#[derive(Clone, Copy, Default)]
+struct SliceRow {
+    class: u8,
+    symmetry: u8,
+    flip_term: Value,
 }
 
 pub static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
     let common = &*COMMON;
     let slice_classes = SymmetryClasses::new::<Slice>();
     let edge_classes = SymmetryClasses::new::<Edges>();
-    let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
-    let slices = Rows { classes: &slice_classes, turns: &common.slice };
-    let edges = Rows { classes: &edge_classes, turns: &common.edges };
-    let cross_flip = |flip, RowStep { turn, reached, symmetry }| {
-        common.flip_view(common.flip.row(flip as Value)[turn], reached, symmetry)
-    };
-    SmallTables {
-        common,
-        twist_slice: build_pair(twists, &common.slice, &common.slice_views, Slice::COUNT, NO_CAP),
-        slice_flip: PruningTable::build(slices, Flip::COUNT, NO_CAP, cross_flip, |_, _| {}),
-        edges_middle: MiddleTable::build(edges, &common.middle, &common.middle_views),
-        slice_classes,
-        edge_classes,
+    let mut slice_rows = [SliceRow::default(); SLICE_COLUMNS];
+    for (slice, row) in (0..Slice::COUNT as Value).zip(&mut slice_rows) {
+        let (class, symmetry) = slice_classes.reduce(slice);
+        let flip_term = common.flip_terms.row(slice)[symmetry];
+        *row = SliceRow { class: class as u8, symmetry: symmetry as u8, flip_term };
     }
+    let twist_slice = PairTable::build(
+        Rows { classes: &common.twist_classes, turns: &common.twist },
+        Columns { turns: &common.slice, views: &common.slice_views, view_terms: None },
+    );
+    let slice_flip = PairTable::build(
+        Rows { classes: &slice_classes, turns: &common.slice },
+        Columns {
+            turns: &common.flip,
+            views: &common.flip_shuffles,
+            view_terms: Some(&common.flip_terms),
+        },
+    );
+    let edges = Rows { classes: &edge_classes, turns: &common.edges };
+    let edges_middle = MiddleTable::build(edges, &common.middle, &common.middle_views);
+    SmallTables { common, slice_rows, edge_classes, twist_slice, slice_flip, edges_middle }
 });
 
 impl LowerBounds for SmallTables {
@@ -220,12 +214,12 @@ impl LowerBounds for SmallTables {
     #[inline(always)]
     fn locate_first(&self, coords: Phase1Coords) -> Lookup {
         let common = self.common;
-        let row = common.twist_classes.reduce(coords.twist);
-        let twist_slice = pair_address(row, common.slice_views.row(coords.slice), SLICE_COLUMNS);
-        let (class, symmetry) = self.slice_classes.reduce(coords.slice);
-        let flip = common.flip_view(coords.flip, coords.slice, symmetry);
-        let slice_flip = (class * Flip::COUNT + flip) as Address;
-        Lookup::ready(self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)))
+        let (class, symmetry) = common.twist_classes.reduce(coords.twist);
+        let twist_slice =
+            self.twist_slice.get(class, common.slice_views.row(coords.slice)[symmetry]);
+        let row = self.slice_rows[usize::from(coords.slice) % SLICE_COLUMNS];
+        let flip = common.flip_shuffles.row(coords.flip)[usize::from(row.symmetry) % UPRIGHT];
+        Lookup::ready(twist_slice.max(self.slice_flip.get(row.class.into(), flip ^ row.flip_term)))
     }
 
     #[inline(always)]
@@ -280,7 +274,10 @@ impl LargeTables {
         let build_second = || {
             let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
             let edge_views = views::<Edges>();
-            (build_pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
+            let cross = |column, step: RowStep| {
+                edge_views.row(common.edges.row(column as Value)[step.turn])[step.symmetry].into()
+            };
+            (PruningTable::build(corners, Edges::COUNT, SECOND_CAP, cross, |_, _| {}), edge_views)
         };
         let ((first, near_goal), (second, edge_views)) =
             parallel::join(|| LargeTables::build_first(common), build_second);
@@ -349,8 +346,9 @@ impl LowerBounds for LargeTables {
 
     #[inline(always)]
     fn locate_second(&self, coords: Phase2Coords) -> Lookup {
-        let row = self.common.corner_classes.reduce(coords.corners);
-        let address = pair_address(row, self.edge_views.row(coords.edges), Edges::COUNT);
+        let (class, symmetry) = self.common.corner_classes.reduce(coords.corners);
+        let address = (class * Edges::COUNT) as Address
+            + Address::from(self.edge_views.row(coords.edges)[symmetry]);
         self.second.prefetch(address);
         Lookup::pending(address)
     }
