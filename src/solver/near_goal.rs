@@ -1,7 +1,7 @@
 //! A hash table of the turns that lead closer to the goal, for every position that is near it.
 //!
-//! Most nodes of the 3x3's first phase, and of the 4x4's third, are near the goal and have only one or two children worth following. Finding those children
-//! in the pruning table takes a dozen random reads; here it takes one.
+//! Most nodes of the 3x3's first phase, and of the 4x4's third, are near the goal and have only one or two children worth
+//! following. Finding those children in the pruning table takes a dozen random reads; here it takes one.
 
 use memmap2::MmapMut;
 
@@ -48,19 +48,21 @@ impl NearGoalEntry {
 pub struct NearGoalMoves<const SLOT_BITS: u32>(MmapMut);
 
 impl<const SLOT_BITS: u32> NearGoalMoves<SLOT_BITS> {
+    pub fn empty() -> Self {
+        NearGoalMoves(alloc_zeroed(8 << SLOT_BITS))
+    }
+
     /// The entries must fill less than half of the slots.
-    pub fn new(entries: impl Iterator<Item = (Address, NearGoalEntry)>) -> Self {
-        let mut table = NearGoalMoves(alloc_zeroed(8 << SLOT_BITS));
+    pub fn extend(&mut self, entries: impl IntoIterator<Item = (Address, NearGoalEntry)>) {
         for (address, entry) in entries {
             let packed = u64::from(address) << (2 * TURNS)
                 | u64::from(entry.same_distance.0) << TURNS
                 | u64::from(entry.closer.0);
             let free = Self::probe(address)
-                .find(|&slot| table.slot(slot) == 0)
+                .find(|&slot| self.slot(slot) == 0)
                 .expect("the table is less than half full");
-            table.0.as_chunks_mut().0[free] = packed.to_ne_bytes();
+            self.0.as_chunks_mut().0[free] = packed.to_ne_bytes();
         }
-        table
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@
 mod centre_split;
 mod moves;
 mod pairing;
+mod pairing_table;
 mod phase1;
 mod phase2;
 mod phase3;
@@ -283,12 +284,6 @@ fn random_cube(rng: &mut SeededRng) -> Cube {
 mod tests {
     use super::*;
     use crate::cube::Seed;
-
-    #[test]
-    fn the_pairing_table_has_the_published_counts() {
-        let tables = TABLES.get_or_init(|| Tables::new(Portable));
-        assert_eq!(tables.phase3.pairings.count_entries(), (1538, 2_778_197));
-    }
 
     #[test]
     fn every_processor_finds_the_same_reduction() {

@@ -173,7 +173,7 @@ pub type TurnIndex = usize;
 pub type PerTurn<T> = [T; u32::BITS as usize];
 
 /// A set of turn indices, one bit each. It iterates in rising order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct TurnMask(pub u32);
 
 impl TurnMask {

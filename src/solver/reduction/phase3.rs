@@ -5,7 +5,8 @@
 
 use super::centre_split::{Complement, Split, SplitTable};
 use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex, TurnMask, on_face};
-use super::pairing::{ChildLookups, Pairing, PairingTable};
+use super::pairing::Pairing;
+use super::pairing_table::{ChildLookups, PairingTable};
 use crate::cube::Face;
 use crate::solver::batch::{self, Child, Children};
 use crate::solver::{Length, bfs};
@@ -154,7 +155,11 @@ impl Phase3 {
             for child in children.as_slice() {
                 let parent = &parents[usize::from(child.parent)];
                 stack.push(Node {
-                    pairing: self.pairings.after(&parent.pairing, child.turn.index(), simd),
+                    pairing: self.pairings.coordinate.after(
+                        &parent.pairing,
+                        child.turn.index(),
+                        simd,
+                    ),
                     path: parent.path.then(child.turn),
                     position: self.after(parent.position, child.turn.index()),
                     distance: child.distance,

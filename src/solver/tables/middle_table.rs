@@ -11,7 +11,7 @@ use crate::solver::turns::{Length, SECOND_PHASE_TURNS};
 
 const HALF: usize = size_of::<Bytes>();
 
-/// A distance for each permutation of the middle edges, and then padding.
+/// A distance for each permutation of the middle edges, and then padding whose value does not matter.
 type Row = [Bytes; 2];
 /// The shuffles that permute a row, indexed by the half that entries enter, then the half they leave.
 type RowShuffle = [[Bytes; 2]; 2];

@@ -1,7 +1,9 @@
-//! The 3x3's move and pruning tables. The small set takes some 30 ms to build, the large a second or two.
+//! The 3x3's move and pruning tables. The small set takes some 12 ms to build, the large a second or two.
 
 mod middle_table;
 mod pair_table;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -205,6 +207,21 @@ pub static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
     SmallTables { common, slice_rows, edge_classes, twist_slice, slice_flip, edges_middle }
 });
 
+impl SmallTables {
+    #[inline(always)]
+    fn twist_slice(&self, twist: Value, slice: Value) -> Length {
+        let (class, symmetry) = self.common.twist_classes.reduce(twist);
+        self.twist_slice.get(class, self.common.slice_views.row(slice)[symmetry])
+    }
+
+    #[inline(always)]
+    fn slice_flip(&self, slice: Value, flip: Value) -> Length {
+        let row = self.slice_rows[usize::from(slice) % SLICE_COLUMNS];
+        let shuffled = self.common.flip_shuffles.row(flip)[usize::from(row.symmetry) % UPRIGHT];
+        self.slice_flip.get(row.class.into(), shuffled ^ row.flip_term)
+    }
+}
+
 impl LowerBounds for SmallTables {
     #[inline(always)]
     fn common(&self) -> &CommonTables {
@@ -213,13 +230,8 @@ impl LowerBounds for SmallTables {
 
     #[inline(always)]
     fn locate_first(&self, coords: Phase1Coords) -> Lookup {
-        let common = self.common;
-        let (class, symmetry) = common.twist_classes.reduce(coords.twist);
-        let twist_slice =
-            self.twist_slice.get(class, common.slice_views.row(coords.slice)[symmetry]);
-        let row = self.slice_rows[usize::from(coords.slice) % SLICE_COLUMNS];
-        let flip = common.flip_shuffles.row(coords.flip)[usize::from(row.symmetry) % UPRIGHT];
-        Lookup::ready(twist_slice.max(self.slice_flip.get(row.class.into(), flip ^ row.flip_term)))
+        let Phase1Coords { twist, flip, slice } = coords;
+        Lookup::ready(self.twist_slice(twist, slice).max(self.slice_flip(slice, flip)))
     }
 
     #[inline(always)]
@@ -294,7 +306,8 @@ impl LargeTables {
         let mut near = Vec::new();
         let on_expand = |address, distance| near.push((address, distance));
         let table = PruningTable::build(twists, SLICE_FLIP_COLUMNS, FIRST_CAP, cross, on_expand);
-        let near_goal = NearGoalMoves::new(near.into_iter().map(|(address, distance)| {
+        let mut near_goal = NearGoalMoves::empty();
+        near_goal.extend(near.into_iter().map(|(address, distance)| {
             let coords = common.representative(address);
             let distance_after = |turn| table.get(common.first_address(common.apply(coords, turn)));
             (address, NearGoalEntry::new(distance, distance_after))
