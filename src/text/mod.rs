@@ -67,24 +67,29 @@ pub(crate) use t;
 /// The message catalogue of one language.
 pub struct Text {
     pub language: Language,
-    bundle: FluentBundle<FluentResource>,
+    /// Parsed on first use, because that takes milliseconds and a command such as `scramble` prints no message.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
     /// Caches the messages without arguments, because most of them are drawn in every frame.
     phrases: Vec<OnceLock<String>>,
 }
 
+fn parse_catalogue(language: Language) -> FluentBundle<FluentResource> {
+    let english = ("en", include_str!("../../assets/messages/en.ftl"));
+    let (tag, source) = match language {
+        Language::Korean => ("ko", include_str!("../../assets/messages/ko.ftl")),
+        Language::English | Language::Auto => english,
+    };
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // Terminals draw the bidirectional isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into());
+    bundle.add_resource_overriding(resource.expect("the built-in catalogue is valid"));
+    bundle
+}
+
 impl Text {
     pub fn new(language: Language) -> Text {
-        let english = ("en", include_str!("../../assets/messages/en.ftl"));
-        let (tag, source) = match language {
-            Language::Korean => ("ko", include_str!("../../assets/messages/ko.ftl")),
-            Language::English | Language::Auto => english,
-        };
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // Terminals draw the bidirectional isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into());
-        bundle.add_resource_overriding(resource.expect("the built-in catalogue is valid"));
-        Text { language, bundle, phrases: vec![OnceLock::new(); PHRASE_IDS.len()] }
+        Text { language, bundle: OnceLock::new(), phrases: vec![OnceLock::new(); PHRASE_IDS.len()] }
     }
 
     pub fn phrase(&self, phrase: Phrase) -> String {
@@ -103,10 +108,11 @@ impl Text {
 
     /// Formats a message by its id. Prefer `t!`, which the compiler checks. An unknown id panics in a debug build.
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let bundle = self.bundle.get_or_init(|| parse_catalogue(self.language));
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let formatted =
-            pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
+            pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(formatted.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         formatted.map_or_else(|| id.into(), String::from)
     }
