@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, mpsc};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
@@ -51,20 +52,26 @@ pub fn in_order<Item, Output: Send + 'static, W: Write>(
     mut emit: impl FnMut(Output, &mut W) -> Result<()>,
 ) -> Result<()> {
     let (sender, results) = mpsc::sync_channel(BACKLOG);
+    let printer = thread::current();
     // The thread is not scoped, so that after a closed pipe we need not wait for more input or for a long search.
     let workers = thread::Builder::new().spawn(move || {
         let send = |(index, item)| sender.send((index, work(item))).is_ok();
         for_each(items.enumerate(), threads, send);
+        // The last result should not wait for the printing thread's sleep to end.
+        drop(sender);
+        printer.unpark();
     })?;
     let mut out_of_order = BTreeMap::new();
     let mut next = 0;
     loop {
-        let mut received = results.try_recv().ok();
-        if received.is_none() {
-            out.flush()?;
-            thread::sleep(IDLE_SLEEP);
-            received = results.recv().ok();
-        }
+        let received = match results.try_recv() {
+            Err(TryRecvError::Empty) => {
+                out.flush()?;
+                thread::park_timeout(IDLE_SLEEP);
+                results.recv().ok()
+            }
+            ready => ready.ok(),
+        };
         let Some((index, output)) = received else { break };
         out_of_order.insert(index, output);
         while let Some(output) = out_of_order.remove(&next) {
