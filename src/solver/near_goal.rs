@@ -1,7 +1,7 @@
 //! A hash table of the turns that lead closer to the goal, for every position that is near it.
 //!
-//! Most nodes of the 3x3's first phase, and of the 4x4's third, are near the goal and have only one or two children worth
-//! following. Finding those children in the pruning table takes a dozen random reads; here it takes one.
+//! Most nodes of the 3x3's first phase, and of the 4x4's third, are near the goal and have only one or two children
+//! worth following. Finding those children in the pruning table takes a dozen random reads; here it takes one.
 
 use memmap2::MmapMut;
 

@@ -57,6 +57,11 @@ impl Symmetry {
         (self.back, self.forward)
     }
 
+    #[inline(never)]
+    fn inverse_in(&self, group: &[Symmetry]) -> SymmetryIndex {
+        group.iter().take_while(|other| self.back.edges != other.forward.edges).count()
+    }
+
     fn real_turns(&self) -> [FaceTurn; TURNS] {
         let real =
             |seen: FaceTurn| FaceTurn::all().find(|turn| self.view(turn.cubie()) == seen.cubie());
@@ -129,7 +134,7 @@ pub static ALL_SYMMETRIES: LazyLock<[Symmetry; SYMMETRIES]> = LazyLock::new(|| {
 
 /// For each symmetry of a group, the index of its inverse. A symmetry is determined by where it takes the edges.
 pub fn inverses<const N: usize>(group: &[Symmetry; N]) -> [SymmetryIndex; N] {
-    group.map(|own| group.iter().take_while(|other| own.back.edges != other.forward.edges).count())
+    std::array::from_fn(|index| group[index].inverse_in(group))
 }
 
 /// A coordinate as seen through each upright symmetry.

@@ -85,6 +85,7 @@ impl std::ops::Mul for Cubie {
     }
 }
 
+#[inline(never)]
 fn compose_portable(first: &Cubie, then: &Cubie) -> Cubie {
     let half = |first: &[u8; 16], then: &[u8; 16], full_turn: u8| {
         then.map(|source| {
@@ -101,13 +102,14 @@ fn compose_portable(first: &Cubie, then: &Cubie) -> Cubie {
 #[derive(Clone, Copy)]
 pub struct Portable;
 
+// The loops over sixteen bytes are long once unrolled, so a copy at every use would slow the build.
 impl Simd for Portable {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn shuffle(self, values: &Bytes, order: &Bytes) -> Bytes {
         let mut shuffled = [0; 16];
         for (value, &from) in shuffled.iter_mut().zip(order) {
@@ -116,7 +118,7 @@ impl Simd for Portable {
         shuffled
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn greater(self, left: &Bytes, right: &Bytes) -> u16 {
         (0..16).fold(0, |bits, i| bits | u16::from(left[i] > right[i]) << i)
     }

@@ -1,6 +1,6 @@
 //! A coordinate for the 4x4's centres: which half of the centres on some faces is chosen.
 
-use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex};
+use super::moves::{Centres, PerTurn, PhaseTurns, TurnIndex};
 use crate::cube::Face;
 
 pub type Split = u16;
@@ -39,8 +39,7 @@ impl SplitTable {
             sets.push(faces.iter().enumerate().map(unpack).sum());
         }
         let table = SplitTable { faces, numbers, after: Vec::new() };
-        let effects = turns.map(Turn444::effect);
-        let row = |set| effects.map(|effect| table.find(effect.on_centres(set)));
+        let row = |set| turns.map(|turn| table.find(turn.effect().on_centres(set)));
         SplitTable { after: sets.into_iter().map(row).collect(), ..table }
     }
 

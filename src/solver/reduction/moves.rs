@@ -228,8 +228,12 @@ impl PhaseTurns {
         PhaseTurns { list, followers }
     }
 
-    pub fn map<T>(&self, value: impl Fn(Turn444) -> T) -> PerTurn<T> {
-        std::array::from_fn(|i| value(self.list.get(i).copied().unwrap_or(self.list[0])))
+    pub fn map<T: Copy>(&self, value: impl Fn(Turn444) -> T) -> PerTurn<T> {
+        let mut values = [value(self.list[0]); _];
+        for (entry, &turn) in values.iter_mut().zip(&self.list) {
+            *entry = value(turn);
+        }
+        values
     }
 
     #[inline(always)]

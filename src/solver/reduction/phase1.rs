@@ -61,12 +61,12 @@ impl Phase1 {
         let neighbours =
             |centres| effects[..TURNS].iter().map(move |effect| effect.on_centres(centres));
         let distances = bfs::distances(ENTRIES, MAX_DEPTH, goals, index, neighbours);
-        let mut near = goals.to_vec();
-        for _ in 0..NEAR_GOAL {
-            near.extend(near.clone().into_iter().flat_map(neighbours));
-            near.sort_unstable();
-            near.dedup();
-        }
+        // A BFS expands every set that is nearer than its last depth.
+        let mut near = Vec::new();
+        bfs::distances(ENTRIES, NEAR_GOAL as Length + 1, goals, index, |centres| {
+            near.push(centres);
+            neighbours(centres)
+        });
         let phase = Phase1 { turns, effects, ranks, distances, near_goal: FxHashMap::default() };
         let all = phase.turns.followers(None);
         let entry = |centres| {

@@ -1,7 +1,7 @@
 //! The 4x4's second phase: bring each pair of colours to an axis, with centres and wings that phase 3 can solve.
 //!
-//! Only one in some two thousand solutions for the centres also suits the wings, so the search lists very many. It takes
-//! its last turns from a table that has no dead ends, and expands nodes in batches, so that its table reads overlap.
+//! Very few solutions for the centres also suit the wings, so the search lists some hundred thousand. It takes its last
+//! turns from a table that has no dead ends, and expands nodes in batches, so that its table reads overlap.
 
 use super::centre_split::{Complement, Split, SplitTable};
 use super::moves::{
@@ -100,20 +100,20 @@ impl Phase2 {
     }
 
     fn fill_first_turns(&mut self) {
-        let mut near = Vec::new();
-        self.near_indices = vec![0; self.distances.len()];
+        // The positions nearest to the goal are read most, so they are stored together.
+        let mut by_distance = vec![Vec::new(); usize::from(NEAR_GOAL) + 1];
         for ends in 0..self.ends.count() as Split {
             for has_odd_wings in [false, true] {
-                let all = (0..self.ring.count() as Split).map(|ring| Position {
-                    ring,
-                    ends,
-                    has_odd_wings,
-                });
-                near.extend(all.filter(|&position| self.distance(position) <= NEAR_GOAL));
+                for ring in 0..self.ring.count() as Split {
+                    let position = Position { ring, ends, has_odd_wings };
+                    if let Some(list) = by_distance.get_mut(usize::from(self.distance(position))) {
+                        list.push(position);
+                    }
+                }
             }
         }
-        // The positions nearest to the goal are read most, so they are stored together.
-        near.sort_by_key(|&position| self.distance(position));
+        let near = by_distance.concat();
+        self.near_indices = vec![0; self.distances.len()];
         for (near_index, &position) in (1..).zip(&near) {
             let index = self.index(position);
             self.near_indices[index] = near_index;
@@ -171,7 +171,7 @@ impl Phase2 {
     }
 
     /// Adds to `solutions` every way to finish this phase in exactly `length` turns, each after the turns `so_far`.
-    /// `length` must be at least [`Phase2::distance`]. Seeds depend on the solutions' order, which is that of the turns.
+    /// `length` must be at least [`Phase2::distance`]. The solutions come in the turns' order, and seeds depend on it.
     pub fn add_solutions(
         &self,
         (position, wings): (Position, Wings),

@@ -1,7 +1,7 @@
 //! The first phase's small pruning tables, each over a pair of coordinates, and the BFS that fills them.
 //!
-//! Every scramble from cold waits for them, and they stay in the CPU cache. So an entry is a whole byte, which is quicker
-//! to write and to read than a nibble.
+//! Every scramble from cold waits for them, and they stay in the CPU cache. So an entry is a whole byte, which is
+//! quicker to write and to read than a nibble.
 
 use crate::solver::coordinates::{MoveTable, Value};
 use crate::solver::pruning_table::Rows;
@@ -102,11 +102,13 @@ fn transpose<const N: usize, const WIDTH: usize>(table: &MoveTable<N>) -> Vec<[V
     columns
 }
 
+#[inline(never)]
 fn count_entries(row: &[Length], distance: Length) -> usize {
     row.iter().map(|&entry| u16::from(entry == distance)).sum::<u16>().into()
 }
 
 /// Lists the columns that hold `distance`. Most stretches of a row have none, and are skipped by a vector comparison.
+#[inline(never)]
 fn find_columns(row: &[Length], distance: Length, found: &mut Vec<Value>) {
     const STRETCH: usize = 32;
     found.resize(row.len(), 0);
