@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::key::{Class, ClassView, KEYS, KeyDetail, Keys};
-use super::reads::{MODE, ReadBuffers, for_each_set};
+use super::reads::{ReadBuffers, for_each_set};
 use super::search::{Interrupted, Node, Searcher};
 use super::sequences::{CosetIndex, Sequences, Turns};
 use super::table::{Filter, KeyBits, Table, Word};
@@ -118,14 +118,7 @@ impl<'a> ClassSearcher<'a> {
             reads.resize(*end, KeyBits::default());
             for (read, edges) in reads[start..].iter_mut().zip(cosets) {
                 *read = filter.locate(conjugation.key(simd, edges));
-                if MODE == 0 {
-                    prefetch(&words[read.word]);
-                }
-            }
-        }
-        if MODE == 1 {
-            for bits in reads.iter() {
-                prefetch(&words[bits.word]);
+                prefetch(&words[read.word]);
             }
         }
         let mut source = 0;

@@ -82,19 +82,13 @@ impl<Tag: Copy> Reads<'_, Tag> {
         for ((bits, cubie), &seen_as) in bits.iter_mut().zip(&cubies[..count]).zip(&*class_views) {
             let conjugation = keys.conjugation(filter.layout.detail, seen_as);
             *bits = filter.locate(conjugation.key(simd, seen_as.class, cubie));
-            if MODE == 0 {
-                prefetch(&words[bits.word]);
-            }
         }
-        if MODE == 1 {
-            for bits in &bits[..count] {
-                prefetch(&words[bits.word]);
-            }
+        for bits in &bits[..count] {
+            prefetch(&words[bits.word]);
         }
         for_each_set(&bits[..count], words, |read| self.passed.push(tags[read]));
     }
 }
-pub const MODE: u8 = 1;
 
 /// Calls `visit` with the index of each key whose bits are all set.
 #[inline(always)]
