@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use twistack::cube::{Cube, LegalCube, Sequence, Size};
-use twistack::internals::bare_proof;
-use twistack::solver::{Cancel, Table, TableSize};
+use twistack::cube::{Cube, LegalCube, Seed, Sequence, Size};
+use twistack::internals::{bare_proof, count_shortest};
+use twistack::solver::{Cancel, Table, TableSize, scramble};
 
 use crate::home::Home;
 use crate::measure::{mean_time, median, report};
@@ -58,10 +58,45 @@ fn build_table(size: TableSize) -> Table {
     let began = Instant::now();
     let table =
         Table::build(size, TWO, &Cancel::default(), |_| {}).expect("there is memory for it");
-    let took = began.elapsed();
-    let sixteen = median((0..3).map(|_| mean(&cases(16), Some(&table), 1)).collect());
-    println!("  {size:?}: built in {took:.0?}; a 16-move cube on one thread {sixteen:.0?}");
+    println!("  {size:?}: built in {:.1?}", began.elapsed());
     table
+}
+
+/// The time to search all sequences of 17 moves on one thread, which is the most that a 17-move cube takes.
+fn time_for_seventeen(table: &Table) -> Duration {
+    let time = |(scramble, _): Case| {
+        let cube = LegalCube::try_from(&scrambled(scramble)).expect("a scrambled cube is legal");
+        mean_time(1, || assert!(count_shortest(&cube, 17, table) > Some(0)))
+    };
+    median(cases(17).into_iter().map(time).collect())
+}
+
+/// Runs `solve --optimal` on each cube's facelets, from launch. The times are in order.
+fn from_launch(home: &Home, scrambles: impl Iterator<Item = String>) -> Vec<Duration> {
+    let time = |scramble: String| {
+        mean_time(1, || {
+            let output =
+                home.run(&["solve", "--optimal", "--facelets"], scrambled(&scramble).to_string());
+            assert!(
+                output.code == 0 && scrambled(&format!("{scramble} {}", output.out)).is_solved()
+            );
+        })
+    };
+    let mut times: Vec<Duration> = scrambles.map(time).collect();
+    times.sort();
+    times
+}
+
+fn report_random_cubes(home: &Home, label: &str) {
+    const CUBES: usize = 11;
+    let scrambles =
+        (0..CUBES as u64).map(|serial| scramble(Size::THREE, Seed(1), serial).to_string());
+    let times = from_launch(home, scrambles);
+    println!(
+        "  `solve --optimal` of {CUBES} random cubes {label}: median {:.1?}, worst {:.1?}",
+        times[CUBES / 2],
+        times[CUBES - 1]
+    );
 }
 
 pub fn run() {
@@ -82,6 +117,7 @@ pub fn run() {
     println!("  the superflip on two threads: {:.1?}", time((SUPERFLIP, 20), Some(table), 2));
 
     let home = Home::new();
+    report_random_cubes(&home, "with no stored table");
     let path = home.path("cache/twistack/proofs.table");
     std::fs::create_dir_all(home.path("cache/twistack")).expect("the home is writable");
     let mut file = std::fs::File::create(&path).expect("the home is writable");
@@ -93,23 +129,22 @@ pub fn run() {
         "loading and checking it / reading the file",
         (0..5).map(|_| (mean_time(1, load), mean_time(1, read))).collect(),
     );
-    let eighteen = cases(18);
-    let whole = mean_time(1, || {
-        for (scramble, length) in &eighteen {
-            let output =
-                home.run(&["solve", "--optimal", "--facelets"], scrambled(scramble).to_string());
-            assert_eq!(output.out.split(' ').count(), *length);
-        }
-    });
-    println!(
-        "  `solve --optimal` of an 18-move cube, from launch: {:.1?}",
-        whole / eighteen.len() as u32
-    );
+    report_random_cubes(&home, "with the stored table");
 }
 
+/// Each size takes turns with the one before it, so two tables are in memory at a time.
 pub fn sizes() {
-    use TableSize::{Gb1, Gb2, Gb4, Gb8, Mb250, Mb500};
+    use TableSize::{Gb1, Gb2, Gb4, Gb8, Mb100, Mb250, Mb500};
+    let mut smaller = build_table(Mb100);
     for size in [Mb250, Mb500, Gb1, Gb2, Gb4, Gb8] {
-        build_table(size);
+        let table = build_table(size);
+        let rounds = if size <= Mb500 { 1 } else { 3 };
+        report(
+            &format!("17 moves on one thread, {size:?} / {:?}", smaller.size()),
+            (0..rounds)
+                .map(|_| (time_for_seventeen(&table), time_for_seventeen(&smaller)))
+                .collect(),
+        );
+        smaller = table;
     }
 }

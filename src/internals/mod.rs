@@ -39,3 +39,8 @@ pub fn random_turns(length: usize, seed: Seed) -> impl Iterator<Item = Sequence>
 pub fn bare_proof(cube: &LegalCube, table: Option<&Table>, threads: usize) -> Option<Sequence> {
     crate::solver::bare_proof(cube, table, threads)
 }
+
+/// Counts the solutions of a cube whose shortest has `length` moves, on one thread.
+pub fn count_shortest(cube: &LegalCube, length: u8, table: &Table) -> Option<usize> {
+    crate::solver::count_shortest(cube, length, table)
+}

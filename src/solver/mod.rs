@@ -249,6 +249,14 @@ pub(crate) fn bare_proof(
     Strategy::new(cube.pieces.into(), GODS_NUMBER, &cancel, extras, &mut |_| {}).bare_proof(table)
 }
 
+/// The number of solutions of a cube whose shortest has `length` moves. Benchmarks time this, because its work does not
+/// depend on how soon the first solution turns up.
+#[cfg(feature = "test-support")]
+pub(crate) fn count_shortest(cube: &LegalCube, length: Length, table: &Table) -> Option<usize> {
+    let extras = SolveExtras::with_table(Some(table));
+    Some(list_shortest(cube, length, extras, &Cancel::default(), &mut |_| {})?.len())
+}
+
 pub(crate) fn solve_with_progress(
     cube: &LegalCube,
     options: &Options,

@@ -150,17 +150,12 @@ impl TurnSet {
         TurnSet(1 << turn.0)
     }
 
-    #[inline(always)]
-    pub const fn contains(self, turn: FaceTurn) -> bool {
-        self.0 >> turn.0 & 1 == 1
-    }
-
     /// A clockwise turn and its inverse.
     pub const fn with_inverse(turn: FaceTurn) -> TurnSet {
         TurnSet(0o5 << turn.0)
     }
 
-    const fn same_face(turn: FaceTurn) -> TurnSet {
+    pub const fn same_face(turn: FaceTurn) -> TurnSet {
         TurnSet(0o7 << FaceTurn::clockwise(turn.face()).0 & TurnSet::ALL.0)
     }
 

@@ -8,7 +8,6 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use strum::VariantArray;
 
 pub use self::proof_tables::{Fallback, ProofTables};
 use crate::platform::{free_memory, replace_file};
@@ -25,8 +24,9 @@ const DEFAULT_DIVISOR: ByteCount = 4;
 /// A larger table saves less time on one cube than it takes to load from a disk.
 const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
 
-/// The sizes that `twistack tables build` offers, smallest first.
-pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(2).1;
+/// The sizes that `twistack tables build` offers, smallest first. 4 GB is left out, because it is no faster than 2 GB.
+pub const SIZES: &[TableSize] =
+    &[TableSize::Mb250, TableSize::Mb500, TableSize::Gb1, TableSize::Gb2, TableSize::Gb8];
 
 #[derive(Clone, Debug)]
 pub struct TableCache {

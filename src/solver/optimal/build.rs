@@ -138,7 +138,9 @@ impl Row<'_> {
             let innermost = if suffix.length == 0 { 0 } else { rim };
             for shell in innermost..rim + 1 {
                 for cubie in ball.shell(shell, seen_as.class) {
-                    filter.locate_in_row(conjugation.key(simd, class, cubie)).set(self.words);
+                    filter
+                        .locate_in_row(self.words.len(), conjugation.key(simd, class, cubie))
+                        .set(self.words);
                 }
             }
             if rim + suffix.length < distance {

@@ -78,8 +78,9 @@ impl<'a> ClassSearcher<'a> {
         let mut members = Vec::new();
         for class in classes {
             self.keys.list_members(class, simd, &mut members);
+            let row = self.filter.row(class, self.words);
             for (index, ending) in (0..).zip(endings) {
-                self.read_row(&members, ending, index, simd);
+                self.read_row(row, &members, ending, index, simd);
                 if self.candidates.len() >= BATCH {
                     self.read_inverses(endings, searcher, simd);
                     searcher.expand_full_batches(budget, simd)?;
@@ -94,35 +95,37 @@ impl<'a> ClassSearcher<'a> {
     #[inline(always)]
     fn read_row(
         &mut self,
+        row: &[Word],
         members: &[(Cubie, ClassView)],
         ending: &Node,
         index: u16,
         simd: impl Simd,
     ) {
-        let ClassSearcher { keys, sequences, filter, words, row_reads: reads, candidates, .. } =
-            self;
+        let ClassSearcher { keys, sequences, filter, .. } = *self;
+        let ClassSearcher { row_reads: reads, candidates, .. } = self;
+        // The sequences that lead to a member all have one pattern: that of the member with the ending undone.
         let mut sources = [ClassView::default(); SYMMETRIES];
         for (source, (member, _)) in sources.iter_mut().zip(members) {
             *source = keys.class_view(simd, &simd.compose(member, &ending.inverse));
         }
-        reads.clear();
-        let mut ends = [0; SYMMETRIES];
+        let (mut count, mut ends) = (0, [0; SYMMETRIES]);
         for ((&seen_as, &(_, target)), end) in sources.iter().zip(members).zip(&mut ends) {
             let conjugation = keys
                 .conjugation_back(simd, KeyDetail::Whole, seen_as, &ending.cubie)
                 .followed_by(simd, keys.conjugation(KeyDetail::Coset, target));
             let conjugation = keys.edge_conjugation(simd, &conjugation, target.class);
             let cosets = &sequences.cosets[sequences.cosets_of(seen_as.class)];
-            let start = reads.len();
-            *end = start + cosets.len();
-            reads.resize(*end, KeyBits::default());
+            let start = count;
+            count += cosets.len();
+            *end = count;
+            reads.resize(reads.len().max(*end), KeyBits::default());
             for (read, edges) in reads[start..].iter_mut().zip(cosets) {
-                *read = filter.locate(conjugation.key(simd, edges));
-                prefetch(&words[read.word]);
+                *read = filter.locate_in_row(row.len(), conjugation.key(simd, edges));
+                prefetch(&row[read.word]);
             }
         }
         let mut source = 0;
-        for_each_set(reads, words, |read| {
+        for_each_set(&reads[..count], row, |read| {
             while ends[source] <= read {
                 source += 1;
             }
@@ -140,18 +143,15 @@ impl<'a> ClassSearcher<'a> {
         for candidate in &self.candidates {
             let first = sequences.sequences_of(candidate.coset).start;
             prefetch(&sequences.inverses[first]);
-            prefetch(&sequences.turns[first]);
+            prefetch(&sequences.first_turns[first]);
         }
         let mut reads = self.reads.start(self.filter, self.words, &mut self.passed);
         for Candidate { coset, ending, seen_as } in self.candidates.drain(..) {
             let node = &endings[usize::from(ending)];
             let view = keys.view(seen_as);
-            let seen = view.of(simd, &node.inverse);
+            let (seen, excluded) = (view.of(simd, &node.inverse), view.excluded(node.turns));
             for sequence in sequences.sequences_of(coset) {
-                let [first, second, ..] = sequences.turns[sequence];
-                let meeting = if first.commutes_with(second) { second } else { first };
-                let is_allowed =
-                    node.turns.contains(view.real(first)) & node.turns.contains(view.real(meeting));
+                let is_allowed = sequences.first_turns[sequence] & excluded == TurnSet::default();
                 let read = SequenceRead { sequence: sequence as u32, ending, seen_as };
                 reads.add_if(
                     is_allowed,

@@ -11,7 +11,7 @@ use crate::solver::coordinates::{Coordinate, Twist, gather_bits};
 use crate::solver::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
 use crate::solver::kernel::{Bytes, Portable, SELECT_ZERO, Simd};
 use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES, Symmetry, inverses};
-use crate::solver::turns::{FaceTurn, TURNS};
+use crate::solver::turns::{FaceTurn, TURNS, TurnSet};
 
 /// The number of symmetry classes of the corners' patterns.
 pub const CLASSES: usize = 3393;
@@ -74,26 +74,30 @@ pub struct View {
     is_mirror: bool,
     /// For each turn as it is seen, the real turn.
     real_turns: [FaceTurn; TURNS],
+    /// For each real turn, all the turns of its face as they are seen.
+    seen_faces: [TurnSet; TURNS],
 }
 
 impl View {
     fn new(symmetry: &Symmetry) -> View {
-        let mut real_turns = [FaceTurn::NONE; TURNS];
+        let (mut real_turns, mut seen_faces) =
+            ([FaceTurn::NONE; TURNS], [TurnSet::default(); TURNS]);
         for (real, seen) in
             FaceTurn::all().flat_map(|real| FaceTurn::all().map(move |seen| (real, seen)))
         {
             if symmetry.view(real.cubie()) == seen.cubie() {
                 real_turns[seen.index()] = real;
+                seen_faces[real.index()] = TurnSet::same_face(seen);
             }
         }
         let (before, after) = symmetry.factors();
-        View { before, after, is_mirror: !real_turns[0].is_clockwise(), real_turns }
+        View { before, after, is_mirror: !real_turns[0].is_clockwise(), real_turns, seen_faces }
     }
 
     #[inline(always)]
     pub fn of(&self, simd: impl Simd, cubie: &Cubie) -> Cubie {
         let seen = simd.compose(&simd.compose(&self.before, cubie), &self.after);
-        // Doubling a twist reverses it.
+        // A mirror swaps twists of 1 and 2, which are bits 4 and 5 of a corner's byte.
         let twists = u128::from_le_bytes(seen.corners) as u64 & (0x30 * EACH_BYTE);
         let swapped = (twists >> 1 | twists << 1) & (0x30 * EACH_BYTE);
         let change = if self.is_mirror { twists ^ swapped } else { 0 };
@@ -101,6 +105,14 @@ impl View {
             corners: (u128::from_le_bytes(seen.corners) ^ u128::from(change)).to_le_bytes(),
             ..seen
         }
+    }
+
+    /// The turns that are missing from a set of whole faces, as they are seen. At most two faces may be missing.
+    #[inline(always)]
+    pub fn excluded(&self, real: TurnSet) -> TurnSet {
+        let missing = TurnSet::ALL.0 & !real.0;
+        let face = |turn: u32| self.seen_faces.get(turn as usize).map_or(0, |turns| turns.0);
+        TurnSet(face(missing.trailing_zeros()) | face(missing.checked_ilog2().unwrap_or(u32::MAX)))
     }
 
     #[inline(always)]

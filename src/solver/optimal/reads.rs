@@ -6,6 +6,8 @@ use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Simd, prefetch};
 
 const CAPACITY: usize = 256;
+/// About this many words can be on their way from memory while the next keys are worked out.
+const BURST: usize = 16;
 
 /// Each read has a tag that says what it is for.
 pub struct ReadBuffers<Tag> {
@@ -79,12 +81,16 @@ impl<Tag: Copy> Reads<'_, Tag> {
         for (seen_as, &pattern) in class_views.iter_mut().zip(&patterns[..count]) {
             *seen_as = *keys.class_view_of(pattern);
         }
-        for ((bits, cubie), &seen_as) in bits.iter_mut().zip(&cubies[..count]).zip(&*class_views) {
-            let conjugation = keys.conjugation(filter.layout.detail, seen_as);
-            *bits = filter.locate(conjugation.key(simd, seen_as.class, cubie));
-        }
-        for bits in &bits[..count] {
-            prefetch(&words[bits.word]);
+        for (burst, start) in bits[..count].chunks_mut(BURST).zip((0..).step_by(BURST)) {
+            for ((bits, cubie), &seen_as) in
+                burst.iter_mut().zip(&cubies[start..]).zip(&class_views[start..])
+            {
+                let conjugation = keys.conjugation(filter.layout.detail, seen_as);
+                *bits = filter.locate(conjugation.key(simd, seen_as.class, cubie));
+            }
+            for bits in burst {
+                prefetch(&words[bits.word]);
+            }
         }
         for_each_set(&bits[..count], words, |read| self.passed.push(tags[read]));
     }

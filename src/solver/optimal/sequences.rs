@@ -22,6 +22,8 @@ pub struct Sequences {
     /// For each coset, its first sequence.
     first_sequences: Vec<u32>,
     pub turns: Vec<Turns>,
+    /// For each sequence, the turns that can be next to the ending: its first, and its second if the two commute.
+    pub first_turns: Vec<TurnSet>,
     /// For each sequence, the cube that undoes it.
     pub inverses: Vec<Cubie>,
 }
@@ -37,7 +39,14 @@ impl Sequences {
         let (cosets, first_sequences) = (Vec::new(), vec![0]);
         let turns: Vec<Turns> = found.iter().map(|&(_, turns)| turns).collect();
         let inverses = turns.iter().map(|turns| turns.iter().fold(Cubie::SOLVED, undone)).collect();
-        let mut all = Sequences { first_cosets, cosets, first_sequences, turns, inverses };
+        let first_turns = turns
+            .iter()
+            .map(|turns| {
+                turns[..2].iter().copied().filter(|turn| turn.commutes_with(turns[0])).collect()
+            })
+            .collect();
+        let mut all =
+            Sequences { first_cosets, cosets, first_sequences, turns, first_turns, inverses };
         let mut end = 0;
         for coset in found.chunk_by(|(first, _), (second, _)| first == second) {
             let (key, turns) = coset[0];

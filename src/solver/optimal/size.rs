@@ -29,7 +29,7 @@ const SHALLOW_BITS: u64 = 16;
 /// cache. In a smaller filter the classes near solved would overfill their rows.
 const MAX_SINGLE_ROW_KEYS: u64 = 50_000_000;
 
-/// How large a [`Table`](super::Table) is, in memory and on disk. A larger one proves faster.
+/// How large a [`Table`](super::Table) is, in memory and on disk. A larger one mostly proves faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 #[non_exhaustive]
 pub enum TableSize {
@@ -45,7 +45,7 @@ pub enum TableSize {
     Gb1,
     /// 2 GB.
     Gb2,
-    /// 4 GB.
+    /// 4 GB. It is no faster than 2 GB, and takes far longer to build.
     Gb4,
     /// 8 GB.
     Gb8,
@@ -115,14 +115,14 @@ impl TableSize {
     /// A like estimate of the time that a search takes.
     pub(crate) fn time_to_search(self, work: Work, threads: NonZeroUsize) -> Duration {
         let seconds_for_17 = match self {
-            TableSize::Tiny => 180.0,
-            TableSize::Mb100 => 9.0,
-            TableSize::Mb250 => 8.0,
-            TableSize::Mb500 => 2.5,
+            TableSize::Tiny => 100.0,
+            TableSize::Mb100 => 8.0,
+            TableSize::Mb250 => 11.0,
+            TableSize::Mb500 => 3.5,
             TableSize::Gb1 => 0.8,
-            TableSize::Gb2 => 0.5,
-            TableSize::Gb4 => 0.4,
-            TableSize::Gb8 => 0.2,
+            TableSize::Gb2 => 0.45,
+            TableSize::Gb4 => 0.6,
+            TableSize::Gb8 => 0.25,
         };
         Duration::from_secs_f64(work * seconds_for_17 / threads.get() as f64)
     }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use memmap2::MmapMut;
 
-use super::key::{Key, KeyDetail};
+use super::key::{Class, Key, KeyDetail};
 use super::sequences::Sequences;
 use super::size::{ByteCount, FilterLayout, TableSize};
 use crate::cube::random::{Seed, SeededRng};
@@ -90,20 +90,29 @@ impl Filter {
         Filter { layout, first_word, stride, patterns: std::array::from_fn(pattern) }
     }
 
+    /// The key's bits in a row of this many words.
     #[inline(always)]
-    pub fn locate_in_row(&self, Key { hash, .. }: Key) -> KeyBits {
-        let word = ((u128::from(hash) * self.layout.row_words as u128) >> u64::BITS) as usize;
+    pub fn locate_in_row(&self, row_words: usize, Key { hash, .. }: Key) -> KeyBits {
+        let word = ((u128::from(hash) * row_words as u128) >> u64::BITS) as usize;
         let pattern = self.patterns[hash as usize % PATTERNS];
         KeyBits { word, bits: pattern.rotate_left(hash as u32 / PATTERNS as u32) }
     }
 
     #[inline(always)]
     pub fn locate(&self, key: Key) -> KeyBits {
-        let in_row = self.locate_in_row(key);
-        KeyBits {
-            word: self.first_word + usize::from(key.class) * self.stride + in_row.word,
-            ..in_row
-        }
+        let in_row = self.locate_in_row(self.layout.row_words, key);
+        KeyBits { word: self.row_start(key.class) + in_row.word, ..in_row }
+    }
+
+    /// A class's row among all the table's words.
+    #[inline(always)]
+    pub fn row<'a>(&self, class: Class, words: &'a [Word]) -> &'a [Word] {
+        &words[self.row_start(class)..][..self.layout.row_words]
+    }
+
+    #[inline(always)]
+    fn row_start(&self, class: Class) -> usize {
+        self.first_word + usize::from(class) * self.stride
     }
 }
 
