@@ -568,12 +568,12 @@ notation-help-fto =
     L   R    BR   BL
       F         D
     {""}
-    R    1/3 turn
-    R'   anticlockwise
-    Rw   two layers
-    Rs   the middle one
-    Ro   the whole puzzle
-    T    whole, U to R
+    R   1/3 turn
+    R'  anticlockwise
+    Rw  two layers
+    Rs  middle layer
+    Ro  whole puzzle
+    T   whole, U to R
 notation-help-square-one =
     (1,0)   top by 30°
     (0,-3)  bottom, 90° back

@@ -564,12 +564,12 @@ notation-help-fto =
     L   R    BR   BL
       F         D
     {""}
-    R    1/3바퀴
-    R'   반시계 방향
-    Rw   두 층
-    Rs   가운데 층
-    Ro   퍼즐 전체
-    T    전체, U를 R로
+    R   1/3바퀴
+    R'  반시계 방향
+    Rw  두 층
+    Rs  가운데 층
+    Ro  퍼즐 전체
+    T   전체, U를 R로
 notation-help-square-one =
     (1,0)   위층 30°
     (0,-3)  아래층 반대 90°

@@ -38,10 +38,6 @@ fn time((scramble, length): Case, table: Option<&Table>, threads: usize) -> Dura
     })
 }
 
-fn mean(cases: &[Case], table: Option<&Table>, threads: usize) -> Duration {
-    cases.iter().map(|&case| time(case, table, threads)).sum::<Duration>() / cases.len() as u32
-}
-
 /// The mean times of two methods, which take turns cube by cube.
 fn paired_means(
     cases: &[Case],

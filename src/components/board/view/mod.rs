@@ -56,9 +56,9 @@ pub fn has_prompt(board: &Board, ctx: &Context) -> bool {
     board.is_typing(ctx) || board.key_mode(ctx) != KeyMode::Speed
 }
 
-/// The width of the side panes. A Megaminx needs every column that it can get, so it keeps them narrow for longer.
+/// The width of the side panes. A Megaminx and an FTO need every column that they can get, so they keep them narrow for longer.
 fn side_width(area: Rect, puzzle: Puzzle) -> Cells {
-    if area.width < 78 || area.width < 100 && puzzle == Puzzle::MEGAMINX {
+    if area.width < 78 || area.width < 100 && matches!(puzzle, Puzzle::MEGAMINX | Puzzle::FTO) {
         22
     } else {
         (area.width / 4).clamp(30, 40)
