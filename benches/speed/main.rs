@@ -75,7 +75,7 @@ fn main() {
     }
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    // It takes six minutes and 8 GB, so it runs only by name.
+    // It takes ten minutes and 12 GB, so it runs only by name.
     #[cfg(target_os = "linux")]
     if wanted.iter().any(|word| word == "tables") {
         proofs::sizes();

@@ -10,6 +10,9 @@ use super::{Length, Table, TableSize};
 
 /// Supplies a [`Table`]. It is asked only once a proof needs one, because loading or building takes time.
 pub trait TableSource {
+    /// Loads a stored table now, so that loading does not count towards a search's time limit.
+    fn load(&self) {}
+
     /// The table with which to search one length. `report` is told how far the building of a new one has come.
     fn table(
         &self,

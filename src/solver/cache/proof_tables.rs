@@ -120,6 +120,10 @@ fn fits(bytes: ByteCount) -> bool {
 }
 
 impl TableSource for ProofTables {
+    fn load(&self) {
+        self.stored();
+    }
+
     /// The work that is done counts as work ahead, so that a batch of many cubes gets a larger table than one cube would.
     fn table(
         &self,

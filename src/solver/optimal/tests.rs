@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
+use super::by_class::ClassSearcher;
 use super::key::{CLASSES, KEYS, KeyDetail, kinds};
 use super::search::{Node, Searcher};
 use super::{Iteration, Outcome, Table, TableSize, Wanted};
@@ -15,7 +16,7 @@ use crate::solver::budget::Budget;
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Portable, Simd, SimdTask, run_fastest};
 use crate::solver::scramble::random_cubie;
-use crate::solver::turns::{FaceTurn, Length};
+use crate::solver::turns::{FaceTurn, Length, Path, TurnSet};
 
 static TINY: LazyLock<Table> = LazyLock::new(|| build_tiny(2));
 
@@ -143,6 +144,39 @@ fn the_search_by_class_lists_the_same_solutions_as_the_depth_first_search() {
                 Cubie::SOLVED
             );
         }
+    }
+}
+
+/// A solution is planted by its ending, six moves and the rest, and only the class that it passes through is searched.
+#[test]
+fn the_search_by_class_finds_every_planted_solution() {
+    let mut rng = SeededRng::new(Seed(1), 0);
+    let (cubies, budget) = (FaceTurn::cubies(), Budget::default());
+    let mut by_class = ClassSearcher::new(&TINY);
+    for ending in (0..=2).cycle().take(900) {
+        let mut backwards = vec![rng.choose(&Vec::from_iter(TurnSet::ALL))];
+        while backwards.len() < ending + 14 {
+            backwards.push(rng.choose(&Vec::from_iter(backwards[backwards.len() - 1].followers())));
+        }
+        let undo = |cubie: Cubie, turn: &FaceTurn| cubie * turn.inverse().cubie();
+        let root = Node::root(backwards.iter().fold(Cubie::SOLVED, undo));
+        let after = |turns: &[FaceTurn]| {
+            turns.iter().fold(root, |node, &turn| node.child(turn, &cubies, Portable))
+        };
+        let class = KEYS.class_view(Portable, &after(&backwards[..ending + 6]).cubie).class;
+        let mut searcher = Searcher::new(&TINY);
+        let endings = [after(&backwards[..ending])];
+        assert!(
+            by_class.search(&endings, class..class + 1, &mut searcher, &budget, Portable).is_ok()
+        );
+        run_fastest(Finish(&mut searcher));
+        backwards.sort();
+        let is_planted = |path: &Path| {
+            let mut turns = Vec::from_iter(path.turns());
+            turns.sort();
+            turns == backwards
+        };
+        assert!(searcher.solutions.iter().any(is_planted), "{backwards:?}");
     }
 }
 

@@ -14,7 +14,7 @@ use super::tables::{LargeTables, LowerBounds, SMALL};
 use super::time_estimate::TimeEstimate;
 use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
-use super::{Error, Options, Progress, Solution, SolveExtras, TableBuild};
+use super::{Error, Options, Progress, Solution, SolveExtras, TableBuild, TableSource};
 use crate::cube::{Move, Sequence, Size};
 
 /// Every cube can be solved in this many moves.
@@ -90,12 +90,20 @@ impl<'a> Strategy<'a> {
         let needs_large =
             options.large_tables || self.best.is_none() || is_demanding && wants_shorter;
         if needs_large && !self.is_done() && !budget.is_spent() {
-            self.run_large(options, LargeTables::get());
+            match self
+                .extras
+                .table
+                .map_or_else(|| Some(LargeTables::get()), TableSource::large_tables)
+            {
+                Some(tables) => self.run_without_table(options, tables),
+                None => self.run_without_table(options, &*SMALL),
+            }
         }
         self.outcome(options.max_length)
     }
 
-    fn run_large(&mut self, options: &Options, tables: &LargeTables) {
+    /// Searches with the two-phase search's tables alone. They are the large ones, unless memory is short.
+    fn run_without_table(&mut self, options: &Options, tables: &impl LowerBounds) {
         let budget = self.budget();
         self.prove(ALWAYS_PROVEN, tables, budget);
         let time = options.improve_for;

@@ -44,6 +44,9 @@ impl<'a> Strategy<'a> {
         options: &Options,
         source: &'a dyn TableSource,
     ) -> Result<(), NoTable> {
+        if !self.is_done() {
+            source.load();
+        }
         let deadline = options.improve_for.and_then(deadline_in);
         let give_up = deadline_in(options.improve_for.unwrap_or(DEFAULT_TIMEOUT));
         let wants_shorter = options.optimal || options.improve_for.is_some();
