@@ -203,7 +203,7 @@ pub fn solve_until(
 
 /// Finds the shortest solution, and tells `report` how far it has come several times a second.
 ///
-/// With a table of 1 GB a typical cube takes seconds, and with none up to an hour. If `cancel` stops it, the answer is
+/// With a table of 1 GB a typical cube takes a second or two, and with none up to an hour. If `cancel` stops it, the answer is
 /// the best so far, and not [shortest](Solution::is_shortest).
 ///
 /// ```
