@@ -92,6 +92,13 @@ fn a_list_of_cstimers_fto_scrambles_is_an_fto_session_although_one_could_be_a_3x
 }
 
 #[test]
+fn an_unnumbered_time_is_kept_when_its_scramble_starts_with_a_back_face_of_the_fto() {
+    let home = home_with_import("41.25 BR' F U BL D R L\n42.25 BL U F BR' D' B R\n");
+    assert_eq!(session_field(&home, "puzzle"), json!(["ftoso"]));
+    assert_eq!(session_field(&home, "count"), json!([2]));
+}
+
+#[test]
 fn where_the_puzzle_is_unclear_the_event_is_asked_for() {
     let [three, two, skewb, pyraminx] = ["333", "222", "skewb", "pyram"]
         .map(|event| run_ok(&format!("scramble --event {event} --count 3 --seed 1"), ""));

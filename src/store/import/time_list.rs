@@ -108,7 +108,9 @@ fn has_detached_penalty(entry: &str) -> bool {
 
 fn starts_with_move(text: &str) -> bool {
     let word = text.split_whitespace().next().unwrap_or_default().trim_end_matches(['+', '-']);
-    Sequence::parse(word, Size::THREE).is_ok_and(|moves| moves.len() == 1)
+    // An FTO's `BR` would be two moves of a cube.
+    let is_fto_face = matches!(word.trim_end_matches(['\'', '’']), "BL" | "BR");
+    is_fto_face || Sequence::parse(word, Size::THREE).is_ok_and(|moves| moves.len() == 1)
 }
 
 /// Megaminx and relay scrambles take several lines. A relay numbers its lines as `2)`.
