@@ -1,7 +1,7 @@
-//! Finds shortest solutions with a large table that is kept on disk. docs/solver.md explains the method.
+//! Finds shortest solutions with a large table, which is stored on disk or built in memory. docs/solver.md explains the method.
 //!
 //! The table (`table`) holds Bloom filters of the cubes within each distance, by a symmetry-reduced `key`. One
-//! `iteration` of IDA* splits its length into endings, which threads pass to `search`.
+//! `iteration` of IDA* splits its length into parts, which threads pass to `by_class` and `search`.
 
 mod ball;
 mod build;
