@@ -86,9 +86,14 @@ pub fn identify<const N: usize>(colours: [Face; N], homes: &[[Face; N]]) -> Opti
 
 /// Tests whether the pieces are in an odd permutation.
 pub fn is_odd_permutation(slots: &[OrientedPiece]) -> bool {
-    let inversions = (0..slots.len())
-        .map(|i| slots[..i].iter().filter(|before| before.piece > slots[i].piece).count());
-    inversions.sum::<usize>() % 2 == 1
+    is_odd(slots.iter().map(|placed| placed.piece))
+}
+
+/// Whether an odd number of swaps sorts the values.
+pub fn is_odd<T: Ord>(values: impl Iterator<Item = T> + Clone) -> bool {
+    let greater_before =
+        |(i, value): (usize, T)| values.clone().take(i).filter(|before| *before > value).count();
+    values.clone().enumerate().map(greater_before).sum::<usize>() % 2 == 1
 }
 
 pub fn orientation_sum(slots: &[OrientedPiece]) -> u8 {

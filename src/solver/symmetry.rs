@@ -62,7 +62,8 @@ impl Symmetry {
         group.iter().take_while(|other| self.back.edges != other.forward.edges).count()
     }
 
-    fn real_turns(&self) -> [FaceTurn; TURNS] {
+    /// For each turn seen through this symmetry, the real turn.
+    pub fn real_turns(&self) -> [FaceTurn; TURNS] {
         let real =
             |seen: FaceTurn| FaceTurn::all().find(|turn| self.view(turn.cubie()) == seen.cubie());
         std::array::from_fn(|seen| real(FaceTurn(seen as u8)).expect("a turn looks like a turn"))

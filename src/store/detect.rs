@@ -11,6 +11,9 @@ use crate::timing::{Solve, SolveResult};
 const MAX_SHORT_SCRAMBLE: usize = 5;
 /// One Pyraminx scramble in 81 turns no tip, and so looks like a Skewb's. This many without tips must be a Skewb's.
 const MIN_SKEWB_SCRAMBLES: usize = 3;
+const FTO_LAYERS: [&str; 8] = ["U", "R", "F", "L", "B", "D", "BL", "BR"];
+/// The lower-case letters are the tips.
+const PYRAMINX_LAYERS: [&str; 8] = ["U", "L", "R", "B", "u", "l", "r", "b"];
 const TWO_BY_TWO: Puzzle = Puzzle::Cube(Size::TWO);
 
 /// Why the scrambles do not show an event.
@@ -93,9 +96,9 @@ impl EventDetector {
             vec![Puzzle::MEGAMINX]
         } else if has(|word| word.starts_with("ALL")) {
             vec![Puzzle::Clock]
-        } else if is_fto(words) {
+        } else if has_only_turns_of(&FTO_LAYERS, words) {
             vec![Puzzle::FTO]
-        } else if is_pyraminx(words) {
+        } else if has_only_turns_of(&PYRAMINX_LAYERS, words) {
             self.with_tips += 1;
             vec![Puzzle::PYRAMINX]
         } else if is_multi_blind(words) {
@@ -126,7 +129,7 @@ impl EventDetector {
             (fits_three, Puzzle::THREE),
             (fits_skewb, Puzzle::SKEWB),
             (fits_skewb, Puzzle::PYRAMINX),
-            (fits_three && is_fto(words), Puzzle::FTO),
+            (fits_three && has_only_turns_of(&FTO_LAYERS, words), Puzzle::FTO),
         ];
         fits.into_iter().filter_map(|(fits, puzzle)| fits.then_some(puzzle)).collect()
     }
@@ -179,23 +182,9 @@ fn is_face_turn(word: &str) -> bool {
     MoveWidth::parse(word) == Some(MoveWidth::Face)
 }
 
-/// Whether every move is one of the FTO's sixteen face turns.
-fn is_fto(words: &[&str]) -> bool {
-    let is_turn = |word: &&str| {
-        matches!(
-            word.trim_end_matches(['\'', '’']),
-            "U" | "R" | "F" | "L" | "B" | "D" | "BL" | "BR"
-        )
-    };
-    words.iter().all(is_turn)
-}
-
-/// Whether every move is a Pyraminx turn. Lower-case letters are the tips.
-fn is_pyraminx(words: &[&str]) -> bool {
-    let is_turn = |word: &&str| {
-        matches!(word.trim_end_matches(['\'', '’']), "U" | "L" | "R" | "B" | "u" | "l" | "r" | "b")
-    };
-    words.iter().all(is_turn)
+/// Whether every move is one of these layers, with or without a prime.
+fn has_only_turns_of(layers: &[&str], words: &[&str]) -> bool {
+    words.iter().all(|word| layers.contains(&word.trim_end_matches(['\'', '’'])))
 }
 
 /// Whether this is `1) … 2) …` with a 3x3 scramble after each number. A 3x3 relay is numbered too, but has no wide

@@ -6,6 +6,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use crate::cube::pieces::is_odd;
 use crate::cube::random::SeededRng;
 use crate::puzzle::polyhedral::{
     FaceIndex, HomeFace, Polyhedral, PolyhedralState, StickerIndex, Turn,
@@ -216,9 +217,7 @@ fn place(list: &[usize], wanted: usize) -> u8 {
 fn even_permutation(len: usize, rng: &mut SeededRng) -> Vec<usize> {
     let mut order = Vec::from_iter(0..len);
     rng.shuffle(&mut order);
-    let inversions =
-        (0..len).map(|i| order[..i].iter().filter(|&&before| before > order[i]).count());
-    if inversions.sum::<usize>() % 2 == 1 {
+    if is_odd(order.iter()) {
         order.swap(0, 1);
     }
     order

@@ -80,15 +80,10 @@ pub struct View {
 
 impl View {
     fn new(symmetry: &Symmetry) -> View {
-        let (mut real_turns, mut seen_faces) =
-            ([FaceTurn::NONE; TURNS], [TurnSet::default(); TURNS]);
-        for (real, seen) in
-            FaceTurn::all().flat_map(|real| FaceTurn::all().map(move |seen| (real, seen)))
-        {
-            if symmetry.view(real.cubie()) == seen.cubie() {
-                real_turns[seen.index()] = real;
-                seen_faces[real.index()] = TurnSet::same_face(seen);
-            }
+        let real_turns = symmetry.real_turns();
+        let mut seen_faces = [TurnSet::default(); TURNS];
+        for (seen, real) in FaceTurn::all().zip(real_turns) {
+            seen_faces[real.index()] = TurnSet::same_face(seen);
         }
         let (before, after) = symmetry.factors();
         View { before, after, is_mirror: !real_turns[0].is_clockwise(), real_turns, seen_faces }

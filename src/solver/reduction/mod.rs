@@ -28,7 +28,7 @@ use super::tables::SMALL;
 use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
 use super::{orientation, parallel};
-use crate::cube::pieces::{self, CORNERS, OrientedPiece};
+use crate::cube::pieces::{self, CORNERS, OrientedPiece, is_odd};
 use crate::cube::random::SeededRng;
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::cube::{Cube, Face, LegalCube, Move, Sequence, Size, Sticker};
@@ -70,12 +70,6 @@ struct Start {
     urf: Centres,
     wings: Wings,
     has_odd_corners: bool,
-}
-
-fn is_odd(values: impl Iterator<Item = u8>) -> bool {
-    pieces::is_odd_permutation(
-        &values.map(|piece| OrientedPiece { piece, orientation: 0 }).collect::<Vec<_>>(),
-    )
 }
 
 impl Start {
