@@ -205,6 +205,8 @@ fn the_format_is_that_of_version_one() {
     let numbers = layouts.flat_map(|layout| [layout.rows, layout.row_words, layout.set_bits]);
     let bytes: Vec<u8> = numbers.flat_map(|number| (number as u64).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&bytes), 763_658_411);
+    let deepest = TableSize::Mb100.layouts().pop().unwrap();
+    assert_eq!((deepest.distance, deepest.row_words, deepest.set_bits), (9, 3260, 4));
 }
 
 #[test]
