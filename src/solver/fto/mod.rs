@@ -29,7 +29,7 @@ const ENOUGH_CANDIDATES: usize = 400;
 const MAX_CANDIDATES: usize = 3000;
 /// The first two phases never take this many moves together.
 const MAX_TWO_PHASES: Length = 30;
-/// `solve` tries every first two phases up to this length, which finds the shortest way out of a short scramble.
+/// `solve` keeps looking for a shorter solution while its first two phases have at most this many moves together.
 const EXHAUSTIVE_LENGTH: Length = 10;
 
 struct Solver {

@@ -14,7 +14,7 @@ pub type CosetIndex = u32;
 /// As in an ending, the last move comes first.
 pub type Turns = [FaceTurn; SEQUENCE_LENGTH as usize];
 
-/// It holds only the sequences whose corners' pattern is that of their class's example. The others are views of these.
+/// The sequences whose corners' pattern is that of their class's example. Every other sequence is a view of one of these.
 pub struct Sequences {
     /// For each class, its first coset. One more entry marks the end, as in `first_sequences`.
     first_cosets: Vec<CosetIndex>,

@@ -112,7 +112,7 @@ impl TableSize {
         Duration::from_nanos(keys * NANOS_PER_KEY / threads.get() as u64)
     }
 
-    /// A like estimate of the time that a search takes.
+    /// An estimate of a search's time, for the same cores as [`TableSize::time_to_build`].
     pub(crate) fn time_to_search(self, work: Work, threads: NonZeroUsize) -> Duration {
         let seconds_for_17 = match self {
             TableSize::Tiny => 100.0,

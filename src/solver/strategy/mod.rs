@@ -216,7 +216,7 @@ impl<'a> Strategy<'a> {
         let lower_bound = self.proof.lower_bound;
         let remaining = self.estimate.remaining();
         let as_it_is = self.estimate.remaining_with(self.bound.saturating_sub(lower_bound).into());
-        // The later lengths may get a larger table, and then take far less time than this one foretells.
+        // The later lengths may get a larger table, and then take far less time than this one suggests.
         let later = lower_bound + 1..=self.bound.min(GODS_NUMBER);
         let source = self.extras.table.filter(|_| as_it_is >= MIN_UPGRADE_TIME);
         let upgrade = source.and_then(|source| source.upgrade(later, &self.budget()));
