@@ -19,7 +19,7 @@ fn hold_open(path: &std::path::Path) -> File {
 }
 
 #[track_caller]
-fn wait_until(is_reached: impl Fn() -> bool) {
+fn wait_until(mut is_reached: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while !is_reached() {
         assert!(Instant::now() < deadline);
@@ -78,7 +78,9 @@ impl Console {
 
     /// Ctrl+C would make Wine close the pseudo-console.
     fn quit(&mut self) {
-        assert!(self.send(":quit\r").app.wait().unwrap().success());
+        self.send(":quit\r");
+        wait_until(|| self.app.try_wait().unwrap().is_some());
+        assert!(self.app.wait().unwrap().success());
     }
 }
 
