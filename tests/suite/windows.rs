@@ -6,7 +6,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use serde_json::json;
 
 use crate::home::{BINARY, CONFIG, Home, split_args};
@@ -25,6 +25,12 @@ fn wait_until(mut is_reached: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline);
         std::thread::sleep(Duration::from_millis(50));
     }
+}
+
+#[track_caller]
+fn wait_for_exit(app: &mut dyn Child) -> ExitStatus {
+    wait_until(|| app.try_wait().unwrap().is_some());
+    app.wait().unwrap()
 }
 
 /// Under Wine, the program that makes up for what its pseudo-console lacks. See `.ci/wine/launcher.c`.
@@ -79,8 +85,7 @@ impl Console {
     /// Ctrl+C would make Wine close the pseudo-console.
     fn quit(&mut self) {
         self.send(":quit\r");
-        wait_until(|| self.app.try_wait().unwrap().is_some());
-        assert!(self.app.wait().unwrap().success());
+        assert!(wait_for_exit(&mut *self.app).success());
     }
 }
 
@@ -108,7 +113,7 @@ fn closing_the_console_in_mid_solve_keeps_the_attempt() {
     } else {
         drop((window, keyboard));
     }
-    app.wait().unwrap();
+    wait_for_exit(&mut *app);
     let session = &stats(&home)[0];
     assert_eq!([&session["count"], &session["dnf"]], [&json!(2), &json!(1)]);
 }
