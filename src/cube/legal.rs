@@ -136,6 +136,16 @@ impl LegalCube {
     pub fn size(&self) -> Size {
         self.size
     }
+
+    /// Returns what the moves that lead from one 3x3 to another do to a solved one. Both have their centres at home.
+    pub(crate) fn relative(from: &Cube, to: &Cube) -> Option<Cube> {
+        let homes = |cube| Some(LegalCube::try_from(cube).ok()?.pieces.home_stickers(Size::THREE));
+        let mut colours = [Face::U; 54];
+        for (position, home) in Sticker::all(Size::THREE).zip(homes(from)?) {
+            colours[home.index()] = position.face(Size::THREE);
+        }
+        Some(Cube::from_stickers(Size::THREE, homes(to)?.iter().map(|home| colours[home.index()])))
+    }
 }
 
 /// Fails only for cubes larger than a 3x3, since moves cannot lead to an unsolvable state.
