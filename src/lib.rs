@@ -28,6 +28,8 @@ mod cli;
 mod components;
 #[cfg(feature = "app")]
 mod context;
+#[cfg(feature = "app")]
+mod device;
 #[cfg(any(feature = "app", feature = "test-support"))]
 mod event;
 #[cfg(feature = "app")]

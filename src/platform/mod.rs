@@ -7,5 +7,5 @@ mod system;
 
 pub use child::{ChildEvent, ChildProcess};
 pub use replace::{create_temp_file_beside, replace_file};
-pub use streams::{is_stdin_a_file, raw_stdout};
+pub use streams::{is_character_device, is_stdin_a_file, raw_stdout};
 pub use system::{free_memory, os_version};

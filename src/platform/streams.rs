@@ -39,3 +39,12 @@ fn is_regular(file: &File) -> bool {
 fn is_regular(file: &File) -> bool {
     winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
 }
+
+/// Whether the path leads to a terminal or a serial port. On Windows those have names, and no paths.
+pub fn is_character_device(path: &std::path::Path) -> bool {
+    #[cfg(unix)]
+    let is_device = |kind: std::fs::FileType| std::os::unix::fs::FileTypeExt::is_char_device(&kind);
+    #[cfg(not(unix))]
+    let is_device = |_| false;
+    path.metadata().is_ok_and(|metadata| is_device(metadata.file_type()))
+}

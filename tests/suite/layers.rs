@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// The folders of `src`, lowest first. Each may import only those before it.
-const LAYERS: &str = "platform cube puzzle hanoi solver event timing settings method picture text \
+const LAYERS: &str = "platform cube puzzle hanoi solver event timing device settings method picture text \
     store context widgets components tabs app term cli internals";
 
 /// A path from the crate's root, such as `["tabs", "cube", "CubeTab"]`.
