@@ -4,6 +4,7 @@
 //! - Training: `cases` and `set_file` hold algorithm sets, `drills` makes scrambles for them, and
 //!   `recognition` and `triggers` explain a case.
 //! - Reviewing: `splits` divides a solve into stages, and `review` and `session_review` find where it lost time.
+//! - Smart cubes: `hold` and `sensed_turns` relate the face turns that they report to the moves that were made.
 
 mod algorithm;
 pub mod cases;
@@ -15,6 +16,7 @@ mod detect_roux;
 pub mod drills;
 pub mod fingers;
 pub mod goal;
+pub mod hold;
 pub mod orientation;
 pub mod pair;
 mod plan;
@@ -22,6 +24,7 @@ pub mod recognition;
 pub mod review;
 mod rule;
 mod search;
+pub mod sensed_turns;
 pub mod session_review;
 pub mod set_file;
 pub mod shortest;

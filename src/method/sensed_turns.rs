@@ -1,0 +1,161 @@
+//! Rewrites the face turns that a smart cube sensed as the moves that the cuber most likely made: with the rotation that
+//! they started in, and with slices, wide moves and rotations. Every such reading has the same effect on the cube.
+//!
+//! Hands prefer some moves, so each has a cost, and the Viterbi algorithm finds the cheapest path through the 24 holds.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::hold::Hold;
+use super::orientation::Orientation;
+use super::splits::{Reconstruction, SolveMethod};
+use crate::cube::{Amount, Cube, Face, Layers, Move, Size};
+use crate::timing::TimedMove;
+
+/// Turns of opposite faces that come this close together may be one slice move.
+const SLICE_WINDOW: Duration = Duration::from_millis(100);
+
+/// About minus the logarithm of how often speedcubers make a move.
+type Cost = f32;
+
+/// The costs of turning U, R, F, D, L and B alone, and together with the middle layer.
+const FACE_COSTS: [Cost; 6] = [0.8, 0.9, 4.0, 4.3, 3.2, 5.5];
+const WIDE_COSTS: [Cost; 6] = [7.0, 4.0, 6.5, 6.5, 5.5, 12.0];
+/// The costs of E, M and S.
+const SLICE_COSTS: [Cost; 3] = [6.0, 2.0, 6.0];
+/// The costs of y, x and z.
+const ROTATION_COSTS: [Cost; 3] = [4.0, 7.0, 9.0];
+const HALF_ROTATION_COST: Cost = 3.0;
+/// Paid for each move while the first layer is not at the bottom, or a Roux solver's first block not on the left.
+const ODD_HOLD_COST: Cost = 0.6;
+/// Without a method to go by, another hold than the scramble's has to make the solve this much cheaper.
+const UNKNOWN_HOLD_COST: Cost = 25.0;
+
+type Timed = TimedMove<Move>;
+
+/// Sensed turns that are one motion of the hands: a face turned once or twice, or a slice turned once or twice.
+struct Gesture<'a> {
+    turns: &'a [Timed],
+    is_slice: bool,
+}
+
+#[derive(Clone)]
+struct Path {
+    cost: Cost,
+    moves: Vec<Timed>,
+}
+
+/// `start` is the cube as it was held for the scramble. The turns are named by the colours of their centres.
+pub fn interpret(start: &Cube, turns: &[Timed]) -> Vec<TimedMove> {
+    let scrambled_in = Hold::of(start);
+    let plain = turns
+        .iter()
+        .map(|&Timed { turn, at }| TimedMove { turn: scrambled_in.as_face_turn(turn).into(), at });
+    let method = Reconstruction::new(start.into(), plain.collect(), &[]).method;
+
+    let mut paths = BTreeMap::new();
+    for Orientation { moves, .. } in Orientation::all(Size::THREE) {
+        let is_free = moves.is_empty() || method != SolveMethod::Unknown;
+        // The tiny cost settles ties in favour of fewer rotations.
+        let cost = if is_free { 0.01 * moves.len() as Cost } else { UNKNOWN_HOLD_COST };
+        let timed = moves.iter().map(|&turn| Timed { turn, at: Duration::ZERO }).collect();
+        paths.insert(scrambled_in.after_all(moves), Path { cost, moves: timed });
+    }
+    for (index, gesture) in gestures(turns).into_iter().enumerate() {
+        if index > 0 && method != SolveMethod::Unknown {
+            paths = extend(&paths, |_| rotations(gesture.turns[0].at));
+        }
+        paths = extend(&paths, |hold| readings(&gesture, hold, method));
+    }
+    let best = paths.into_values().min_by(|a, b| a.cost.total_cmp(&b.cost));
+    let moves = best.into_iter().flat_map(|path| path.moves);
+    moves.map(|Timed { turn, at }| TimedMove { turn: turn.into(), at }).collect()
+}
+
+/// Extends each path by each of its hold's steps, and keeps the cheapest that ends in each hold.
+fn extend(paths: &BTreeMap<Hold, Path>, steps: impl Fn(Hold) -> Vec<Path>) -> BTreeMap<Hold, Path> {
+    let mut best: BTreeMap<Hold, (Cost, &Path, Vec<Timed>)> = BTreeMap::new();
+    for (&hold, path) in paths {
+        for step in steps(hold) {
+            let end = step.moves.iter().fold(hold, |hold, timed| hold.after(timed.turn));
+            let cost = path.cost + step.cost;
+            if best.get(&end).is_none_or(|(least, ..)| cost < *least) {
+                best.insert(end, (cost, path, step.moves));
+            }
+        }
+    }
+    let join = |(cost, path, moves): (Cost, &Path, Vec<Timed>)| Path {
+        cost,
+        moves: [&path.moves[..], &moves].concat(),
+    };
+    best.into_iter().map(|(hold, parts)| (hold, join(parts))).collect()
+}
+
+fn gestures(mut turns: &[Timed]) -> Vec<Gesture<'_>> {
+    let mut gestures = Vec::new();
+    while !turns.is_empty() {
+        let is_slice_at =
+            |start: usize, length| turns.get(start..start + length).is_some_and(is_slice);
+        let is_repeated = turns.get(1).is_some_and(|next| next.turn == turns[0].turn);
+        let (length, is_slice) = match [4, 2].into_iter().find(|&length| is_slice_at(0, length)) {
+            Some(length) => (length, true),
+            None => (if is_repeated && !is_slice_at(1, 2) { 2 } else { 1 }, false),
+        };
+        let (first, rest) = turns.split_at(length);
+        gestures.push(Gesture { turns: first, is_slice });
+        turns = rest;
+    }
+    gestures
+}
+
+/// Whether half of the turns are of one face, and the others turn the opposite face along with them.
+fn is_slice(turns: &[Timed]) -> bool {
+    let first = turns[0].turn;
+    let partner = Move { face: first.face.opposite(), ..first.inverse() };
+    let times_of =
+        |turn| turns.iter().filter(move |timed| timed.turn == turn).map(|timed| timed.at);
+    let pairs = times_of(first).zip(times_of(partner));
+    2 * pairs.filter(|(one, other)| one.abs_diff(*other) <= SLICE_WINDOW).count() == turns.len()
+}
+
+/// No rotation, and each single one.
+fn rotations(at: Duration) -> Vec<Path> {
+    let rotation = |(axis, amount): (Face, Amount)| Path {
+        cost: ROTATION_COSTS[axis.index()]
+            + if amount == Amount::Half { HALF_ROTATION_COST } else { 0.0 },
+        moves: vec![Timed { turn: Move::new_unchecked(axis, Layers::Whole, amount), at }],
+    };
+    let each = [Face::U, Face::R, Face::F].into_iter().cartesian_product(Amount::ALL).map(rotation);
+    [Path { cost: 0.0, moves: Vec::new() }].into_iter().chain(each).collect()
+}
+
+/// The moves that would be sensed as this gesture in this hold.
+fn readings(gesture: &Gesture, hold: Hold, method: SolveMethod) -> Vec<Path> {
+    let is_odd = match method {
+        SolveMethod::Cfop(base) | SolveMethod::Zz(base) => hold.colour(Face::D) != base,
+        SolveMethod::Roux(colours) => hold.colour(Face::L) != colours[Face::L.index()],
+        SolveMethod::Unknown => false,
+    };
+    let path =
+        |cost: Cost, moves| Path { cost: cost + if is_odd { ODD_HOLD_COST } else { 0.0 }, moves };
+    let faces =
+        gesture.turns.iter().map(|&Timed { turn, at }| Timed { turn: hold.as_face_turn(turn), at });
+    let Move { face, amount, .. } = hold.as_face_turn(gesture.turns[0].turn);
+    let (near, far) = (face.index(), face.opposite().index());
+    if gesture.is_slice {
+        let turn = Move::new_unchecked(face, Layers::Middle, amount.inverse());
+        let slices =
+            gesture.turns.iter().skip(1).step_by(2).map(|timed| Timed { turn, at: timed.at });
+        let as_slice = path(SLICE_COSTS[face.axis().index()], slices.collect());
+        return vec![as_slice, path(FACE_COSTS[near] + FACE_COSTS[far], faces.collect())];
+    }
+    let turn = Move::new_unchecked(face.opposite(), Layers::outer(2), amount);
+    let wide = path(
+        WIDE_COSTS[far],
+        gesture.turns.iter().map(|timed| Timed { turn, at: timed.at }).collect(),
+    );
+    let wide = (method != SolveMethod::Unknown).then_some(wide);
+    [path(FACE_COSTS[near], faces.collect())].into_iter().chain(wide).collect()
+}
