@@ -94,6 +94,8 @@ palette-value = { $id ->
     }
 # Other words by which people ask for a command. The palette searches them, and never shows them.
 palette-keywords = { $id ->
+        [connect] bluetooth smart cube gan moyu qiyi gocube giiker stackmat mat pair device
+        [mark-solved] reset calibrate sync smart cube state wrong
         [loop] repeat again keep playing forever endless classroom
         [size] bigger smaller larger cube 2x2 4x4
         [disks] bigger smaller taller tower
@@ -289,6 +291,9 @@ action-end = Go to the last move
 action-cancel = Close, cancel or give up
 action-lang = Language
 action-scheme = Colour scheme
+action-connect = Connect a smart cube over Bluetooth, or a timing mat
+action-disconnect = Disconnect the smart cube or the mat
+action-mark-solved = Tell the smart cube that it is solved
 action-repaint = Draw the screen again
 action-suspend = Suspend to the shell; fg resumes
 action-quit = Quit, or exit
@@ -710,6 +715,7 @@ guide-timer =
     Scramble your cube with white on top and green in front, unless the line under the scramble says otherwise, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
     Where the time says “starts on release”, hold the start key until the time is green, as on a mat. Where it says “starts on press”, tap it: this terminal cannot tell when it is let go, so a short hold is added to the time.
     The events include training scrambles, such as :event pll, whose cases you can choose. :round starts a competition round.
+    :connect lets a smart cube time your solves, and :connect mat a timing mat.
     Paste a scramble, or a list of them, to time those. Each session keeps its event and its timing mode.
 starts-on-press = starts on press
 starts-on-release = starts on release
@@ -2600,6 +2606,14 @@ cli-import = Add the solves of csTimer or another timer to yours
 cli-export = Print all stored solves
 cli-stats = Print each session's bests and averages
 cli-review = Print what would have been faster in a 3x3 session
+cli-devices = List smart cubes and timing mats, or watch, record or replay one
+cli-devices-watch = Print each turn of a cube, or each time of a mat, as it comes
+cli-devices-record = Save what a device sends: JSON for a cube, WAV for a mat
+cli-devices-replay = Print the turns or the times in a recording
+arg-device-name = A part of a cube’s name, cube for any, mat for the sound input, or a serial port
+arg-device = Connect to a smart cube (cube, or its name), a mat (mat, or a serial port) or a recording
+arg-recording = A cube’s JSON recording, or a mat’s WAV file
+arg-recording-output = The file to write, which must not exist yet
 cli-doctor = Print what a bug report needs, and what would make twistack better here
 cli-completions = Print a shell's completion script
 cli-man = Print the man page
@@ -2787,3 +2801,115 @@ doctor-releases-missing = not reported, so the timer starts when you tap Space
 doctor-releases-advice = To start by letting go, use a terminal such as kitty, Ghostty, Alacritty, iTerm2 or foot.
 doctor-releases-multiplexer-advice = To start by letting go, run twistack outside tmux, screen and Zellij.
 doctor-releases-windows-advice = Some terminals, such as VS Code's, send the release with the press. Tap Space to start the timer there, or use Windows Terminal.
+
+## Smart cubes and mats
+
+device-connected = Connected to { $name }.
+device-ended = No device is connected any more.
+device-none = No device is connected.
+device-name-too-long = A device’s name has at most { $limit } characters.
+device-is-timing = The device is timing your solves. :disconnect goes back to the keys.
+device-solve-cancelled = The device had lost track of that solve, so it was not stored.
+device-solve-cut-off = The device was cut off during that solve, so it has no time and was not stored.
+badge-searching = searching…
+badge-reconnecting = cut off
+badge-cube = cube
+badge-mat = mat
+footer-time-solve = time a solve
+smart-searching = Looking for a smart cube. Turn a face to wake it.
+smart-not-found = No smart cube was found. Turn a face to wake it, and close any other app that is connected to it.
+smart-name-not-found = No cube called “{ $name }” was found. Turn a face to wake it. twistack devices lists the names.
+smart-cannot-connect = Could not connect to { $name }: { $reason }. Close any other app that is connected to it, and try again.
+smart-unknown-protocol = { $name } is not a cube that twistack can read.
+smart-wrong-key = { $name } cannot be read without its MAC address. Find that in the maker’s app, and give it as in { $command } AB:CD:EF:12:34:56
+smart-no-answer = { $name } does not report its state. Charge it, turn a face, and connect again.
+smart-cut-off = The cube was cut off. Turn a face to wake it, and it will reconnect.
+smart-none = No smart cube is connected. :connect finds one.
+smart-is-recording = A recording cannot be marked as solved.
+smart-marked-solved = The cube now counts as solved.
+smart-battery-low = The cube’s battery is down to { $charge }%.
+smart-lost = { $count ->
+        [one] One of the cube’s turns was lost.
+       *[other] { $count } of the cube’s turns were lost.
+    }
+smart-lost-some = Some of the cube’s turns were lost.
+smart-delayed = The cube’s last turn has not arrived. Turn any face, and it will.
+smart-awaiting-state = Waiting for the cube to report its state…
+smart-mirror = This is your smart cube. If it is not, solve yours and use :mark-solved. { $key } times a solve.
+smart-virtual-running = The smart cube is not shown during a solve of the virtual one.
+smart-only-3x3 = A smart cube times only the 3x3 events that are scored by time.
+smart-times = smart cube
+smart-scramble = Scramble your cube with { $hold }.
+smart-from-here = From your cube as it is, with { $hold }.
+smart-turn-back = Wrong turn. Go back with { $moves }
+smart-ready = Scrambled. Your first turn starts the clock.
+smart-ready-blind = Scrambled. { $key } starts the clock.
+smart-solving = The clock stops when the cube is solved.
+smart-scramble-first = Scramble the cube first.
+smart-starts-clock = Your first turn after the scramble starts the clock. :disconnect goes back to the keys.
+smart-stops-clock = The cube is not solved yet. If yours is, press Esc and use :mark-solved.
+smart-first-turn-lost = The time of your first turn was lost, so that solve was not stored.
+smart-last-turn-lost = The time of your last turn was lost, so that solve was not stored.
+smart-stored-without-moves = Some turns were lost. The time is right, and was stored without the moves.
+smart-set-up-title = Scramble your cube
+smart-set-up = Your cube is past this lesson. These moves set it up, with { $hold }.
+smart-or-mix = Or mix it up yourself, and press { $key }.
+smart-past-stage = Your cube is still past this lesson. Mix it up some more.
+smart-begin = { $key } begins. Make each move on your cube, and the screen follows.
+smart-cannot-sense = Your cube cannot sense this. Press { $key } after it.
+smart-undo-by-hand = Turn your cube back:
+smart-make-move = Make this move on your cube, and the next one follows.
+smart-wrong-turn = That was { $made }, not { $wanted }. The move on screen puts it right.
+smart-undoes-mistake = This undoes your wrong turn.
+smart-solved = Your cube is solved. Mix it up, and its solution appears here.
+smart-drill = Your cube turns this one, whatever its own state. Hold it with { $hold }.
+smart-drill-restarted = Turns were lost, so this starts again. It does not count against you.
+smart-drill-untimed = The time of a turn was lost, so that case was not stored.
+mat-searching = Listening for a mat. Switch it on and plug it in; for sound, choose its socket as the input and turn the level up.
+mat-silent = The mat has gone silent. Switch it on, or check its cable.
+mat-times = mat
+mat-starts-clock = The mat starts the clock. :disconnect goes back to the keys.
+mat-stops-clock = The mat stops the clock.
+mat-was-reset = The mat was reset before it stopped, so nothing was stored.
+bluetooth-missing = { $system ->
+        [linux] No Bluetooth was found. Plug in an adapter, install BlueZ, and start it: sudo systemctl start bluetooth
+       *[other] No Bluetooth was found. Plug in an adapter for Bluetooth 4.0 or later.
+    }
+bluetooth-off = { $system ->
+        [linux] Bluetooth is off. Switch it on in the system’s settings, or with: bluetoothctl power on
+       *[other] Bluetooth is off. Switch it on in the system’s settings.
+    }
+bluetooth-denied = { $system ->
+        [linux] You may not use Bluetooth. Join its group, and log in again: sudo usermod -aG bluetooth $USER
+        [macos] Your terminal may not use Bluetooth. Allow it in System Settings, under Privacy & Security, Bluetooth.
+       *[other] twistack may not use Bluetooth. Allow it in the system’s privacy settings.
+    }
+bluetooth-failed = Bluetooth failed: { $reason }. Switch it off and on, and try again.
+sound-no-recorder = Listening to a mat needs arecord. Install the package alsa-utils.
+sound-no-input = { $system ->
+        [linux] No sound input works ({ $reason }). Plug in a microphone socket or a USB sound card; twistack devices lists them.
+       *[other] No sound input works ({ $reason }). Plug one in, and let your terminal use the microphone in the system’s privacy settings.
+    }
+serial-denied = { $system ->
+        [linux] You may not open { $port }. Join its group, and log in again: sudo usermod -aG dialout $USER
+       *[other] { $port } may not be opened. Close any other program that uses it.
+    }
+serial-failed = { $port }: { $reason }. Plug the adapter in; twistack devices lists the ports.
+recording-too-large = A recording may have at most { $limit }.
+recording-malformed = This is neither a smart cube’s JSON recording nor a mat’s WAV file ({ $reason }).
+recording-unknown-protocol = The protocol “{ $id }” is unknown.
+recording-bad-entry = Entry { $number } of the traffic has a time, a UUID or data that cannot be read.
+recording-sample-rate = The sample rate is { $rate } Hz, and must be from { $least } to { $most }.
+recording-wrong-key = No packet holds the cube’s state. The key is probably wrong: check the MAC address in “mac”.
+recording-no-signal = No mat can be heard in this recording.
+recording-is-no-device = That is a recording already. Name a cube, a serial port, or mat.
+recording-exists = { $file } exists already. Choose another name.
+recording-until = Recording until you press Ctrl+C, or for { $minutes } minutes.
+recording-empty = Nothing was recorded.
+recording-saved = Saved { $file }.
+devices-cube = { $maker } smart cube
+devices-sound = sound input, for a mat
+devices-serial = serial port, for a mat
+devices-cut-off = The device was cut off.
+devices-state = State: { $facelets }
+devices-battery = Battery: { $charge }%

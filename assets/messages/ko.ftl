@@ -93,6 +93,8 @@ palette-value = { $id ->
        *[other] { $about }: { $value }
     }
 palette-keywords = { $id ->
+        [connect] 블루투스 스마트 큐브 스택매트 매트 연결 장치
+        [mark-solved] 초기화 동기화 보정 스마트 큐브
         [loop] 반복 계속 교실
         [size] 큰 작은 큐브
         [disks] 큰 작은 탑
@@ -288,6 +290,9 @@ action-end = 맨 끝으로
 action-cancel = 닫기, 취소, 포기
 action-lang = 언어
 action-scheme = 배색
+action-connect = 블루투스 스마트 큐브나 타이머 매트 연결
+action-disconnect = 스마트 큐브나 매트 연결 끊기
+action-mark-solved = 스마트 큐브를 맞춰진 상태로 표시
 action-repaint = 화면 다시 그리기
 action-suspend = 셸로 나가기 (fg로 복귀)
 action-quit = 끝내기, 종료
@@ -704,6 +709,7 @@ guide-timer =
     스크램블 아래에 다른 안내가 없으면 흰색을 위, 초록색을 앞에 두고 섞은 뒤 그림과 맞는지 확인하세요. 아무 키나, 손바닥으로 눌러도 멈추고 Esc는 DNF로 멈춥니다. 페널티, 메모, 삭제 키는 마지막 기록에 적용됩니다.
     시간 아래에 “떼면 시작”이라고 나오면 매트처럼 시간이 초록색이 될 때까지 시작 키를 누르고 있으세요. “누르면 시작”이라고 나오면 시작 키를 톡 치세요. 이 터미널은 키를 떼는 때를 알 수 없어, 잠깐 누르고 있으면 그만큼 기록에 더해집니다.
     종목에는 :event pll 같은 연습용 스크램블도 있고 케이스를 고를 수 있습니다. :round로 대회 라운드를 시작합니다.
+    :connect를 쓰면 스마트 큐브가, :connect mat을 쓰면 타이머 매트가 시간을 잽니다.
     스크램블이나 그 목록을 붙여 넣으면 그것으로 잽니다. 세션마다 종목과 재는 방식이 저장됩니다.
 starts-on-press = 누르면 시작
 starts-on-release = 떼면 시작
@@ -2525,6 +2531,14 @@ cli-import = csTimer 등 다른 타이머의 기록을 가져옵니다
 cli-export = 저장된 기록을 모두 출력합니다
 cli-stats = 세션별 최고 기록과 평균을 출력합니다
 cli-review = 3x3 세션에서 더 빠를 수 있었던 곳을 출력합니다
+cli-devices = 스마트 큐브와 타이머 매트를 찾거나, 신호를 보고 기록하고 재생합니다
+cli-devices-watch = 큐브의 회전이나 매트의 시간을 들어오는 대로 출력합니다
+cli-devices-record = 장치가 보내는 것을 저장합니다. 큐브는 JSON, 매트는 WAV입니다
+cli-devices-replay = 녹화 파일에 담긴 회전이나 시간을 출력합니다
+arg-device-name = 큐브 이름의 일부, 아무 큐브면 cube, 소리 입력이면 mat, 또는 직렬 포트
+arg-device = 스마트 큐브(cube 또는 이름), 매트(mat 또는 직렬 포트), 녹화 파일에 연결합니다
+arg-recording = 큐브의 JSON 녹화 또는 매트의 WAV 파일
+arg-recording-output = 저장할 파일. 이미 있는 파일은 안 됩니다
 cli-doctor = 버그 보고에 필요한 정보와, 이 환경에서 개선할 수 있는 점을 출력합니다
 cli-completions = 셸의 자동 완성 스크립트를 출력합니다
 cli-man = man 페이지를 출력합니다
@@ -2704,3 +2718,112 @@ doctor-releases-missing = 감지되지 않음. Space를 누르면 타이머가 �
 doctor-releases-advice = 뗄 때 시작하려면 kitty, Ghostty, Alacritty, iTerm2, foot 같은 터미널을 쓰세요.
 doctor-releases-multiplexer-advice = 뗄 때 시작하려면 tmux, screen, Zellij 밖에서 twistack을 실행하세요.
 doctor-releases-windows-advice = VS Code 등 일부 터미널은 누름과 뗌을 함께 보냅니다. 그런 곳에서는 Space를 톡 쳐서 시작하거나 Windows 터미널을 쓰세요.
+
+## Smart cubes and mats
+
+device-connected = { $name }에 연결했습니다.
+device-ended = 장치 연결이 끝났습니다.
+device-none = 연결된 장치가 없습니다.
+device-name-too-long = 장치 이름은 { $limit }자까지입니다.
+device-is-timing = 지금은 장치가 시간을 잽니다. :disconnect로 키보드로 돌아갑니다.
+device-solve-cancelled = 장치가 그 솔브를 놓쳐서 저장하지 않았습니다.
+device-solve-cut-off = 솔브 도중 연결이 끊겨 시간을 알 수 없으므로 저장하지 않았습니다.
+badge-searching = 찾는 중…
+badge-reconnecting = 연결 끊김
+badge-cube = 큐브
+badge-mat = 매트
+footer-time-solve = 기록 재기
+smart-searching = 스마트 큐브를 찾는 중입니다. 한 면을 돌려 깨우세요.
+smart-not-found = 스마트 큐브를 찾지 못했습니다. 한 면을 돌려 깨우고, 큐브에 연결된 다른 앱은 닫으세요.
+smart-name-not-found = “{ $name }” 큐브를 찾지 못했습니다. 한 면을 돌려 깨우세요. 이름은 twistack devices로 볼 수 있습니다.
+smart-cannot-connect = { $name }에 연결하지 못했습니다: { $reason }. 큐브에 연결된 다른 앱을 닫고 다시 해 보세요.
+smart-unknown-protocol = { $name }은(는) twistack이 읽을 수 있는 큐브가 아닙니다.
+smart-wrong-key = { $name }을(를) 읽으려면 MAC 주소가 필요합니다. 제조사 앱에서 찾아 이렇게 입력하세요: { $command } AB:CD:EF:12:34:56
+smart-no-answer = { $name }이(가) 상태를 알려 주지 않습니다. 충전하고 한 면을 돌린 뒤 다시 연결하세요.
+smart-cut-off = 큐브 연결이 끊겼습니다. 한 면을 돌려 깨우면 다시 연결됩니다.
+smart-none = 연결된 스마트 큐브가 없습니다. :connect로 찾습니다.
+smart-is-recording = 녹화 파일은 맞춰진 상태로 표시할 수 없습니다.
+smart-marked-solved = 이제 큐브를 맞춰진 상태로 봅니다.
+smart-battery-low = 큐브 배터리가 { $charge }% 남았습니다.
+smart-lost = 큐브의 회전 { $count }개를 놓쳤습니다.
+smart-lost-some = 큐브의 회전 일부를 놓쳤습니다.
+smart-delayed = 큐브의 마지막 회전이 오지 않았습니다. 아무 면이나 돌리면 함께 옵니다.
+smart-awaiting-state = 큐브가 상태를 알려 주기를 기다리는 중…
+smart-mirror = 스마트 큐브의 상태입니다. 다르면 큐브를 맞춘 뒤 :mark-solved를 쓰세요. { $key } 키로 기록을 잽니다.
+smart-virtual-running = 가상 큐브를 푸는 동안에는 스마트 큐브를 보여 주지 않습니다.
+smart-only-3x3 = 스마트 큐브는 시간으로 겨루는 3x3 종목만 잽니다.
+smart-times = 스마트 큐브
+smart-scramble = { $hold } 상태로 잡고 섞으세요.
+smart-from-here = 지금 상태의 큐브에서 시작하는 회전입니다. { $hold }.
+smart-turn-back = 잘못 돌렸습니다. 되돌리려면: { $moves }
+smart-ready = 다 섞었습니다. 첫 회전에 시간이 시작됩니다.
+smart-ready-blind = 다 섞었습니다. { $key } 키로 시작합니다.
+smart-solving = 큐브가 맞춰지면 시간이 멈춥니다.
+smart-scramble-first = 먼저 큐브를 섞으세요.
+smart-starts-clock = 다 섞은 뒤 첫 회전에 시간이 시작됩니다. :disconnect로 키보드로 돌아갑니다.
+smart-stops-clock = 아직 맞춰지지 않았습니다. 실제로는 맞춰졌다면 Esc를 누르고 :mark-solved를 쓰세요.
+smart-first-turn-lost = 첫 회전의 시각을 놓쳐서 그 솔브는 저장하지 않았습니다.
+smart-last-turn-lost = 마지막 회전의 시각을 놓쳐서 그 솔브는 저장하지 않았습니다.
+smart-stored-without-moves = 회전 일부를 놓쳤습니다. 시간은 정확하며, 회전 없이 저장했습니다.
+smart-set-up-title = 큐브 섞기
+smart-set-up = 큐브가 이 수업의 단계를 이미 지났습니다. 아래 회전으로 준비하세요. { $hold }.
+smart-or-mix = 직접 섞은 뒤 { $key } 키를 눌러도 됩니다.
+smart-past-stage = 아직 이 수업의 단계를 지난 상태입니다. 더 섞으세요.
+smart-begin = { $key } 키로 시작합니다. 큐브를 돌리면 화면이 따라옵니다.
+smart-cannot-sense = 큐브는 이 동작을 감지하지 못합니다. 돌린 뒤 { $key } 키를 누르세요.
+smart-undo-by-hand = 큐브를 되돌리세요:
+smart-make-move = 큐브에서 이 회전을 하면 다음 회전이 나옵니다.
+smart-wrong-turn = { $wanted } 대신 { $made } 회전을 했습니다. 화면의 회전으로 바로잡습니다.
+smart-undoes-mistake = 잘못 돌린 것을 되돌리는 회전입니다.
+smart-solved = 큐브가 맞춰졌습니다. 다시 섞으면 여기에 풀이가 나옵니다.
+smart-drill = 실제 큐브의 상태와 상관없이 이 큐브가 따라 돕니다. { $hold }.
+smart-drill-restarted = 회전을 놓쳐서 다시 시작합니다. 실패로 치지 않습니다.
+smart-drill-untimed = 회전의 시각을 놓쳐서 그 케이스는 저장하지 않았습니다.
+mat-searching = 매트 신호를 기다립니다. 매트를 켜고 연결하세요. 소리로 받을 때는 그 단자를 입력으로 고르고 음량을 올리세요.
+mat-silent = 매트 신호가 끊겼습니다. 전원과 케이블을 확인하세요.
+mat-times = 매트
+mat-starts-clock = 매트가 시간을 시작합니다. :disconnect로 키보드로 돌아갑니다.
+mat-stops-clock = 매트가 시간을 멈춥니다.
+mat-was-reset = 매트가 멈추기 전에 초기화되어 저장하지 않았습니다.
+bluetooth-missing = { $system ->
+        [linux] 블루투스를 찾지 못했습니다. 어댑터를 꽂고 BlueZ를 설치한 뒤 시작하세요: sudo systemctl start bluetooth
+       *[other] 블루투스를 찾지 못했습니다. 블루투스 4.0 이상의 어댑터를 꽂으세요.
+    }
+bluetooth-off = { $system ->
+        [linux] 블루투스가 꺼져 있습니다. 시스템 설정에서 켜거나 이 명령을 쓰세요: bluetoothctl power on
+       *[other] 블루투스가 꺼져 있습니다. 시스템 설정에서 켜세요.
+    }
+bluetooth-denied = { $system ->
+        [linux] 블루투스 권한이 없습니다. 그룹에 가입하고 다시 로그인하세요: sudo usermod -aG bluetooth $USER
+        [macos] 터미널에 블루투스 권한이 없습니다. 시스템 설정의 개인정보 보호 및 보안, Bluetooth에서 허용하세요.
+       *[other] 블루투스 권한이 없습니다. 시스템의 개인 정보 설정에서 허용하세요.
+    }
+bluetooth-failed = 블루투스 오류: { $reason }. 블루투스를 껐다 켜고 다시 해 보세요.
+sound-no-recorder = 매트 신호를 들으려면 arecord가 필요합니다. alsa-utils 패키지를 설치하세요.
+sound-no-input = { $system ->
+        [linux] 쓸 수 있는 소리 입력이 없습니다({ $reason }). 마이크 단자나 USB 사운드 카드를 연결하세요. 목록은 twistack devices로 봅니다.
+       *[other] 쓸 수 있는 소리 입력이 없습니다({ $reason }). 입력 장치를 연결하고, 시스템의 개인 정보 설정에서 터미널의 마이크 사용을 허용하세요.
+    }
+serial-denied = { $system ->
+        [linux] { $port } 권한이 없습니다. 그룹에 가입하고 다시 로그인하세요: sudo usermod -aG dialout $USER
+       *[other] { $port } 포트를 열 수 없습니다. 이 포트를 쓰는 다른 프로그램을 닫으세요.
+    }
+serial-failed = { $port }: { $reason }. 어댑터를 꽂으세요. 포트 목록은 twistack devices로 봅니다.
+recording-too-large = 녹화 파일은 { $limit }까지입니다.
+recording-malformed = 스마트 큐브의 JSON 녹화도, 매트의 WAV 파일도 아닙니다({ $reason }).
+recording-unknown-protocol = “{ $id }” 프로토콜은 알 수 없습니다.
+recording-bad-entry = traffic의 { $number }번째 항목에서 시각, UUID 또는 데이터를 읽을 수 없습니다.
+recording-sample-rate = 샘플링 레이트가 { $rate } Hz입니다. { $least }에서 { $most } 사이여야 합니다.
+recording-wrong-key = 큐브 상태가 담긴 패킷이 없습니다. 키가 틀린 것 같으니 “mac”의 MAC 주소를 확인하세요.
+recording-no-signal = 이 녹음에서는 매트 신호가 들리지 않습니다.
+recording-is-no-device = 이미 녹화 파일입니다. 큐브 이름이나 직렬 포트, 또는 mat을 쓰세요.
+recording-exists = { $file } 파일이 이미 있습니다. 다른 이름을 쓰세요.
+recording-until = Ctrl+C를 누르거나 { $minutes }분이 지날 때까지 기록합니다.
+recording-empty = 기록된 것이 없습니다.
+recording-saved = { $file }에 저장했습니다.
+devices-cube = { $maker } 스마트 큐브
+devices-sound = 소리 입력(매트용)
+devices-serial = 직렬 포트(매트용)
+devices-cut-off = 장치 연결이 끊겼습니다.
+devices-state = 상태: { $facelets }
+devices-battery = 배터리: { $charge }%

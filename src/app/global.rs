@@ -1,6 +1,7 @@
 //! The commands that work on every tab, with their bindings and handlers. A tab's own bindings take priority.
 
 use super::App;
+use super::device::{self, DeviceCommand};
 use super::popup::{Popup, PopupPage};
 use crate::components::scroll::Scroll;
 use crate::components::timer_settings::{self, ChangeSetting};
@@ -21,6 +22,7 @@ pub enum GlobalCommand {
     SetLanguage(Language),
     SetScheme(Scheme),
     ChangeSetting(ChangeSetting),
+    Device(DeviceCommand),
     Repaint,
     Suspend,
     Quit,
@@ -88,6 +90,7 @@ impl App {
         bindings.choice(Action::Lang, ctx.settings.lang, GlobalCommand::SetLanguage);
         bindings.choice(Action::Scheme, ctx.settings.scheme, GlobalCommand::SetScheme);
         bindings.include(timer_settings::bindings(ctx), GlobalCommand::ChangeSetting);
+        bindings.include(device::bindings(ctx), GlobalCommand::Device);
         if cfg!(unix) {
             bindings.action(Action::Suspend, GlobalCommand::Suspend);
         } else {
@@ -124,6 +127,7 @@ impl App {
             }
             GlobalCommand::SetScheme(scheme) => ctx.settings.scheme = scheme,
             GlobalCommand::ChangeSetting(command) => command.run(ctx),
+            GlobalCommand::Device(command) => self.run_device(command),
             GlobalCommand::Repaint => ctx.request(Effect::Repaint),
             GlobalCommand::Suspend => ctx.request(Effect::Suspend),
             // One key must not end an attempt that can last an hour. A second Ctrl+C quits.

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use crate::context::input::MouseEvent;
 use crate::context::{ConnectionSpeed, Export, ExportStatus, JobReport, StoreEvent};
+use crate::device::DeviceEvent;
 use crate::settings::{ConfigError, Environment, Key};
 
 #[derive(Debug)]
@@ -21,6 +22,7 @@ pub enum Input {
     Terminal(Environment),
     Connection(ConnectionSpeed),
     Export(Export, ExportStatus),
+    Device(DeviceEvent),
     JobReport(JobReport),
     ConfigError(ConfigError),
     Store(StoreEvent),

@@ -5,6 +5,7 @@
 mod app_command;
 mod burst;
 mod command_palette;
+mod device;
 mod footer;
 mod global;
 mod hangul;
@@ -19,6 +20,7 @@ pub mod view;
 use std::time::Instant;
 
 use self::command_palette::CommandPalette;
+use self::device::DeviceCommand;
 use self::popup::Popup;
 use crate::context::input::Action;
 use crate::context::{
@@ -89,6 +91,9 @@ impl App {
         } else if let Some(error) = launch.config_errors.first() {
             app.ctx.notify(Tone::Bad, app.ctx.text.config_error(error));
         }
+        if let Some(source) = launch.device {
+            app.run_device(DeviceCommand::Connect(source));
+        }
         app
     }
 
@@ -157,6 +162,7 @@ impl App {
                 None => self.popup = Some(Popup::ConfirmOverwrite(export)),
             },
             Input::Release(key) => self.handle_key_release(key),
+            Input::Device(event) => self.handle_device_event(event),
             Input::JobReport(report) => {
                 ctx.jobs.deliver(report);
                 ctx.scramble_queue.receive(&mut ctx.jobs);

@@ -49,6 +49,12 @@ impl SeedArgument {
     }
 }
 
+#[derive(Debug, Args)]
+pub struct DeviceArgument {
+    #[arg(id = "device", long, value_name = "NAME|FILE", help = Phrase::ArgDevice)]
+    pub name: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, Args)]
 pub struct ScrambleFlags {
     #[arg(long, value_name = "L", value_parser = values::scramble_length, help = Phrase::ArgLength)]

@@ -7,9 +7,11 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand};
 
-use super::arguments::{CaseArguments, PuzzleArguments, ScrambleFlags, SeedArgument};
+use super::arguments::{
+    CaseArguments, DeviceArgument, PuzzleArguments, ScrambleFlags, SeedArgument,
+};
 use super::values::{self, choice};
-use super::{cube, export, hanoi, render, review, sheet, solve, tables};
+use super::{cube, devices, export, hanoi, render, review, sheet, solve, tables};
 use crate::event::Event;
 use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseCapture, Scheme};
 use crate::text::Phrase;
@@ -50,12 +52,18 @@ pub struct AppArguments {
     pub scramble: Option<String>,
     #[command(flatten)]
     pub seed: SeedArgument,
+    #[command(flatten)]
+    pub device: DeviceArgument,
 }
 
 impl AppArguments {
     pub fn is_given(&self) -> bool {
-        let AppArguments { puzzle_args, keys, scramble, seed } = self;
-        puzzle_args.is_given() || keys.is_some() || scramble.is_some() || seed.seed.is_some()
+        let AppArguments { puzzle_args, keys, scramble, seed, device } = self;
+        puzzle_args.is_given()
+            || keys.is_some()
+            || scramble.is_some()
+            || seed.seed.is_some()
+            || device.name.is_some()
     }
 }
 
@@ -98,6 +106,11 @@ pub enum Command {
     },
     #[command(about = Phrase::CliReview)]
     Review(review::ReviewArguments),
+    #[command(about = Phrase::CliDevices)]
+    Devices {
+        #[command(subcommand)]
+        command: Option<devices::DevicesCommand>,
+    },
     #[command(about = Phrase::CliDoctor)]
     Doctor,
     #[command(about = Phrase::CliCompletions)]
@@ -120,4 +133,6 @@ pub struct TimerArguments {
     pub cases: CaseArguments,
     #[command(flatten)]
     pub seed: SeedArgument,
+    #[command(flatten)]
+    pub device: DeviceArgument,
 }

@@ -10,6 +10,7 @@ mod commands;
 mod console;
 mod cube;
 mod database;
+mod devices;
 mod doctor;
 mod export;
 mod hanoi;
@@ -174,6 +175,7 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
         Some(Command::Export(arguments)) => export::run(&arguments, console),
         Some(Command::Review(arguments)) => review::run(&arguments, console),
         Some(Command::Stats { json }) => stats::run(json, console),
+        Some(Command::Devices { command }) => devices::run(command, console),
         Some(Command::Doctor) => doctor::run(&config_errors, console),
         Some(Command::Completions { shell }) => {
             // The script is built in memory, because the generator panics on a closed pipe.
@@ -204,6 +206,8 @@ fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOption
     if let Some(timer) = timer {
         launch.cases = timer.cases.for_event(launch.event, &console.text)?;
     }
+    let device = timer.and_then(|timer| timer.device.name.as_ref()).or(app.device.name.as_ref());
+    launch.device = device.map(|name| devices::parse_source(name, &console.text)).transpose()?;
     let is_for_cube_tab =
         app.scramble.is_some() || app.keys.is_some() || arguments.command.is_some();
     if timer.is_some() || console.settings.start == StartTab::Timer && !is_for_cube_tab {

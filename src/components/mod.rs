@@ -15,6 +15,7 @@ pub mod scroll;
 pub mod session_options;
 pub mod sessions;
 pub mod setup;
+pub mod smart_cube;
 pub mod solve_edits;
 pub mod stats;
 pub mod text_input;

@@ -2,6 +2,7 @@
 
 use super::export::Export;
 use super::jobs::Job;
+use crate::device::DeviceSource;
 use crate::settings::Field;
 use crate::timing::JournalEntry;
 
@@ -16,6 +17,11 @@ pub enum Effect {
     Export(Export),
     /// Write this setting's present value to the config file.
     SaveSetting(Field),
+    /// Connect to this device, in place of any other.
+    Connect(DeviceSource),
+    Disconnect,
+    /// Tell the smart cube that it is solved.
+    MarkSolved,
     Bell,
     Quit,
     Repaint,

@@ -14,6 +14,7 @@ use crate::solver::Cancel;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkerId {
     ScrambleQueue,
+    ScrambleGuide,
     CubeSolver,
     CubeCoach,
     OptimalProof,

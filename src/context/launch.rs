@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::notice::Notice;
 use super::tab::Tab;
 use crate::cube::Seed;
+use crate::device::DeviceSource;
 use crate::event::{CaseChoice, Event};
 use crate::hanoi::check::Findings;
 use crate::hanoi::debug::DebugReport;
@@ -35,6 +36,7 @@ pub struct LaunchOptions {
     /// The cases to choose in the Timer tab's first session.
     pub cases: Option<CaseChoice>,
     pub scramble: Option<Moves>,
+    pub device: Option<DeviceSource>,
     pub seed: Seed,
     /// Random even with a fixed seed, so that no two runs give a solve the same id.
     pub first_id: Id,
@@ -65,6 +67,7 @@ impl LaunchOptions {
             tab: Tab::Cube,
             event: Event::speed(Puzzle::THREE),
             scramble: None,
+            device: None,
             session: None,
             cases: None,
             seed,

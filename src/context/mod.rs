@@ -4,6 +4,7 @@
 
 mod active_sessions;
 mod app_command;
+mod device;
 mod effect;
 mod export;
 pub mod input;
@@ -16,6 +17,7 @@ mod tab;
 mod undo;
 
 pub use app_command::{AppCommand, ReviewStart};
+pub use device::{Device, DeviceStatus};
 pub use effect::Effect;
 pub use export::{Export, ExportStatus};
 pub use input::ReleaseSupport;
@@ -34,7 +36,8 @@ use self::active_sessions::ActiveSessions;
 use self::input::{Argument, Bindings, KeyDebounce, Keymap, KeysDown, MousePress};
 use self::scramble_queue::ScrambleQueue;
 use self::undo::UndoHistory;
-use crate::cube::NotationError;
+use crate::cube::{Cube, NotationError};
+use crate::device::DeviceKind;
 use crate::event::ScrambleType;
 use crate::hanoi::code::PegNames;
 use crate::method::{Colour, cube3};
@@ -86,6 +89,7 @@ pub struct Context {
     pub undo: UndoHistory,
     pub scramble_queue: ScrambleQueue,
     pub jobs: Jobs,
+    pub device: Device,
     pub table_cache: Option<TableCache>,
     /// A notice stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
@@ -121,6 +125,7 @@ impl Context {
             },
             scramble_queue: ScrambleQueue::new(launch.seed),
             jobs: Jobs::default(),
+            device: Device::default(),
             table_cache: launch.table_cache.clone(),
             notice: None,
             effects: Vec::new(),
@@ -188,6 +193,15 @@ impl Context {
     /// The face whose centre is white in the colour scheme.
     pub fn white_face(&self) -> Colour {
         self.settings.colours().white_face()
+    }
+
+    pub fn has_smart_cube(&self) -> bool {
+        self.device.is_connected(DeviceKind::Cube)
+    }
+
+    /// The smart cube's state, with every centre on its own face. `None` without one, or while its state is unknown.
+    pub fn smart_cube(&self) -> Option<Cube> {
+        self.device.cube(self.settings.colours())
     }
 
     pub fn peg_names(&self) -> PegNames {

@@ -33,6 +33,11 @@ pub fn journal_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
 }
 
+/// Returns the path of the file in which smart cubes are remembered, beside the solves.
+pub fn known_cubes_path() -> Result<PathBuf> {
+    Ok(journal_path()?.with_file_name("smart-cubes.json"))
+}
+
 /// Returns the path of `config.toml`, under `XDG_CONFIG_HOME` or `APPDATA`.
 pub fn config_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))

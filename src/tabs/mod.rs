@@ -12,6 +12,7 @@ use crate::components::attempt::Attempt;
 use crate::components::board::Board;
 use crate::context::Context;
 use crate::context::input::Bindings;
+use crate::device::DeviceEvent;
 
 /// A request is first parsed into a command, which may be rejected. Only then is it run, which cannot fail.
 pub trait TabCommands {
@@ -37,6 +38,9 @@ pub trait TabLifecycle {
 
     /// Called when the key that starts a stopwatch is released.
     fn on_key_release(&mut self, _ctx: &mut Context) {}
+
+    /// Called for each event of the smart cube or the mat, after `ctx.device` has followed it.
+    fn on_device_event(&mut self, _event: &DeviceEvent, _ctx: &mut Context) {}
 
     /// A `:` command from another tab is parsed before this hook and run after it, so the hook must keep it valid.
     fn on_show(&mut self, _ctx: &mut Context) {}

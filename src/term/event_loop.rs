@@ -14,6 +14,7 @@ use glam::IVec2;
 use super::capabilities::{
     self, Capabilities, QUERY_ATTRIBUTES, QUERY_CELL_SIZE, QUERY_KITTY_GRAPHICS, Reply,
 };
+use super::devices::Devices;
 use super::display::{self, Display, Protocol};
 use super::exporter::Exporter;
 use super::guard::{self, MouseMode, TerminalGuard};
@@ -45,6 +46,7 @@ struct EventLoop {
     workers: Workers,
     journal: JournalWriter,
     exporter: Exporter,
+    devices: Devices,
     config_path: PathBuf,
 }
 
@@ -72,6 +74,7 @@ pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) ->
         events,
         workers: Workers::new(sender.clone()),
         exporter: Exporter::new(sender.clone()),
+        devices: Devices::new(sender.clone()),
         journal: JournalWriter::spawn(journal, sender),
         config_path,
     };
@@ -80,6 +83,7 @@ pub fn run(mut launch: LaunchOptions, journal: Journal, config_path: PathBuf) ->
     event_loop.save_before_exit();
     event_loop.drain_terminal();
     drop(guard);
+    event_loop.devices.close();
     event_loop.exporter.finish();
     let mut unsaved = event_loop.journal.unsaved();
     if !unsaved.is_empty() {
@@ -217,6 +221,10 @@ impl EventLoop {
                     self.handle(LoopEvent::Input(Input::Mouse(mouse), at))?;
                 }
             }
+            LoopEvent::Device(id, event, at) if id == self.devices.current => {
+                self.handle(LoopEvent::Input(Input::Device(event), at))?;
+            }
+            LoopEvent::Device(..) => {}
             LoopEvent::Reply(reply, at) => {
                 if matches!(reply, Reply::CellSize(_)) && self.capabilities.cell.is_none() {
                     execute!(io::stdout(), Print(QUERY_KITTY_GRAPHICS))?;
@@ -303,6 +311,9 @@ impl EventLoop {
                     self.update_now(Input::ConfigError(error))?;
                 }
             }
+            Effect::Connect(source) => self.devices.connect(source),
+            Effect::Disconnect => self.devices.disconnect(),
+            Effect::MarkSolved => self.devices.mark_solved(),
             Effect::Bell => execute!(io::stdout(), Print('\x07'))?,
             Effect::Quit => self.should_quit = true,
             Effect::Repaint => self.repaint(),

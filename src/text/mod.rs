@@ -8,6 +8,7 @@ mod check_diagnosis;
 mod check_report;
 mod coaching;
 mod debug_report;
+mod devices;
 pub mod encoding;
 mod errors;
 mod judge_report;

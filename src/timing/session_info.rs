@@ -53,7 +53,7 @@ pub enum SessionStatus {
     MergedInto(Id),
 }
 
-/// Where a session's times come from: the keyboard stopwatch, typed times or the virtual puzzle.
+/// Where a session's times come from: the keyboard stopwatch, typed times, the virtual puzzle or a device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TimeSource {
@@ -61,6 +61,17 @@ pub enum TimeSource {
     Keys,
     Typed,
     Virtual,
+    /// A device times a session only while it is connected, so these two are never stored.
+    #[serde(skip)]
+    SmartCube,
+    #[serde(skip)]
+    Mat,
+}
+
+impl TimeSource {
+    pub fn is_device(self) -> bool {
+        matches!(self, TimeSource::SmartCube | TimeSource::Mat)
+    }
 }
 
 /// The number of phases that a solve is timed in, from 1 to `MAX`.

@@ -57,6 +57,7 @@ impl Timer {
 pub enum Precision {
     Tenths,
     Hundredths,
+    Thousandths,
 }
 
 /// Formats a time as `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
@@ -66,6 +67,7 @@ pub fn format_time(time: Duration, precision: Precision) -> String {
     let fraction = match precision {
         Precision::Tenths => format!("{}", time.subsec_millis() / 100),
         Precision::Hundredths => format!("{:02}", time.subsec_millis() / 10),
+        Precision::Thousandths => format!("{:03}", time.subsec_millis()),
     };
     match (hours, minutes) {
         (0, 0) => format!("{seconds}.{fraction}"),

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::app::footer::FooterItem;
-use crate::context::Tab;
 use crate::context::input::{Action, ClickTarget, FooterRank, Trigger};
+use crate::context::{DeviceStatus, Tab};
+use crate::device::DeviceKind;
 use crate::settings::Choice;
 use crate::text::{Phrase, t};
 use crate::widgets::{
@@ -43,6 +44,11 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
             parts.truncate(1);
         }
     }
+    if let Some(badge) =
+        device_badge(screen).filter(|it| width(&parts) + it.width() as Cells <= right.width)
+    {
+        parts.insert(0, (badge, None));
+    }
     let status_span = Span::styled(format!("{status} · "), theme.muted);
     if !status.is_empty() && width(&parts) + status_span.width() as Cells <= right.width {
         parts.insert(0, (status_span, None));
@@ -58,6 +64,22 @@ pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) 
     }
     let (_, right_end) = split_right(area, width(&parts) + 1);
     screen.clickable_spans(parts, right_end);
+}
+
+/// The device and its battery. A device's own name may be long, and is said once, on connecting.
+fn device_badge(screen: &Screen) -> Option<Span<'static>> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (words, style) = match (&ctx.device.status, ctx.device.battery) {
+        (DeviceStatus::Off, _) => return None,
+        (DeviceStatus::Searching, _) => (t!(text, BadgeSearching), theme.muted),
+        (DeviceStatus::Reconnecting, _) => (t!(text, BadgeReconnecting), theme.bad),
+        (DeviceStatus::Connected(DeviceKind::Mat), _) => (t!(text, BadgeMat), theme.accent),
+        (DeviceStatus::Connected(DeviceKind::Cube), None) => (t!(text, BadgeCube), theme.accent),
+        (DeviceStatus::Connected(DeviceKind::Cube), Some(charge)) => {
+            (format!("{} {charge}%", t!(text, BadgeCube)), theme.accent)
+        }
+    };
+    Some(Span::styled(format!("{words} · "), style))
 }
 
 fn warning(screen: &Screen) -> Option<Span<'static>> {

@@ -1,7 +1,8 @@
 //! One attempt at a puzzle, from its scramble to its stored result. The Cube tab, the Timer tab and the trainer use it.
 //!
 //! This file has the life cycle: [`Attempt::reset`], `start`, `finish` or `fail`, and `store`. A time source calls
-//! these as input arrives: `stopwatch` for keys, and `virtual_puzzle` for turns. A typed result is simply stored.
+//! these as input arrives: `stopwatch` for keys, and `virtual_puzzle` for turns. A typed result is simply stored, and
+//! the Timer tab calls them for a smart cube or a mat.
 
 mod challenge;
 mod stopwatch;
@@ -185,7 +186,9 @@ impl Attempt {
     pub fn discipline(&self) -> Discipline {
         let mode = match self.source {
             TimeSource::Virtual => PuzzleMode::Virtual,
-            TimeSource::Keys | TimeSource::Typed => PuzzleMode::Real,
+            TimeSource::Keys | TimeSource::Typed | TimeSource::SmartCube | TimeSource::Mat => {
+                PuzzleMode::Real
+            }
         };
         Discipline { event: self.event, mode }
     }
@@ -214,8 +217,8 @@ impl Attempt {
 
     pub fn has_inspection(&self, ctx: &Context) -> bool {
         // The virtual puzzle starts memorising as soon as it is scrambled.
-        let is_wanted_blindfolded =
-            self.source == TimeSource::Keys && ctx.settings.blind_inspection.is_on();
+        let is_wanted_blindfolded = matches!(self.source, TimeSource::Keys | TimeSource::Mat)
+            && ctx.settings.blind_inspection.is_on();
         ctx.settings.inspection.is_on()
             && self.event.scoring() != Scoring::Moves
             && (!self.event.is_blindfolded || is_wanted_blindfolded)

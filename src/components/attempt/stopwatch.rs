@@ -87,7 +87,7 @@ impl Attempt {
     }
 
     pub fn is_stopwatch_running(&self) -> bool {
-        self.source == TimeSource::Keys && self.is_running()
+        (self.source == TimeSource::Keys || self.source.is_device()) && self.is_running()
     }
 
     /// The start key is the key of `Action::Primary`, which is Space unless rebound.

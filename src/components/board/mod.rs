@@ -57,6 +57,8 @@ pub enum BoardCommand {
     KeyStroke(KeyStroke),
     /// Makes moves on the user's behalf.
     Play(Moves, Tempo),
+    /// Makes the moves that the user has just made on a smart cube.
+    Mirror(Moves),
     /// Undoes or redoes until this many moves are applied.
     GoTo(usize),
     /// Shows a layer that is being dragged. The puzzle does not change.
@@ -297,6 +299,12 @@ impl Board {
             }
             BoardCommand::Play(moves, tempo) => {
                 return self.push(&moves, MoveSource::Played, tempo, at, ctx);
+            }
+            BoardCommand::Mirror(moves) => {
+                let change = self.push(&moves, MoveSource::KeyByKey, Tempo::Keys, at, ctx);
+                // The picture must keep up with the hands, so only the last of several moves is animated.
+                self.animate(&moves[moves.len().saturating_sub(1)..], Tempo::Keys, ctx);
+                return change;
             }
             BoardCommand::GoTo(position) => {
                 self.commit_line();

@@ -61,7 +61,7 @@ impl Coach {
         if self.shown_detour().is_some_and(|detour| detour.unfinished_moves().is_none()) {
             let go_back = bindings.action(Action::Primary, CoachCommand::GoBack);
             go_back.label(Phrase::FooterGoBack).about(Phrase::BindingTurnBack);
-        } else if self.options.cube_kind == CubeKind::Real {
+        } else if self.options.cube_kind != CubeKind::Virtual {
             // Hands cannot keep up with several moves at once.
             let play_move =
                 bindings.action(Action::Primary, play(moves.get(..1).unwrap_or_default()));

@@ -38,6 +38,8 @@ pub struct CoachOptions {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CubeKind {
     Real,
+    /// A real cube whose turns the board mirrors.
+    Smart,
     #[default]
     Virtual,
 }
@@ -200,6 +202,15 @@ impl Coach {
 
     fn shown_moves(&self) -> Sequence {
         if self.shows_moves() { self.expected_moves() } else { Sequence::default() }
+    }
+
+    /// The moves that the user has been led to make next, on the way forward or back.
+    pub fn upcoming_moves(&self) -> Sequence {
+        match self.shown_detour() {
+            Some(detour) => detour.unfinished_moves().unwrap_or(&detour.moves_back).clone(),
+            None if self.hint_level() > HintLevel::None => self.expected_moves(),
+            None => Sequence::default(),
+        }
     }
 
     /// The next move, if it is on screen.

@@ -174,6 +174,12 @@ impl PaneText<'_> {
                 }]
             }
         };
+        if self.coach.options.cube_kind == CubeKind::Smart && !is_only_rotated {
+            paragraphs.push(self.prose(Essential, t!(text, SmartUndoByHand), Style::new()));
+            let lines = moves::lines(&detour.moves_back, Some(0), self.width, self.screen);
+            paragraphs.push(Paragraph { priority: Essential, lines });
+            return paragraphs;
+        }
         let offer = t!(text, CoachGoBack, back = self.key(Action::Primary));
         paragraphs.push(self.prose(Essential, offer, Style::new()));
         let by_hand = format!("{} {}", t!(text, CoachTurnBack), detour.moves_back);
@@ -349,6 +355,10 @@ impl PaneText<'_> {
                     self.theme.accent,
                     self.width,
                 ));
+            }
+            if self.coach.options.cube_kind == CubeKind::Smart && next.layers == Layers::Whole {
+                let note = t!(self.text, SmartCannotSense, key = self.key(Action::Primary));
+                lines.extend(wrap_lines(&note, self.theme.muted, self.width));
             }
         }
         Paragraph { priority: Essential, lines }

@@ -41,6 +41,16 @@ pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen,
     draw_with_heading(rows, &COLUMNS, screen, inside);
 }
 
+/// Draws the whole table where it fits, and otherwise the narrow one. Neither is taller than its rows.
+pub fn draw_beside_timer(splits: &[Split], screen: &mut Screen, area: Rect) {
+    let height = splits.len() as Cells + 3;
+    if area.height >= height && area.width >= COLUMNS.iter().sum::<Cells>() + 4 {
+        draw(splits, None, screen, split_top(area, height).0);
+    } else {
+        draw_compact(splits, screen, area);
+    }
+}
+
 /// Draws a narrow pane for the Cube tab, and returns the area left below it. The pairs share a row if height is short.
 pub fn draw_compact(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;

@@ -172,6 +172,9 @@ actions! {
         Lang, ActionLang, [], OneOf(Language::NAMES);
         Scheme, ActionScheme, [], OneOf(Scheme::NAMES);
         Export, ActionExport, [], Text("FILE");
+        Connect, ActionConnect, [], Text("[NAME|mat|PORT|FILE]");
+        Disconnect, ActionDisconnect, [];
+        MarkSolved, ActionMarkSolved, [];
         Repaint, ActionRepaint, [Ctrl('l')];
         Suspend, ActionSuspend, [];
         Quit, ActionQuit, [Ctrl('c')];

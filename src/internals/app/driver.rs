@@ -98,6 +98,9 @@ impl Driver {
                 Effect::SaveSetting(_)
                 | Effect::RefreshJournal
                 | Effect::Export(_)
+                | Effect::Connect(_)
+                | Effect::Disconnect
+                | Effect::MarkSolved
                 | Effect::Bell
                 | Effect::Repaint
                 | Effect::Suspend => {}

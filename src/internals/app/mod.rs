@@ -1,5 +1,6 @@
 //! The parts of `internals` that need the app.
 
+mod devices;
 mod driver;
 mod inspect;
 mod mouse;
@@ -7,6 +8,7 @@ mod pixels;
 mod screenshot;
 mod storage;
 
+pub use devices::{CubeLink, MatLink, interpret_turns};
 pub use driver::Driver;
 pub use mouse::Drawing;
 pub use pixels::GraphicsTerminal;
@@ -15,6 +17,7 @@ pub use storage::{JournalText, ListedSolve, check_import, journal_appender};
 
 pub use crate::app::view::key_reference;
 use crate::cube::{Cube, Face, Sequence};
+pub use crate::device::fuzz::check_bytes as check_device_bytes;
 pub use crate::method::shortest::cross_lengths;
 pub use crate::term::Protocol;
 

@@ -34,7 +34,7 @@ pub fn write_json(sessions: &[ExportSession], out: &mut impl Write) -> io::Resul
         match session.timing_mode.map(|mode| mode.source) {
             Some(TimeSource::Typed) => options["input"] = "i".into(),
             Some(TimeSource::Virtual) => options["input"] = "v".into(),
-            Some(TimeSource::Keys) | None => {}
+            Some(TimeSource::Keys | TimeSource::SmartCube | TimeSource::Mat) | None => {}
         }
         // csTimer renders a session's name as HTML.
         let name = html_escape::encode_text(&session.name);

@@ -142,6 +142,11 @@ impl CubeTab {
             bindings.try_action(Action::Primary, reject).about(Phrase::BindingNewScramble);
             bindings.try_action(Action::Scramble, reject);
             bindings.reject(&[Action::Blindfold], running);
+        } else if self.is_mirror(ctx) {
+            bindings
+                .action(Action::Primary, CubeCommand::App(AppCommand::Run(Action::Timer)))
+                .label(Phrase::FooterTimeSolve)
+                .about(Phrase::ActionTimer);
         } else {
             bindings
                 .action(Action::Primary, CubeCommand::Setup(SetupCommand::NextScramble))
@@ -316,7 +321,7 @@ impl CubeTab {
         self.begin((attempt, history), ctx);
     }
 
-    fn begin(&mut self, next: (Attempt, History), ctx: &mut Context) {
+    pub(super) fn begin(&mut self, next: (Attempt, History), ctx: &mut Context) {
         let suspended = self.swap_attempt(next, ctx);
         self.attempts.earlier.push(suspended);
         self.attempts.later.clear();

@@ -6,6 +6,7 @@ mod challenges;
 mod commands;
 mod ghost;
 mod optimal_proof;
+mod smart_cube;
 mod solution_tracker;
 mod start_menu;
 pub mod view;
@@ -21,8 +22,10 @@ use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::Board;
 use crate::components::coach::{Coach, CoachOptions};
+use crate::components::smart_cube::Mirror;
 use crate::context::input::RowIndex;
 use crate::context::{Context, FRAME};
+use crate::device::DeviceEvent;
 use crate::event::Event;
 use crate::puzzle::{Moves, PuzzleState, Turn};
 use crate::timing::UnfinishedAttempt;
@@ -34,6 +37,7 @@ pub use commands::CubeCommand;
 pub struct CubeTab {
     pub board: Board,
     pub attempt: Attempt,
+    mirror: Mirror,
     assist: Assist,
     tracker: SolutionTracker,
     proof: OptimalProof,
@@ -59,6 +63,7 @@ impl CubeTab {
         CubeTab {
             board: Board::new(history),
             attempt,
+            mirror: Mirror::default(),
             assist: Assist::None,
             tracker: SolutionTracker::new(),
             proof: OptimalProof::new(),
@@ -144,6 +149,16 @@ impl TabLifecycle for CubeTab {
             self.begin_awaited_attempt(ctx);
         }
         self.update_assist(ctx);
+    }
+
+    fn on_device_event(&mut self, event: &DeviceEvent, ctx: &mut Context) {
+        self.handle_device_event(event, ctx);
+    }
+
+    fn on_show(&mut self, ctx: &mut Context) {
+        if self.is_mirror(ctx) {
+            self.show_real_cube(ctx);
+        }
     }
 
     fn finish_animations(&mut self) {

@@ -242,7 +242,9 @@ fn bind_walkthrough<'a>(
 ) -> Option<MenuItem> {
     let state = walkthrough.board.state();
     bindings.include(walkthrough.bindings(ctx), LearnCommand::Walkthrough);
-    bind_real_puzzle(state, Method::Short, bindings);
+    if !walkthrough.follows_smart_cube(ctx) {
+        bind_real_puzzle(state, Method::Short, bindings);
+    }
     bindings.with_argument(Action::Coach, |name| parse_solve(state, name, Method::Beginner, ctx));
     bindings.include(display::bindings(ctx).unlabelled(), LearnCommand::Display);
     None

@@ -93,7 +93,10 @@ impl LearnTab {
             }
             (LearnCommand::CloseSheet, _) => self.sheet = None,
             (LearnCommand::SolveReal(state, method), _) => {
-                self.activity = real_puzzle::solve(state, &Moves::default(), &[], method, ctx);
+                self.activity = match ctx.smart_cube().filter(|_| state.puzzle() == Puzzle::THREE) {
+                    Some(real) => real_puzzle::solve_smart_cube(real, method, &mut self.rng, ctx),
+                    None => real_puzzle::solve(state, &Moves::default(), &[], method, ctx),
+                };
                 self.save(ctx);
             }
             (LearnCommand::CorrectStickers(state, method), _) => {

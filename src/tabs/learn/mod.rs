@@ -11,6 +11,7 @@ mod pieces_lesson;
 mod real_puzzle;
 mod schedule;
 mod scrambler;
+mod smart_cube;
 mod sticker_editor;
 mod time_attack;
 mod trainer;
@@ -36,10 +37,12 @@ use crate::components::coach::HelpLevel;
 use crate::components::scroll::Scroll;
 use crate::context::Context;
 use crate::context::input::Bindings;
-use crate::cube::Seed;
 use crate::cube::random::SeededRng;
+use crate::cube::{Seed, Size};
+use crate::device::DeviceEvent;
 use crate::method::cases::CustomSet;
 use crate::method::{Course, Method, MethodStage};
+use crate::puzzle::Puzzle;
 
 pub use commands::LearnCommand;
 
@@ -98,6 +101,12 @@ impl LearnTab {
             }
             MenuItem::Train(set) => {
                 Activity::Trainer(Box::new(Trainer::new(set, set.drills(), rng, ctx)))
+            }
+            MenuItem::SolveMine(Puzzle::THREE) if let Some(real) = ctx.smart_cube() => {
+                real_puzzle::solve_smart_cube(real, Method::Short, rng, ctx)
+            }
+            MenuItem::CoachMine(Size::THREE) if let Some(real) = ctx.smart_cube() => {
+                real_puzzle::solve_smart_cube(real, Method::Beginner, rng, ctx)
             }
             MenuItem::SolveMine(puzzle) => real_puzzle::resume(puzzle, Method::Short, ctx),
             MenuItem::CoachMine(size) => real_puzzle::resume(size.into(), Method::Beginner, ctx),
@@ -179,7 +188,9 @@ impl TabLifecycle for LearnTab {
             | Activity::StickerEditor(_)
             | Activity::Walkthrough(_) => KeyUse::Commands,
             Activity::NotationQuiz(quiz) => KeyUse::Board(&quiz.board),
-            Activity::Lesson(lesson) if lesson.introducing.is_some() => KeyUse::Commands,
+            Activity::Lesson(lesson) if lesson.introducing.is_some() || lesson.is_setting_up() => {
+                KeyUse::Commands
+            }
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Trainer(trainer) => trainer.key_use(),
             Activity::TimeAttack(attack) => attack.key_use(),
@@ -196,6 +207,16 @@ impl TabLifecycle for LearnTab {
         if !self.has_run_command {
             self.menu.open_next(&ctx.records);
         }
+        // The cube may have been turned while another tab was on screen.
+        match &mut self.activity {
+            Activity::Lesson(lesson) => lesson.follow_cube(None, ctx),
+            Activity::Walkthrough(walkthrough) => walkthrough.follow_cube(None, ctx),
+            _does_not_mirror_it => {}
+        }
+    }
+
+    fn on_device_event(&mut self, event: &DeviceEvent, ctx: &mut Context) {
+        self.handle_device_event(event, ctx);
     }
 
     fn on_hide(&mut self) {

@@ -1,12 +1,15 @@
 //! Saves a real puzzle's stickers, and the moves made on it since, so that the user can resume after quitting.
 
 use super::Activity;
+use super::course::MenuItem;
 use super::lesson::Lesson;
 use super::sticker_editor::StickerEditor;
 use super::walkthrough::Walkthrough;
 use crate::components::board::History;
+use crate::components::coach::CoachOptions;
 use crate::context::{Context, Records};
-use crate::cube::Size;
+use crate::cube::random::SeededRng;
+use crate::cube::{Cube, Size};
 use crate::event::Event;
 use crate::method::Method;
 use crate::puzzle::{Moves, Puzzle, PuzzleState, Turn};
@@ -43,7 +46,7 @@ pub fn save(activity: &Activity, records: &mut Records) {
             remaining = None;
             &entered
         }
-        Activity::Walkthrough(walkthrough) => {
+        Activity::Walkthrough(walkthrough) if walkthrough.smart.is_none() => {
             (entered, moves) = being_solved(walkthrough.board.history(), Method::Short);
             remaining = moves.as_ref().map(|_| walkthrough.remaining());
             &entered
@@ -77,6 +80,20 @@ pub fn solve(
         }
         _ => Activity::Walkthrough(Box::new(Walkthrough::new(start, made, remaining, ctx))),
     }
+}
+
+/// Starts solving the smart cube. It reports its own state, so nothing about it is saved.
+pub fn solve_smart_cube(
+    real: Cube,
+    method: Method,
+    rng: &mut SeededRng,
+    ctx: &mut Context,
+) -> Activity {
+    if method == Method::Short {
+        return Activity::Walkthrough(Box::new(Walkthrough::on_smart_cube(real, ctx)));
+    }
+    let (item, options) = (MenuItem::CoachMine(Size::THREE), CoachOptions::whole_solve(method));
+    Activity::Lesson(Box::new(Lesson::on_smart_cube(item, real, options, rng, ctx)))
 }
 
 /// Goes on with the saved puzzle, by `method` or by the coach's method that was saved with it. If nothing readable is

@@ -31,6 +31,11 @@ impl Scrambler {
         self.job.submit(request, &mut ctx.jobs, |&request, _| Some(drills::scramble(request)));
     }
 
+    /// Takes the scramble if it has just arrived, for a user who will turn it on a smart cube.
+    pub fn poll(&mut self, ctx: &mut Context) -> Result<Option<Sequence>, JobError> {
+        Ok(self.job.poll(&mut ctx.jobs)?.map(|(_, scramble)| scramble))
+    }
+
     /// Puts the scramble on the board if it has just arrived, and returns whether it has.
     pub fn apply_if_ready(
         &mut self,

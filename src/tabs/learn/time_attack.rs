@@ -1,7 +1,7 @@
 //! A time attack: every case of a set once, in random order, on one running clock.
 //!
 //! On the virtual cube, each case appears as the one before is solved. A real cube is not scrambled between cases: the
-//! user performs each algorithm in turn, and presses a key after it.
+//! user performs each algorithm in turn, and presses a key after it. A smart cube turns the virtual one, so it needs no key.
 
 use std::time::{Duration, Instant};
 
@@ -11,10 +11,11 @@ use super::scrambler::ignore_turns;
 use super::training_sets::{TrainingSet, goal_of};
 use crate::components::attempt::{Attempt, AttemptState, Readiness, StopwatchCommand};
 use crate::components::board::{Board, BoardCommand, History};
+use crate::components::smart_cube::{Mirror, drill_hold};
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{Context, Tone};
-use crate::cube::Cube;
 use crate::cube::random::SeededRng;
+use crate::cube::{Cube, Move, Size};
 use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::drills;
@@ -32,6 +33,7 @@ pub struct TimeAttack {
     pub splits: Vec<Millis>,
     pub attempt: Attempt,
     pub board: Board,
+    mirror: Mirror,
     /// The fastest earlier attack on these cases, on this kind of cube.
     pub best: Option<TrainerAttempt>,
     /// The date and the time of each of those earlier attacks, newest first.
@@ -56,6 +58,11 @@ impl TimeAttack {
         rng: &mut SeededRng,
         ctx: &Context,
     ) -> TimeAttack {
+        let source = match source {
+            _ if ctx.has_smart_cube() && cases[0].set.size == Size::THREE => TimeSource::SmartCube,
+            TimeSource::SmartCube => TimeSource::Virtual,
+            chosen => chosen,
+        };
         let names: Vec<String> = cases.iter().map(Case::to_string).sorted().collect();
         let earlier = ctx.records.database.trainer_attempts(stored_name(source)).iter();
         let alike =
@@ -68,11 +75,20 @@ impl TimeAttack {
         let mut attempt = Attempt::new(Event::speed(size), source);
         attempt.reset(None, ctx.now);
         let board = Board::new(History::new(Cube::solved(size)));
-        TimeAttack { set, cases, splits: Vec::new(), attempt, board, best, earlier }
+        TimeAttack {
+            set,
+            cases,
+            splits: Vec::new(),
+            attempt,
+            board,
+            mirror: Mirror::default(),
+            best,
+            earlier,
+        }
     }
 
     pub fn is_real(&self) -> bool {
-        self.attempt.source != TimeSource::Virtual
+        self.attempt.source == TimeSource::Keys
     }
 
     pub fn is_finished(&self) -> bool {
@@ -125,7 +141,9 @@ impl TimeAttack {
         } else {
             bindings.action(Action::Primary, AttackCommand::Start).label(Phrase::FooterStart);
         }
-        if !self.attempt.is_stopwatch_busy() {
+        if self.is_smart() {
+            bindings.action(Action::TimeAttack, reset);
+        } else if !self.attempt.is_stopwatch_busy() {
             bindings.action(Action::TimeAttack, reset);
             let source = |switch: Switch| {
                 if switch.is_on() { TimeSource::Keys } else { TimeSource::Virtual }
@@ -176,7 +194,35 @@ impl TimeAttack {
 
     fn show_case(&mut self, rng: &mut SeededRng, ctx: &Context) {
         if let Some(case) = self.case(ctx).filter(|_| !self.is_real()) {
-            self.board.replace(History::new(drills::case_cube(case, ctx.white_face(), rng)));
+            let cube = drills::case_cube(case, ctx.white_face(), rng);
+            self.board.replace(History::new(if self.is_smart() {
+                drill_hold(ctx).recolour(&cube)
+            } else {
+                cube
+            }));
+        }
+    }
+
+    pub fn is_smart(&self) -> bool {
+        self.attempt.source == TimeSource::SmartCube
+    }
+
+    /// A smart cube's turns solve the case on screen. Before the attack, one switches it to that cube.
+    pub fn on_turn(&mut self, turn: Move, rng: &mut SeededRng, ctx: &mut Context) {
+        if self.is_smart() && self.attempt.is_running() {
+            let command = self.mirror.command(turn, self.board.cube(), &[]);
+            self.run(AttackCommand::Board(command), rng, ctx);
+        } else if !self.is_smart() && self.attempt.state() == AttemptState::Ready {
+            self.run(AttackCommand::Reset(self.attempt.source), rng, ctx);
+        }
+    }
+
+    pub fn on_turns_lost(&mut self, rng: &mut SeededRng, ctx: &mut Context) {
+        if self.is_smart() && !self.is_finished() {
+            if self.attempt.is_running() {
+                ctx.notify(Tone::Warning, t!(ctx.text, SmartDrillRestarted));
+            }
+            self.run(AttackCommand::Reset(self.attempt.source), rng, ctx);
         }
     }
 
@@ -208,7 +254,11 @@ impl TimeAttack {
     }
 }
 
-/// An attack is stored like a case in the trainer. Those on the virtual cube and on a real one are kept apart.
+/// An attack is stored like a case in the trainer. Each kind of cube has its own.
 fn stored_name(source: TimeSource) -> &'static str {
-    if source == TimeSource::Virtual { "attack virtual" } else { "attack real" }
+    match source {
+        TimeSource::Virtual => "attack virtual",
+        TimeSource::SmartCube => "attack smart",
+        TimeSource::Keys | TimeSource::Typed | TimeSource::Mat => "attack real",
+    }
 }

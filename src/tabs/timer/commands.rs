@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::device_timing::DeviceCommand;
 use super::fewest_moves::FmcCommand;
 use super::round::RoundCommand;
 use super::scramble_commands::ScrambleCommand;
@@ -28,6 +29,7 @@ use crate::timing::{DisciplineKey, Id, PhaseCount, Record, Session, TimeSource, 
 #[derive(Clone, Debug)]
 pub enum TimerCommand {
     Stopwatch(StopwatchCommand),
+    Device(DeviceCommand),
     Setup(SetupCommand),
     Retry(Event, Moves),
     Scramble(ScrambleCommand),
@@ -104,6 +106,7 @@ impl TabCommands for TimerTab {
         }
         match command {
             TimerCommand::Stopwatch(command) => self.run_stopwatch(command, ctx),
+            TimerCommand::Device(command) => self.run_device(command, ctx),
             TimerCommand::Setup(command) => self.run_setup(command, ctx),
             TimerCommand::Retry(event, moves) => {
                 self.give_up(ctx);
@@ -156,6 +159,9 @@ impl TimerTab {
                 return bindings.include(self.fmc_bindings(ctx), TimerCommand::Fmc);
             }
         }
+        if let Some(source) = self.device_source(ctx) {
+            return bindings.include(self.device_bindings(source, ctx), TimerCommand::Device);
+        }
         let readiness = match self.is_scramble_ready(ctx) {
             false => Readiness::NoScramble,
             true if self.attempt.has_inspection(ctx) => Readiness::Inspect,
@@ -186,7 +192,7 @@ impl TimerTab {
         let mode = self.timing_mode(ctx);
         let (entry, label) = match mode.source {
             TimeSource::Typed => (TimeEntry::Typed, Phrase::FooterStopwatch),
-            TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::FooterTypeTimes),
+            _not_typed => (TimeEntry::Keys, Phrase::FooterTypeTimes),
         };
         let set_entry = move |entry| {
             let source = match entry {
@@ -195,6 +201,10 @@ impl TimerTab {
             };
             TimerCommand::SetTimingMode(TimingMode { source, ..mode })
         };
+        if self.device_source(ctx).is_some() {
+            bindings
+                .reject(&[Action::Entry, Action::Phases], || ctx.rejection(Phrase::DeviceIsTiming));
+        }
         bindings.choice(Action::Entry, entry, set_entry).label(label).rank(FooterRank::Common);
         bindings.with_argument(Action::Phases, move |count| {
             let phases = count.parse::<u8>().ok().and_then(|n| PhaseCount::try_from(n).ok());
@@ -264,6 +274,7 @@ impl TimerTab {
         ctx.sessions.without_scrambles = without_scrambles;
         self.attempt = Attempt::new(event, TimeSource::Keys);
         self.round = None;
+        self.smart = Default::default();
         self.selected_row = None;
         self.confetti_since = None;
         self.input.commit();
@@ -285,7 +296,7 @@ impl TimerTab {
         self.remember_session(ctx);
         let message = match mode.source {
             TimeSource::Typed => t!(ctx.text, TimesAreTyped),
-            TimeSource::Keys | TimeSource::Virtual => {
+            _not_typed => {
                 t!(ctx.text, TimedByKeys, phases = mode.phases.get())
             }
         };

@@ -1,6 +1,7 @@
 //! The Timer tab: a session, its scrambles, and a stopwatch for a real puzzle.
 
 mod commands;
+mod device_timing;
 mod fewest_moves;
 mod multi_blind;
 mod pasted_scrambles;
@@ -14,6 +15,7 @@ pub mod view;
 
 use std::time::{Duration, Instant};
 
+use self::device_timing::SmartSolve;
 use self::fewest_moves::FmcAttempt;
 use self::round::OpenRound;
 use self::scrambles::ScrambleList;
@@ -22,6 +24,7 @@ use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
 use crate::context::input::RowIndex;
 use crate::context::{Context, FRAME, ScrambleRequest};
+use crate::device::DeviceEvent;
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
@@ -37,6 +40,7 @@ pub struct TimerTab {
     /// The line where a time, a solution or a multi-blind score is typed.
     input: TextInput,
     round: Option<OpenRound>,
+    smart: SmartSolve,
     /// The solve that edits apply to, counted back from the newest. Without one, they apply to the newest.
     selected_row: Option<RowIndex>,
     /// The last solve that this tab stored.
@@ -63,6 +67,7 @@ impl TimerTab {
             awaiting: Awaiting::Nothing,
             input: TextInput::default(),
             round: None,
+            smart: SmartSolve::default(),
             selected_row: None,
             last_stored: None,
             confetti_since: None,
@@ -96,7 +101,7 @@ impl TimerTab {
     }
 
     fn has_typed_times(&self, ctx: &Context) -> bool {
-        self.timing_mode(ctx).source == TimeSource::Typed
+        self.timing_mode(ctx).source == TimeSource::Typed && self.device_source(ctx).is_none()
     }
 
     /// Whether we can generate scrambles for the session. An imported session may have a type that we lack.
@@ -151,6 +156,7 @@ impl TabLifecycle for TimerTab {
         self.attempt.ring_inspection_calls(ctx);
         self.confetti_since.take_if(|since| ctx.now >= *since + confetti::DURATION);
         self.enforce_time_limit(ctx);
+        self.enforce_outage_limit(ctx);
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
@@ -158,6 +164,11 @@ impl TabLifecycle for TimerTab {
         {
             self.take_scramble(ctx);
         }
+        self.follow_scramble(None, ctx);
+    }
+
+    fn on_device_event(&mut self, event: &DeviceEvent, ctx: &mut Context) {
+        self.handle_device_event(event, ctx);
     }
 
     fn on_key_release(&mut self, ctx: &mut Context) {

@@ -13,10 +13,13 @@ impl TimerTab {
     pub(super) fn prepare_attempt(&mut self, ctx: &Context) {
         let scoring = self.scoring(ctx);
         let is_typed = self.has_typed_times(ctx) || scoring == Scoring::Moves;
+        let device = self.device_source(ctx);
         self.attempt.scoring = scoring;
-        self.attempt.source = if is_typed { TimeSource::Typed } else { TimeSource::Keys };
+        self.attempt.source =
+            device.unwrap_or(if is_typed { TimeSource::Typed } else { TimeSource::Keys });
         self.attempt.reset(self.scrambles.current().cloned(), ctx.now);
-        self.attempt.time_limit = self.round_time_limit(ctx);
+        // A device reports the end a moment late, so only its own time can be held to the limit.
+        self.attempt.time_limit = self.round_time_limit(ctx).filter(|_| device.is_none());
     }
 
     pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
@@ -28,7 +31,9 @@ impl TimerTab {
 
     /// Ends a running attempt as a DNF, and stops asking for a multi-blind score.
     pub(super) fn give_up(&mut self, ctx: &mut Context) {
-        if self.attempt.is_stopwatch_running() {
+        if self.attempt.is_running() && self.attempt.source.is_device() {
+            self.give_up_device_solve(ctx);
+        } else if self.attempt.is_stopwatch_running() {
             self.run_stopwatch(StopwatchCommand::Fail, ctx);
         }
         if self.is_fmc_running() {
@@ -51,7 +56,7 @@ impl TimerTab {
         ctx.notify(Tone::Warning, t!(ctx.text, TimeIsUp));
     }
 
-    fn store_timed(&mut self, ctx: &mut Context) {
+    pub(super) fn store_timed(&mut self, ctx: &mut Context) {
         let id = self.store(self.attempt.timed_solve(ctx), ctx);
         self.ask_for_cubes_solved(id, ctx);
     }
@@ -75,7 +80,7 @@ impl TimerTab {
     }
 
     /// Stores the attempt's solve, and goes on to the next scramble.
-    fn store(&mut self, mut solve: Solve, ctx: &mut Context) -> Id {
+    pub(super) fn store(&mut self, mut solve: Solve, ctx: &mut Context) -> Id {
         self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
         let place = self.next_in_round(ctx);
         // The clock would have stopped a typed time at the limit too. A cumulative limit is left to the scorecard,

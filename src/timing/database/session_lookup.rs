@@ -155,7 +155,7 @@ impl Session {
     fn inferred_puzzle_mode(&self) -> Option<PuzzleMode> {
         match (self.timing_mode.map(|mode| mode.source), self.newest()) {
             (Some(TimeSource::Virtual), _) => Some(PuzzleMode::Virtual),
-            (Some(TimeSource::Keys | TimeSource::Typed), _) => Some(PuzzleMode::Real),
+            (Some(_real_puzzle), _) => Some(PuzzleMode::Real),
             (None, Some(solve)) if solve.moves.is_empty() => Some(PuzzleMode::Real),
             (None, Some(solve)) if solve.moves_label.is_none() && !solve.imported => {
                 Some(PuzzleMode::Virtual)

@@ -274,7 +274,10 @@ impl Trainer {
     }
 
     fn run_on_board(&mut self, command: BoardCommand, rng: &mut SeededRng, ctx: &mut Context) {
+        let is_mirrored = matches!(command, BoardCommand::Mirror(_));
         let change = self.board.run(command, Duration::ZERO, ctx);
+        // Once the keys have turned the cube too, the clock's own time is the right one.
+        self.smart.take_if(|_| !is_mirrored && change != BoardChange::Nothing);
         if let (BoardChange::Turned(source), TimeSource::Virtual) = (change, self.attempt.source) {
             self.attempt.on_turn(source, ctx.now);
         }
@@ -282,7 +285,11 @@ impl Trainer {
         if is_solving && self.board.can_finish() && self.is_done(ctx) {
             self.board.commit_solving_line(ctx.now);
             self.attempt.finish(ctx.now);
-            self.record(ctx);
+            if self.use_smart_time() {
+                self.record(ctx);
+            } else {
+                ctx.notify(Tone::Warning, t!(ctx.text, SmartDrillUntimed));
+            }
             match self.phase {
                 Phase::Moves => self.phase = Phase::Result,
                 _ => self.next_case(rng, ctx),

@@ -1,10 +1,12 @@
 //! The case trainer: it teaches new cases, and sets up and times known ones, on the virtual cube or on a real one.
 
 mod commands;
+mod smart_cube;
 pub mod teaching;
 
 use std::time::{Duration, Instant};
 
+use self::smart_cube::SmartDrill;
 use self::teaching::{Answer, Phase};
 use super::schedule::{self, Status, Workload};
 use super::scrambler::Scrambler;
@@ -51,6 +53,8 @@ pub struct Trainer {
     scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
+    /// `None` until the smart cube is turned during this case.
+    smart: Option<SmartDrill>,
 }
 
 impl Trainer {
@@ -81,6 +85,7 @@ impl Trainer {
             list_scroll: ListScroll::default(),
             scrambler,
             real_phases: PhaseCount::TWO,
+            smart: None,
         }
     }
 
@@ -117,7 +122,7 @@ impl Trainer {
         match self.attempt.source {
             _ if self.list_row.is_some() || self.phase == Phase::Result => KeyUse::Commands,
             TimeSource::Virtual => KeyUse::Board(&self.board),
-            TimeSource::Keys | TimeSource::Typed => KeyUse::Stopwatch(&self.attempt),
+            _real_cube => KeyUse::Stopwatch(&self.attempt),
         }
     }
 
@@ -135,6 +140,7 @@ impl Trainer {
                 self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
             }
         }
+        self.match_hold(ctx);
         if let Some(answer) = &mut self.answer {
             answer.follow(&self.board);
         }
@@ -230,6 +236,7 @@ impl Trainer {
         self.drill = drill;
         self.phase = Phase::for_drill(drill, ctx);
         self.answer = None;
+        self.smart = None;
         self.attempt.reset(None, ctx.now);
         self.coach = None;
         self.list_row = None;

@@ -6,10 +6,14 @@ use ratatui::text::Line;
 
 use super::wrapping::wrap_with_moves;
 use super::{item_texts, picture_and_text};
+use crate::components::board::view::moves;
 use crate::components::board::view::scramble::Caption;
+use crate::components::smart_cube::GuideStatus;
+use crate::components::smart_cube::view::{guide_note, hold_note};
 use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::method::course::goal;
+use crate::method::hold::Hold;
 use crate::method::{Course, MethodStage};
 use crate::tabs::learn::course::{self, MenuItem};
 use crate::tabs::learn::lesson::Lesson;
@@ -22,10 +26,10 @@ use crate::widgets::{
 pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let Screen { text, ctx, .. } = *screen;
     if let Some(stage) = lesson.introducing {
-        return draw_introduction(stage, screen, area);
+        return draw_introduction(stage, lesson.smart.is_some(), screen, area);
     }
     let Lesson { board, coach, .. } = lesson;
-    let style = coach::view::board_style(coach.as_ref(), board);
+    let style = coach::view::board_style(coach.as_ref().filter(|_| !lesson.is_setting_up()), board);
     let area = board::view::draw_speed_keys(board, screen, area);
     let (cube, side) = board::view::draw(board, style, Caption::None, screen, area);
     if lesson.has_result() {
@@ -36,6 +40,9 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         return;
     }
     coach::view::note_orientation(board, screen, cube);
+    if lesson.is_setting_up() {
+        return draw_set_up(lesson, screen, side);
+    }
     if let Some(coach) = coach {
         return coach::view::draw(coach, board, screen, side);
     }
@@ -43,8 +50,30 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     screen.paragraph(t!(text, CoachDismissed, key = ctx.keymap.label(Action::Coach)), inside);
 }
 
+/// The moves that take a smart cube to the lesson's scramble.
+fn draw_set_up(lesson: &Lesson, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let inside = padded(screen.highlighted_pane(&t!(text, SmartSetUpTitle), theme.accent, area), 1);
+    let wrap = |words: String, style| wrap_lines(&words, style, inside.width);
+    let hold = hold_note(Hold::STANDARD, screen);
+    let mut paragraphs = vec![wrap(t!(text, SmartSetUp, hold), Style::new())];
+    if let Some(guide) = lesson.smart.as_ref().and_then(|smart| smart.guide.as_ref()) {
+        let route = guide.other_moves().filter(|_| guide.moves_done().is_some());
+        paragraphs.extend(
+            route.map(|route| moves::lines(route, guide.moves_done(), inside.width, screen)),
+        );
+        if guide.status() != GuideStatus::OnTrack {
+            let (note, style) = guide_note(guide, screen);
+            paragraphs.push(wrap(note, style));
+        }
+    }
+    paragraphs
+        .push(wrap(t!(text, SmartOrMix, key = ctx.keymap.label(Action::Primary)), theme.muted));
+    screen.lines(paragraphs.join(&Line::default()), inside);
+}
+
 /// The stage's goal as a large picture, and the idea behind it.
-fn draw_introduction(stage: MethodStage, screen: &mut Screen, area: Rect) {
+fn draw_introduction(stage: MethodStage, is_smart: bool, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let (base, colours, course) = (ctx.white_face(), ctx.settings.colours(), stage.course());
     let (picture, side) = picture_and_text(area);
@@ -55,7 +84,8 @@ fn draw_introduction(stage: MethodStage, screen: &mut Screen, area: Rect) {
     let [key, play] = [Action::Primary, Action::Redo].map(|action| ctx.keymap.label(action));
     let idea =
         wrap_with_moves(&text.stage_introduction(stage, base, colours), Style::new(), inside.width);
-    let keys = wrap_lines(&t!(text, CoachBegin, key, play), theme.accent, inside.width);
+    let keys = if is_smart { t!(text, SmartBegin, key) } else { t!(text, CoachBegin, key, play) };
+    let keys = wrap_lines(&keys, theme.accent, inside.width);
     screen.lines([idea, keys].join(&Line::default()), inside);
 }
 

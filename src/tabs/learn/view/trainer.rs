@@ -10,6 +10,8 @@ use super::{case_diagram, case_lesson, case_list, item_texts};
 use crate::components::attempt::view::{self as clock_view, ClockFace};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
+use crate::components::smart_cube::drill_hold;
+use crate::components::smart_cube::view::hold_note;
 use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::cube::{Cube, Face, Sticker};
@@ -40,7 +42,9 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let is_teaching =
         trainer.case().is_some() && (trainer.phase != Phase::Test || attempt.was_helped);
     // Someone who is being taught on the virtual cube has no use for the scramble.
-    let caption = if is_teaching && !trainer.is_real() {
+    let caption = if trainer.uses_smart_cube(ctx) {
+        Caption::Message(t!(text, SmartDrill, hold = hold_note(drill_hold(ctx), screen)).into())
+    } else if is_teaching && !trainer.is_real() {
         Caption::None
     } else {
         Caption::Scramble(trainer.scramble())

@@ -11,9 +11,10 @@ use unicode_width::UnicodeWidthStr;
 use self::scramble::{MaxRows, ScrambleBanner};
 use super::TimerTab;
 use crate::components::attempt::view::CLOCK_ROWS;
-use crate::components::stats::trend;
+use crate::components::stats::{splits, trend};
 use crate::context::Context;
 use crate::event::Scoring;
+use crate::method::splits::Split;
 use crate::picture::PuzzleView;
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
 use crate::settings::{ScramblePicture, ScrambleSize};
@@ -61,13 +62,17 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let wants_picture = ctx.settings.picture == ScramblePicture::On;
     let state = wants_picture.then(|| pictured_state(tab, ctx)).flatten();
     // The picture keeps its room while a scramble is generated, so that the panes do not jump.
-    let has_picture =
-        state.is_some() || wants_picture && tab.has_scrambles(ctx) && !tab.hides_scramble(ctx);
+    let splits = last_splits(tab, ctx);
+    let has_picture = splits.is_some()
+        || state.is_some()
+        || wants_picture && tab.has_scrambles(ctx) && !tab.hides_scramble(ctx);
     let lay_out = if area.width >= WIDE_LAYOUT_WIDTH { wide_layout } else { narrow_layout };
     let (banner, panes) = lay_out(tab, has_picture, screen, area);
 
     banner.draw(screen, padded(panes.scramble, 1));
-    if let Some(state) = state {
+    if let Some(splits) = splits {
+        splits::draw_beside_timer(splits, screen, panes.picture);
+    } else if let Some(state) = state {
         net::draw_for_checking(&PuzzleView::new(state), screen, panes.picture);
     }
     time_pane::draw(tab, screen, panes.time);
@@ -90,6 +95,14 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let name = truncate_to_width(&printable(&session.name), MAX_NAME_WIDTH);
     let both = if name.contains(&event) { name } else { format!("{name} · {event}") };
     if both.width() as Cells + HEADER_TABS_WIDTH <= area.width { both } else { event }
+}
+
+/// The stages of the newest solve, if a smart cube timed it. They replace the picture, since the cube checks its own scramble.
+fn last_splits<'a>(tab: &'a TimerTab, ctx: &Context) -> Option<&'a [Split]> {
+    let is_newest = tab.session(ctx)?.newest().map(|solve| solve.id) == tab.last_stored;
+    let (id, solve) = tab.smart.last.as_ref()?;
+    let is_shown = is_newest && tab.last_stored == Some(*id) && !solve.splits.is_empty();
+    is_shown.then_some(&solve.splits)
 }
 
 /// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.

@@ -1,5 +1,6 @@
 //! Draws the scramble in aligned groups of moves, and as large as there is room for.
 
+use std::cmp::Ordering;
 use std::num::NonZeroUsize;
 
 use glam::{IVec2, Vec2};
@@ -9,6 +10,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::components::attempt::ScrambleOrigin;
+use crate::components::smart_cube::ScrambleGuide;
+use crate::components::smart_cube::view::guide_note;
 use crate::context::ScrambleRequest;
 use crate::context::input::Action;
 use crate::cube::{Cube, Face, Size};
@@ -32,6 +35,8 @@ pub struct ScrambleBanner {
     grid: Option<MoveGrid>,
     /// The text under the grid.
     lines: Vec<Line<'static>>,
+    /// How many of the moves have been made on a smart cube.
+    done: Option<usize>,
 }
 
 /// How many rows the scramble may take in plain text, and how many spaced out or in large letters.
@@ -162,34 +167,40 @@ impl MoveGrid {
         })
     }
 
-    fn draw(&self, screen: &mut Screen, area: Rect) {
+    /// Moves that are `done` are dim, and the next one stands out.
+    fn draw(&self, done: Option<usize>, screen: &mut Screen, area: Rect) {
         let theme = screen.theme;
-        let positions = self.positions(area.width);
+        let style = |index: usize| match done.map(|done| index.cmp(&done)) {
+            Some(Ordering::Less) => theme.muted,
+            Some(Ordering::Equal) => theme.accent.bold().underlined(),
+            Some(Ordering::Greater) | None => Style::new().bold(),
+        };
+        let positions = self.positions(area.width).zip((0..).map(style));
         match self.style.font {
             Font::Plain | Font::Spaced => {
-                for (word, x, line) in positions {
+                for ((word, x, line), style) in positions {
                     let y = if self.is_plain() { line } else { 2 * line + 1 };
-                    screen.text_at(word, Style::new().bold(), x as i32, y.into(), area);
+                    screen.text_at(word, style, x as i32, y.into(), area);
                 }
             }
             Font::Blocks => {
                 let line_height = i32::from(2 * LARGE_LINE_ROWS);
-                let words = positions.map(|(word, x, line)| {
-                    (word, IVec2::new(x as i32, i32::from(line) * line_height + 1))
-                });
-                screen.render(
-                    BlockText { words, scale: 1, colour: theme.colour(theme.palette.text), theme },
-                    area,
-                );
+                for (style, alike) in &positions.chunk_by(|(_, style)| *style) {
+                    let words = alike.map(|((word, x, line), _)| {
+                        (word, IVec2::new(x as i32, i32::from(line) * line_height + 1))
+                    });
+                    let colour = theme.colour(theme.paint(style));
+                    screen.render(BlockText { words, scale: 1, colour, theme }, area);
+                }
             }
             Font::Pixels { rows } => {
                 let size = FONT_SIZE_PER_ROW * f32::from(rows);
                 let mut scene = Scene::new(figure::size_in_cell_widths(area, theme));
-                for (word, x, line) in positions {
+                for ((word, x, line), style) in positions {
                     let start =
                         Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell_size.y);
                     scene.add_label(
-                        Label::left_aligned(word, start, size, theme.palette.text).bold(),
+                        Label::left_aligned(word, start, size, theme.paint(style)).bold(),
                     );
                 }
                 figure::show_drawing(scene, screen, area);
@@ -201,15 +212,21 @@ impl MoveGrid {
 impl ScrambleBanner {
     pub fn new(tab: &TimerTab, screen: &Screen, width: Cells, mut max_rows: MaxRows) -> Self {
         let Screen { text, theme, ctx, .. } = *screen;
-        let note =
-            [(origin_note(tab, screen), Style::new()), (training_note(tab, screen), theme.muted)];
+        let note = [
+            (origin_note(tab, screen), Style::new()),
+            (training_note(tab, screen), theme.muted),
+            smart_note(tab, screen),
+        ];
         let note = note.map(|(note, style)| wrap_lines(&note, style, width)).concat();
         max_rows.plain = max_rows.plain.saturating_sub(note.len() as Cells).max(1);
         if tab.hides_scramble(ctx) {
             let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
-            return ScrambleBanner { grid: None, lines: [hidden, note].concat() };
+            return ScrambleBanner { grid: None, lines: [hidden, note].concat(), done: None };
         }
-        let (moves, puzzle) = (tab.scramble_moves(ctx), tab.event().puzzle());
+        let guide = tab.smart.guide.as_ref();
+        let other_moves = guide.and_then(ScrambleGuide::other_moves).cloned().map(Moves::from);
+        let (moves, puzzle) =
+            (other_moves.as_ref().or(tab.scramble_moves(ctx)), tab.event().puzzle());
         let grid =
             moves.and_then(|moves| MoveGrid::largest(moves, puzzle, screen, width, max_rows));
         let unparsed = || tab.scrambles.current().map(|scramble| printable(&scramble.text));
@@ -227,7 +244,7 @@ impl ScrambleBanner {
             (_, None) => vec![Line::styled(t!(text, Thinking), theme.muted)],
         };
         lines.extend(note);
-        ScrambleBanner { grid, lines }
+        ScrambleBanner { grid, lines, done: guide.and_then(ScrambleGuide::moves_done) }
     }
 
     /// At least two rows, which is what most scrambles need, so that the panes below stay where they are.
@@ -248,7 +265,7 @@ impl ScrambleBanner {
         let (above, below) = split_top(area, self.grid_rows());
         screen.lines(self.lines.into_iter().map(Line::centered), below);
         if let Some(grid) = self.grid {
-            grid.draw(screen, above);
+            grid.draw(self.done, screen, above);
         }
     }
 }
@@ -290,12 +307,26 @@ fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
     }
 }
 
+/// What to do with the smart cube, if one times the session. The line is always there, so that the panes do not jump.
+fn smart_note(tab: &TimerTab, screen: &Screen) -> (String, Style) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    match &tab.smart.guide {
+        None => Default::default(),
+        Some(_) if tab.attempt.is_running() => (t!(text, SmartSolving), theme.muted),
+        Some(_) if tab.is_scrambled() && tab.event().is_blindfolded => {
+            (t!(text, SmartReadyBlind, key = ctx.keymap.label(Action::Primary)), theme.good)
+        }
+        Some(_) if tab.is_scrambled() => (t!(text, SmartReady), theme.good),
+        Some(guide) => guide_note(guide, screen),
+    }
+}
+
 /// How to hold the cube for a training scramble, and the cases that have been chosen.
 fn training_note(tab: &TimerTab, screen: &Screen) -> String {
     let Screen { text, ctx, .. } = *screen;
     let ScrambleRequest { scramble_type, cases } = tab.scramble_request(ctx);
     let rotation = ctx.starting_rotation(scramble_type).to_sequence();
-    let held = scramble_type.is_held_white_down.then(|| {
+    let held = (scramble_type.is_held_white_down && tab.smart.guide.is_none()).then(|| {
         let cube = Cube::solved(Size::THREE).after(&rotation);
         let [top, front] =
             [Face::U, Face::F].map(|face| text.colour(centre(&cube, face), ctx.settings.colours()));

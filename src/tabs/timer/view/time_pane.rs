@@ -15,7 +15,7 @@ use crate::tabs::timer::{Awaiting, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, fmc, format_time,
+    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, fmc, format_time,
     format_whole_seconds,
 };
 use crate::widgets::{Screen, confetti};
@@ -37,7 +37,9 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         confetti::draw(ctx.now.saturating_duration_since(since), screen, inside);
     }
 
-    let note = if tab.has_typed_times(ctx) {
+    let note = if let Some(source) = tab.device_source(ctx) {
+        if source == TimeSource::Mat { t!(text, MatTimes) } else { t!(text, SmartTimes) }
+    } else if tab.has_typed_times(ctx) {
         t!(text, TypedTimes)
     } else if tab.scoring(ctx) == Scoring::Moves {
         return;
@@ -68,7 +70,7 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
         return face;
     }
     if attempt.is_stopwatch_busy() {
-        let phases = tab.timing_mode(ctx).phases.get();
+        let phases = if attempt.source.is_device() { 1 } else { tab.timing_mode(ctx).phases.get() };
         let split = attempt
             .phase_ends
             .last()
@@ -80,6 +82,14 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
         };
         let style = if attempt.clock.timer.is_running() { theme.accent } else { Style::new() };
         return ClockFace::from_clock(attempt.clock, style, status, screen);
+    }
+    if tab.is_scrambled() {
+        return ClockFace::from_clock(
+            Default::default(),
+            theme.good,
+            t!(text, StatusReady),
+            screen,
+        );
     }
     if let Some(draft) = tab.fmc_draft(ctx).filter(|_| tab.hides_scramble(ctx)) {
         let left = fmc::time_left(Duration::from_millis(draft.ms));
@@ -101,7 +111,7 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
     let Some((session, (_, solve))) = newest else {
         let key = ctx.keymap.label(Action::Primary);
         let status = match scoring {
-            _ if tab.has_typed_times(ctx) => String::new(),
+            _ if tab.has_typed_times(ctx) || tab.device_source(ctx).is_some() => String::new(),
             Scoring::Moves => t!(text, FmcReady, key),
             Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key),
         };

@@ -1,7 +1,10 @@
 //! "Just solve mine": the computer's solution of the user's real puzzle, one move for each key press.
 
+mod smart_cube;
+
 use std::time::{Duration, Instant};
 
+use self::smart_cube::SmartProgress;
 use crate::components::board::{Board, BoardCommand, History, Tempo};
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{Context, FRAME, JobError, JobHandle, WorkerId};
@@ -17,6 +20,8 @@ pub struct Walkthrough {
     pub board: Board,
     /// Set after a step back. The move on screen is then the one that undoes the next.
     pub is_undoing: bool,
+    /// `None` unless a smart cube is followed.
+    pub smart: Option<SmartProgress>,
     job: JobHandle<PuzzleState, Moves>,
 }
 
@@ -54,11 +59,16 @@ impl Walkthrough {
             });
         }
         let board = Board::new(history_with(start, made, if is_known { remaining } else { &[] }));
-        Walkthrough { board, is_undoing: false, job }
+        Walkthrough { board, is_undoing: false, smart: None, job }
     }
 
     pub fn is_waiting(&self) -> bool {
         self.job.is_running()
+    }
+
+    /// While the cube is cut off, the keys step through the moves again.
+    pub fn follows_smart_cube(&self, ctx: &Context) -> bool {
+        self.smart.is_some() && ctx.has_smart_cube()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -81,6 +91,14 @@ impl Walkthrough {
     pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, WalkthroughCommand> {
         let history = self.board.history();
         let mut bindings = ctx.bindings();
+        if self.follows_smart_cube(ctx) {
+            let steps = [Action::Redo, Action::Undo, Action::Primary];
+            bindings.reject_unlisted(&steps, || ctx.rejection(Phrase::SmartMakeMove));
+            let repeat =
+                bindings.key(Key::Enter, WalkthroughCommand::Repeat).label(Phrase::FooterShowAgain);
+            repeat.only_if(ctx.shows_motion() && !self.is_solved_on_smart_cube());
+            return bindings;
+        }
         let next = bindings.action(Action::Redo, WalkthroughCommand::Next);
         next.label(Phrase::FooterNext).about(Phrase::BindingNextMove).only_if(history.can_redo());
         let back = bindings.action(Action::Undo, WalkthroughCommand::Back);
@@ -123,6 +141,7 @@ impl Walkthrough {
             &history.applied_turns(),
             &solution,
         ));
+        self.show_next_to_smart_cube(ctx);
         Ok(true)
     }
 

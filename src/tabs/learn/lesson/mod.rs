@@ -1,7 +1,10 @@
 //! A lesson: a whole solve, or one stage of it, with the coach.
 
+mod smart_cube;
+
 use std::time::{Duration, Instant};
 
+use self::smart_cube::SmartLesson;
 use super::course::MenuItem;
 use super::scrambler::{Scrambler, ignore_turns};
 use crate::components::board::{Board, BoardChange, BoardCommand, History};
@@ -43,12 +46,16 @@ pub struct Lesson {
     /// When the whole solve was finished.
     solved_at: Option<Instant>,
     scrambler: Scrambler,
+    /// `None` unless the lesson follows a smart cube.
+    pub smart: Option<SmartLesson>,
 }
 
 #[derive(Clone, Debug)]
 pub enum LessonCommand {
     /// Ends the introduction.
     Begin,
+    /// Starts on the smart cube as it is now, in place of the scramble.
+    StartHere,
     Board(BoardCommand),
     Coach(CoachCommand),
     ToggleCoach(CoachToggle),
@@ -76,6 +83,7 @@ impl Lesson {
             last_command_at: None,
             solved_at: None,
             scrambler: Scrambler::new(),
+            smart: None,
         }
     }
 
@@ -96,6 +104,9 @@ impl Lesson {
         let method = if item == MenuItem::CfopSolve { Method::Cfop } else { course.method() };
         let last_stage = if let MenuItem::Stage(stage) = item { Some(stage) } else { None };
         let options = CoachOptions { last_stage, help, ..CoachOptions::whole_solve(method) };
+        if let Some(real) = ctx.smart_cube().filter(|real| real.size() == course.size()) {
+            return Lesson::on_smart_cube(item, real, options, rng, ctx);
+        }
         Lesson::resume(item, course, options, &ctx.records).unwrap_or_else(|| {
             let mut lesson = Lesson::new(item, History::new(Cube::solved(course.size())), options);
             let stage = last_stage.unwrap_or(course.stages()[0]);
@@ -152,7 +163,7 @@ impl Lesson {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.scrambler.is_waiting()
+        self.smart.as_ref().map_or(self.scrambler.is_waiting(), |smart| smart.is_setting_up)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -196,6 +207,16 @@ impl Lesson {
             bindings.key(Key::Enter, LessonCommand::Begin);
             return bindings;
         }
+        if self.is_setting_up() {
+            let start = || {
+                self.can_start(ctx)
+                    .then_some(LessonCommand::StartHere)
+                    .ok_or_else(|| ctx.rejection(Phrase::SmartPastStage))
+            };
+            let start = bindings.try_action(Action::Primary, start).about(Phrase::BindingNextPart);
+            start.label = self.can_start(ctx).then_some(Phrase::FooterStart);
+            return bindings;
+        }
         if self.is_waiting() {
             ignore_turns(&mut bindings);
             return bindings;
@@ -217,6 +238,7 @@ impl Lesson {
         }
         match command {
             LessonCommand::Begin => self.introducing = None,
+            LessonCommand::StartHere => self.end_set_up(),
             LessonCommand::Board(command) => self.run_on_board(command, ctx),
             LessonCommand::Coach(command) => {
                 self.options.was_helped |= matches!(command, CoachCommand::NextHint);
@@ -251,7 +273,10 @@ impl Lesson {
             }
             self.board.playback.celebrate(ctx);
             self.solved_at = Some(ctx.now);
-        } else if self.is_real() && change == BoardChange::Stepped && !undone.is_empty() {
+        } else if self.options.cube_kind != CubeKind::Virtual
+            && change == BoardChange::Stepped
+            && !undone.is_empty()
+        {
             let moves = undone.iter().map(|played| played.turn).collect::<Moves>().inverse();
             ctx.notify(Tone::Warning, t!(ctx.text, TurnBackOnYours, moves = moves.to_string()));
         }
@@ -260,7 +285,11 @@ impl Lesson {
     /// Collects the scramble, updates the coach and stores progress. Returns whether a stage has just been finished.
     /// Fails if the scramble could not be made.
     pub fn after_input(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
-        self.scrambler.apply_if_ready(&mut self.board, ctx)?;
+        if self.is_setting_up() {
+            self.follow_set_up(None, ctx)?;
+        } else if self.smart.is_none() {
+            self.scrambler.apply_if_ready(&mut self.board, ctx)?;
+        }
         let is_partway = |coach: &Coach| coach.is_partway_to_next_move(&self.board);
         if self.is_waiting() || self.coach.as_ref().is_some_and(is_partway) {
             return Ok(false);
