@@ -43,6 +43,12 @@ impl Home {
             ("SystemRoot", std::env::var_os("SystemRoot").unwrap_or_default().into()),
             ("TMP", self.path("")),
             ("TEMP", self.path("")),
+            // No test may reach the machine's own Bluetooth or sound.
+            (
+                "DBUS_SYSTEM_BUS_ADDRESS",
+                format!("unix:path={}", self.path("no-bus").display()).into(),
+            ),
+            ("ALSA_CONFIG_PATH", self.path("asound.conf")),
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
             ("TZ", "UTC".into()),

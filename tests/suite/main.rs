@@ -10,6 +10,7 @@ mod course;
 mod cube_engine;
 mod cube_tab;
 mod cubes;
+mod devices;
 mod docs;
 mod doctor;
 mod drills;

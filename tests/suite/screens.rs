@@ -2,6 +2,7 @@ use crate::sessions::JOURNAL_V2;
 use ratatui::style::Color;
 use twistack::internals::Driver;
 
+use crate::devices::rig::{SOLUTION, scramble_for, with_cube};
 use crate::review::{CFOP, SESSION, solve_line};
 
 type Setup = fn(&mut Driver) -> &mut Driver;
@@ -26,6 +27,22 @@ pub const SCREENS: &[(&str, Setup)] = &[
     }),
     ("timer-typed", |app| app.load(JOURNAL_V2).enter(":session Mat").type_text("123")),
     ("timer-focus", |app| app.press("F8 F").enter(":phases 3").press("Space").wait_ms(2500)),
+    ("smart-mirror", |app| with_cube(app, |rig| _ = rig.play("R U2").wait(900))),
+    ("smart-scramble", |app| {
+        with_cube(app.press("F8"), |rig| {
+            _ = rig.play(&(rig.app.scramble_text()[..9].to_owned() + " D R"))
+        })
+    }),
+    ("smart-splits", |app| {
+        let scramble = scramble_for(SOLUTION);
+        with_cube(app.press("F8").paste(&scramble), |rig| _ = rig.play(&scramble).play(SOLUTION))
+    }),
+    ("smart-walkthrough", |app| {
+        with_cube(app.enter(":real-cube"), |rig| _ = rig.play("R U F L").wait(2000))
+    }),
+    ("smart-set-up", |app| {
+        with_cube(app.press("Shift+Tab Down Down Down Down Right Enter"), |rig| _ = rig.play("R"))
+    }),
     ("timer-megaminx", |app| app.press("F8").enter(":event minx")),
     ("timer-seven", |app| app.press("F8").enter(":event 777")),
     ("fewest-moves", |app| app.press("F8").enter(":event 333fm").press("Space").type_text("R U")),
