@@ -4,8 +4,9 @@ use super::App;
 use super::command_palette::PaletteCommand;
 use crate::components::attempt::Attempt;
 use crate::context::input::{Action, Bindings};
-use crate::context::{Context, Device, DeviceStatus, Effect, Rejection, Tab, Tone};
+use crate::context::{AppCommand, Context, Device, DeviceStatus, Effect, Rejection, Tab, Tone};
 use crate::device::{CubeEvent, DeviceEvent, DeviceKind, DeviceSource, MAX_NAME_CHARS, MatEvent};
+use crate::tabs::KeyUse;
 use crate::text::{Phrase, printable, t};
 use crate::timing::PuzzleMode;
 
@@ -67,6 +68,7 @@ impl App {
 
     pub(super) fn handle_device_event(&mut self, event: DeviceEvent) {
         self.announce(&event);
+        let has_failed = matches!(event, DeviceEvent::Ended(Some(_)));
         let event = self.ctx.device.apply(event, self.ctx.settings.colours());
         let is_timing =
             |app: &App| app.key_use().stopwatch().is_some_and(Attempt::is_stopwatch_busy);
@@ -92,6 +94,13 @@ impl App {
             && self.timer.attempt.is_running()
         {
             self.popup = None;
+        }
+        // The advice in an error needs more than the one line that a board has for notices.
+        let is_free = self.popup.is_none() && !self.palette.is_open && !self.is_attempting();
+        let is_board = matches!(self.key_use(), KeyUse::Board(_));
+        if let Some(notice) = self.ctx.notice.take_if(|_| has_failed && is_board && is_free) {
+            let title = t!(self.ctx.text, DeviceNotConnected);
+            self.run_app_command(AppCommand::ShowText { title, body: notice.message });
         }
     }
 

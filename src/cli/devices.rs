@@ -148,7 +148,7 @@ fn follow(
         Ok(cancel) => cancel,
         Err(error) => return (None, Err(error.into())),
     };
-    console.text.device_search(&source).map(print_stderr);
+    console.text.device_search(&source).into_iter().for_each(print_stderr);
     let options = DeviceOptions { known_cubes: store::known_cubes_path().ok(), ..options };
     let (sender, events) = mpsc::channel();
     let device = DeviceHandle::spawn(source, options, None, move |event, _| _ = sender.send(event));

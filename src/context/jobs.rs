@@ -22,6 +22,7 @@ pub enum WorkerId {
     HanoiDebug,
     HanoiSearch,
     LearnDrill,
+    LearnSetUp,
     LearnCoach,
     StageShares,
     SolveReview,

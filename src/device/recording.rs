@@ -17,7 +17,7 @@ use super::mat::{SAMPLE_RATES, Sample, SoundFormat};
 use super::protocol::{Endpoint, Protocol};
 
 pub const MAX_FILE_BYTES: u64 = 128_000_000;
-/// `devices record` stops by itself after this long, which keeps its file within the limit.
+/// `devices record` stops by itself after this long.
 pub const MAX_DURATION: Duration = Duration::from_secs(600);
 /// The marker's text where the cube was cut off.
 const DISCONNECTED: &str = "disconnected";

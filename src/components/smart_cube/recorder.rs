@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::cube::{Cube, Move};
 use crate::device::{CubeTurn, Loss, clock};
 use crate::method::splits::MAX_SOLVE_MOVES;
-use crate::timing::TimedMove;
+use crate::timing::{Millis, TimedMove};
 
 /// A recovered turn that has no time of its own is put this long before the next.
 const UNTIMED_GAP: Duration = Duration::from_millis(50);
@@ -71,11 +71,17 @@ impl TurnRecorder {
         let first = times.first().copied().flatten().filter(|_| !self.may_lack_first);
         let start = self.started_at.or(first).ok_or(TimingError::FirstTurn)?;
         let last = times.last().copied().flatten().filter(|_| !self.may_lack_last);
-        let time = last.ok_or(TimingError::LastTurn)?.saturating_duration_since(start);
+        // Times are stored in whole milliseconds, and a fitted one may fall a nanosecond short of its own.
+        let since_start = |made: Instant| {
+            Duration::from_millis(
+                (made.saturating_duration_since(start).as_secs_f64() * 1000.0).round() as Millis,
+            )
+        };
+        let time = since_start(last.ok_or(TimingError::LastTurn)?);
 
         let (mut turns, mut next) = (Vec::new(), time);
         for (sensed, made) in self.turns.iter().zip(times).rev() {
-            let at = made.map(|made| made.saturating_duration_since(start));
+            let at = made.map(since_start);
             next = at.unwrap_or(next.saturating_sub(UNTIMED_GAP)).min(next);
             turns.push(TimedMove { turn: sensed.turn, at: next });
         }

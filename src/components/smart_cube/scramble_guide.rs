@@ -42,10 +42,11 @@ pub struct ScrambleGuide {
 impl ScrambleGuide {
     pub fn for_scramble(scramble: Sequence, hold: Hold) -> ScrambleGuide {
         let scrambled = hold.rotate(&Cube::solved(Size::THREE)).after(&scramble);
-        ScrambleGuide { scramble: Some(scramble), hold, ..ScrambleGuide::for_state(&scrambled) }
+        let guide = ScrambleGuide::for_state(&scrambled, WorkerId::ScrambleGuide);
+        ScrambleGuide { scramble: Some(scramble), hold, ..guide }
     }
 
-    pub fn for_state(target: &Cube) -> ScrambleGuide {
+    pub fn for_state(target: &Cube, worker: WorkerId) -> ScrambleGuide {
         ScrambleGuide {
             scramble: None,
             hold: Hold::STANDARD,
@@ -55,7 +56,7 @@ impl ScrambleGuide {
             done: 0,
             strayed: None,
             real: None,
-            job: JobHandle::new(WorkerId::ScrambleGuide),
+            job: JobHandle::new(worker),
         }
     }
 

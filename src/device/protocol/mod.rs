@@ -16,7 +16,7 @@ use uuid::{Uuid, uuid};
 
 use self::cipher::Cipher;
 use self::gan::Generation;
-use super::address::MacAddress;
+use super::address::{MacAddress, Maker};
 use crate::cube::{Cube, Move};
 
 /// The names are those that recordings use.
@@ -34,7 +34,6 @@ pub enum Protocol {
     GoCube,
     #[strum(serialize = "giiker")]
     Giiker,
-    /// This comes last, because cubes of other makes may have its service too.
     #[strum(serialize = "qiyi")]
     QiYi,
 }
@@ -156,6 +155,16 @@ impl Protocol {
             ],
             Protocol::Giiker => [0xaadb, 0xaadc, 0xaadc].map(short_uuid),
             Protocol::QiYi => [0xfff0, 0xfff6, 0xfff6].map(short_uuid),
+        }
+    }
+
+    pub fn maker(self) -> Maker {
+        match self {
+            Protocol::GanGen2 | Protocol::GanGen3 | Protocol::GanGen4 => Maker::Gan,
+            Protocol::MoYu => Maker::MoYu,
+            Protocol::GoCube => Maker::GoCube,
+            Protocol::Giiker => Maker::Giiker,
+            Protocol::QiYi => Maker::QiYi,
         }
     }
 

@@ -188,12 +188,19 @@ impl Link<'_> {
             DeviceError::Bluetooth(reason) => DeviceError::CannotConnect(name.clone(), reason),
             other => other,
         };
-        self.peripheral.replace(Some(peripheral.clone()));
+        // A device that was connected already may be something else that the user is using, and must then stay so.
+        let was_connected = peripheral.is_connected().await.map_err(failed)?;
+        self.peripheral.replace((!was_connected).then(|| peripheral.clone()));
         peripheral.connect_with_timeout(CONNECT_TIMEOUT).await.map_err(failed)?;
         peripheral.discover_services_with_timeout(CONNECT_TIMEOUT).await.map_err(failed)?;
-        let is_offered = |protocol: &&Protocol| find(peripheral, protocol.notifier()).is_ok();
+        // QiYi's and GoCube's services are general ones that many devices have, so the name has to fit too.
+        let is_offered = |protocol: &&Protocol| {
+            find(peripheral, protocol.notifier()).is_ok()
+                && Maker::from_name(name).is_none_or(|maker| maker == protocol.maker())
+        };
         let protocol = Protocol::VARIANTS.iter().find(is_offered);
         let &protocol = protocol.ok_or_else(|| DeviceError::UnknownProtocol(name.clone()))?;
+        self.peripheral.replace(Some(peripheral.clone()));
 
         let mut adapter_events = self.adapter.events().await.map_err(failed)?;
         let mut notifications = peripheral.notifications().await.map_err(failed)?;

@@ -19,7 +19,7 @@ pub use sound_input::list_inputs;
 
 use super::event::{DeviceError, DeviceEvent};
 use super::mat::{MatConnection, SoundDecoder};
-use super::recording::{MAX_DURATION, Recording};
+use super::recording::{MAX_DURATION, MAX_FILE_BYTES, Recording};
 use super::replay;
 use super::source::{DeviceSource, MAT};
 
@@ -109,9 +109,10 @@ impl Worker {
         let mut sound = sound_input::SoundInput::open(input)?;
         let name = input.map_or(MAT.into(), |input| format!("{MAT}:{input}"));
         let (mut mat, mut decoder) = (MatConnection::new(&name), SoundDecoder::new(sound.format()));
+        // At the highest sample rates, the limit on a file's size comes first.
+        let limit = MAX_DURATION.min(sound.format().duration(MAX_FILE_BYTES / 2).mul_f32(0.99));
         let mut outcome = Ok(());
-        while !self.should_stop() && (self.recording.is_none() || decoder.elapsed() < MAX_DURATION)
-        {
+        while !self.should_stop() && (self.recording.is_none() || decoder.elapsed() < limit) {
             let Ok(samples) = sound.read(POLL_INTERVAL).map_err(|error| outcome = Err(error))
             else {
                 break;

@@ -76,6 +76,10 @@ pub async fn advertisers(adapter: &Adapter) -> Result<Vec<Advertiser>, DeviceErr
     for peripheral in adapter.peripherals().await.map_err(describe)? {
         // A device may vanish while we ask.
         let Ok(Some(properties)) = peripheral.properties().await else { continue };
+        // Only classic Bluetooth devices, such as headphones, have a class. Some have names that start like a cube's.
+        if properties.class.is_some() {
+            continue;
+        }
         let Some(name) = properties.advertisement_name.or(properties.local_name) else { continue };
         let address = MacAddress(properties.address.into_inner());
         found.push(Advertiser {

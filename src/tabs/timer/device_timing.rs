@@ -17,7 +17,7 @@ use crate::method::splits::Reconstruction;
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::text::{Phrase, t};
-use crate::timing::{AttemptClock, Id, Solve, TimeSource, TimedMoves, Timer};
+use crate::timing::{AttemptClock, Id, Record, Solve, TimeSource, TimedMoves, Timer, TimingMode};
 
 /// A cube that is cut off for longer than this could have been solved and scrambled again meanwhile.
 const MAX_OUTAGE: Duration = Duration::from_secs(10);
@@ -209,7 +209,7 @@ impl TimerTab {
     /// Keeps the guide in step with the scramble on screen and with the cube.
     pub(super) fn follow_scramble(&mut self, turn: Option<Move>, ctx: &mut Context) {
         let is_smart = self.device_source(ctx) == Some(TimeSource::SmartCube);
-        let Some((scramble, hold)) = self.held_scramble(ctx).filter(|_| is_smart) else {
+        let Some((scramble, hold)) = is_smart.then(|| self.held_scramble(ctx)).flatten() else {
             return self.smart.guide = None;
         };
         self.smart.guide.take_if(|guide| !guide.is_for(&scramble, hold));
@@ -272,15 +272,24 @@ impl TimerTab {
         let held = ctx.solve_as_held(&solve, Some(self.event().scramble_type));
         let reconstruction = Reconstruction::from_solve(&held, Puzzle::THREE);
         self.smart.guide = None;
+        // Without a timing mode, a session whose solves have moves is taken for one of the virtual cube.
+        if self.session(ctx).is_none_or(|session| session.timing_mode.is_none()) {
+            let info = self.session_info(ctx);
+            ctx.records.ensure_session(&info);
+            ctx.records.add(Record::TimingMode { id: info.id, mode: TimingMode::default() });
+        }
         let id = self.store(solve, ctx);
         self.smart.last = reconstruction.map(|solve| (id, Box::new(solve)));
         self.ask_for_cubes_solved(id, ctx);
     }
 
-    /// The scramble stays, for another try.
+    /// A mat is often started by mistake, so its scramble stays. A smart cube has been turned, and gets the next.
     fn discard(&mut self, reason: Phrase, ctx: &mut Context) {
         if self.attempt.is_running() {
             ctx.notify(Tone::Warning, ctx.text.phrase(reason));
+            if self.attempt.source == TimeSource::SmartCube {
+                self.scrambles.go_to(self.scrambles.index() + 1);
+            }
         }
         self.attempt.clock = AttemptClock::default();
         self.attempt.reset(None, ctx.now);

@@ -73,9 +73,7 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
             _playing => t!(text, ChallengePrompt, hint = keymap.label(Action::Hint)),
         }),
         Some(scramble) => return Caption::Scramble(Some(scramble)),
-        None if tab.is_mirror(ctx) => {
-            Line::from(t!(text, SmartMirror, key = keymap.label(Action::Primary)))
-        }
+        None if tab.is_mirror(ctx) => Line::from(t!(text, SmartMirror)),
         // In a line, Space is only a space.
         None if tab.board.has_line() => {
             Line::from(t!(text, ScrambleAfterLine, scramble = keymap.label(Action::Primary)))

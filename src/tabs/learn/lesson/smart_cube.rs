@@ -72,9 +72,8 @@ impl Lesson {
     ) -> Result<(), JobError> {
         let Some(smart) = &mut self.smart else { return Ok(()) };
         if let Some(scramble) = self.scrambler.poll(ctx)? {
-            smart.guide = Some(ScrambleGuide::for_state(
-                &Cube::solved(self.board.cube().size()).after(&scramble),
-            ));
+            let target = Cube::solved(self.board.cube().size()).after(&scramble);
+            smart.guide = Some(ScrambleGuide::for_state(&target, WorkerId::LearnSetUp));
         }
         let Some(guide) = &mut smart.guide else { return Ok(()) };
         guide.follow(ctx.smart_cube(), turn, ctx);
@@ -108,30 +107,8 @@ impl Lesson {
             self.board.run(BoardCommand::GoTo(position), Default::default(), ctx);
             let _ = self.after_input(ctx);
         }
-        // A step may be several rotations in a row, and what follows them is known only once they are made.
-        let upcoming = |lesson: &Lesson| {
-            lesson
-                .coach
-                .as_ref()
-                .filter(|_| !lesson.is_setting_up())
-                .map(Coach::upcoming_moves)
-                .unwrap_or_default()
-        };
-        const MAX_ROTATIONS: usize = 3;
-        for _ in 0..MAX_ROTATIONS {
-            let size = self.board.cube().size();
-            let Some(&rotation) = upcoming(self).first().filter(|turn| turn.is_rotation(size))
-            else {
-                break;
-            };
-            self.board.run(
-                BoardCommand::Mirror([rotation].into_iter().collect()),
-                Default::default(),
-                ctx,
-            );
-            let _ = self.after_input(ctx);
-        }
-        let expected = upcoming(self);
+        let coach = self.coach.as_ref().filter(|_| !self.is_setting_up());
+        let expected = coach.map(Coach::upcoming_moves).unwrap_or_default();
         let Some(smart) = &mut self.smart else { return };
         let command = smart.mirror.command(turn, self.board.cube(), &expected);
         if self.is_setting_up() {
