@@ -12,10 +12,10 @@ use twistack::internals::Driver;
 
 use crate::measure::{Sampling, compare};
 
-const SAMPLING: Sampling = Sampling { rounds: 21, calls: 200 };
+pub const SAMPLING: Sampling = Sampling { rounds: 21, calls: 200 };
 
 #[derive(Clone, Default)]
-struct ByteCounter(Rc<Cell<usize>>);
+pub struct ByteCounter(Rc<Cell<usize>>);
 
 impl Write for ByteCounter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -49,7 +49,7 @@ fn empty_frames() -> impl FnMut() {
     move || output.draw(|frame| frame.render_widget(Block::bordered(), frame.area()))
 }
 
-fn frames(
+pub fn frames(
     mut app: Driver,
     mut step: impl FnMut(&mut Driver),
     counter: ByteCounter,

@@ -1,11 +1,17 @@
 //! Every figure in docs/performance.md. `cargo bench -- frames` runs one group.
 
 #[cfg(target_os = "linux")]
+mod devices;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/suite/emulator.rs"]
 #[allow(dead_code)]
 mod emulator;
 #[cfg(target_os = "linux")]
 mod events;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/suite/devices/fake_bluez.rs"]
+#[allow(dead_code)]
+mod fake_bluez;
 mod frames;
 #[cfg(target_os = "linux")]
 mod growth;
@@ -36,6 +42,11 @@ mod review;
 mod sessions;
 
 #[cfg(target_os = "linux")]
+#[path = "../../tests/suite/devices/simulator/mod.rs"]
+#[allow(dead_code)]
+mod simulator;
+
+#[cfg(target_os = "linux")]
 mod solver;
 
 #[cfg(target_os = "linux")]
@@ -46,6 +57,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("pixels", pixels::run),
     #[cfg(target_os = "linux")]
     ("line", line::run),
+    #[cfg(target_os = "linux")]
+    ("devices", devices::run),
     #[cfg(target_os = "linux")]
     ("process", process::run),
     #[cfg(target_os = "linux")]

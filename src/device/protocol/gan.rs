@@ -27,8 +27,10 @@ pub fn decode(generation: Generation, packet: &[u8]) -> Option<Vec<Message>> {
     let message = match (generation, packet) {
         (Generation::Two, _) => decode_gen2(packet)?,
         (Generation::Three, [0x55, 0x01, _, body @ ..]) => timed_move(body)?,
-        (Generation::Four, [0x01, 0x07, body @ ..]) => {
-            let second = body.get(7..)?.strip_prefix(&[0x01, 0x07]).and_then(timed_move);
+        (Generation::Four, [0x01, 1..=18, body @ ..]) => {
+            // A second move may follow. So may a record of another type, when the cube has been solved.
+            let second =
+                if let [0x01, _, second @ ..] = body.get(7..)? { timed_move(second) } else { None };
             return Some([timed_move(body)?].into_iter().chain(second).collect());
         }
         (Generation::Three, [0x55, 0x02, _, body @ ..])
