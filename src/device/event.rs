@@ -115,7 +115,7 @@ pub enum RecordingError {
     /// The file is neither a cube's JSON nor a WAV. This is the parser's description.
     Malformed(String),
     UnknownProtocol(String),
-    /// This entry of the traffic, counted from 1, has a time, a UUID or data that cannot be read.
+    /// This entry of the traffic, counted from 1, cannot be read.
     BadEntry(usize),
     SampleRate(u32),
     /// No packet holds a state that can be read with the recorded address.

@@ -113,7 +113,12 @@ fn parse_json(bytes: &[u8]) -> Result<CubeRecording, RecordingError> {
     let CaptureJson { device, protocol, traffic } = serde_json::from_str(&text)
         .map_err(|error| RecordingError::Malformed(error.to_string()))?;
     let parse_entry = |(number, entry): (usize, EntryJson)| {
-        let direction = entry.op.parse().ok();
+        let op = entry.op.trim().to_ascii_lowercase();
+        // Other operations are skipped. One that is not even a word may be a packet's, and must not go unnoticed.
+        if !op.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte)) {
+            return Some(Err(RecordingError::BadEntry(number)));
+        }
+        let direction = op.parse().ok();
         let is_wanted = direction.is_some() || entry.data.as_deref() == Some(DISCONNECTED);
         is_wanted.then(|| entry.parse(direction).ok_or(RecordingError::BadEntry(number)))
     };

@@ -87,6 +87,7 @@ fn a_bad_recording_is_refused_with_its_cause() {
         (changed("/device/mac", "00:11:22:33:44:55".into()), "key is probably wrong"),
         (changed("/protocol/id", "gan\u{1b}[2J".into()), "“gan\u{fffd}[2J” is unknown"),
         (changed("/traffic/2/data", "0G".into()), "Entry 3 "),
+        (changed("/traffic/2/op", "notify.".into()), "Entry 3 "),
         (changed("/traffic/3/t", 1e300.into()), "Entry 4 "),
     ] {
         let output = replay(file);
