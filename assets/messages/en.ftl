@@ -769,6 +769,10 @@ short-scrambles-pasted = { $count ->
         [one] The pasted scramble is shorter than a full one, so its solve is practice.
        *[other] { $count } scrambles are next. Short ones are only practice: { $short } of them.
     }
+solved-scrambles-pasted = { $count ->
+        [one] You have solved the pasted scramble before, so its solve is practice.
+       *[other] { $count } scrambles are next. Those solved before are only practice: { $solved } of them.
+    }
 pasted-of = Pasted, { $number } of { $count }
 last-pasted = That was the last of the pasted scrambles.
 new-best-title = ★ New best!
@@ -2857,7 +2861,11 @@ smart-set-up = Your cube is past this lesson. These moves set it up, with { $hol
 smart-or-mix = Or mix it up yourself, and press { $key }.
 smart-past-stage = Your cube is still past this lesson. Mix it up some more.
 smart-begin = { $key } begins. Make each move on your cube, and the screen follows.
-smart-cannot-sense = Your cube cannot sense this. Press { $key } after it.
+smart-cannot-sense = Your cube cannot sense this. With { $hold }, press { $key }.
+smart-turn-back-by-hand = Make the moves that are shown on your cube.
+smart-undo-title = Turn back
+smart-half-done = That is half of it. Turn one more quarter the same way.
+smart-unplaced-loss = Turns were lost, perhaps the first or the last, so that solve was not stored.
 smart-undo-by-hand = Turn your cube back:
 smart-make-move = Make this move on your cube, and the next one follows.
 smart-wrong-turn = That was { $made }, not { $wanted }. The move on screen puts it right.

@@ -69,6 +69,7 @@ impl App {
     pub(super) fn handle_device_event(&mut self, event: DeviceEvent) {
         self.announce(&event);
         let has_failed = matches!(event, DeviceEvent::Ended(Some(_)));
+        let failure = self.ctx.notice.clone().filter(|_| has_failed);
         let event = self.ctx.device.apply(event, self.ctx.settings.colours());
         let is_timing =
             |app: &App| app.key_use().stopwatch().is_some_and(Attempt::is_stopwatch_busy);
@@ -85,6 +86,11 @@ impl App {
             self.ctx.last_discipline.mode = PuzzleMode::Real;
         }
         self.with_tab(self.tab, |tab, ctx| tab.on_device_event(&event, ctx));
+        if let Some((failure, notice)) =
+            failure.zip(self.ctx.notice.as_mut()).filter(|(old, new)| old != *new)
+        {
+            notice.message = format!("{} {}", notice.message, failure.message);
+        }
         // A clock that the device has started takes the keys, so nothing else may seem to have them.
         if is_timing(self) && self.palette.is_open {
             self.run_palette(PaletteCommand::Close);

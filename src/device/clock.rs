@@ -17,6 +17,9 @@ const MAX_RESIDUAL: f64 = 0.08;
 /// Pulls the slope towards 1 when a few quick turns say little about it. This is the square of an arrival's usual error,
 /// 0.02 s, over a clock's usual error, 1%.
 const SLOPE_PRIOR: f64 = 4.0;
+/// No hands make this many quarter turns between two of the radio's transmissions.
+const BUNCH_SIZE: usize = 5;
+const BUNCH_TIME: Duration = Duration::from_millis(10);
 
 /// A reading of the cube's clock and the arrival of its packet, in seconds from the first such pair.
 type Sample = (f64, f64);
@@ -29,7 +32,7 @@ pub fn fit(turns: &[CubeTurn]) -> Vec<Option<Instant>> {
 fn fit_run(turns: &[CubeTurn]) -> Vec<Option<Instant>> {
     let pairs = turns.iter().filter_map(|turn| turn.cube_time.zip(turn.arrival)).collect_vec();
     let Some(&(first_reading, first_arrival)) = pairs.first() else {
-        return turns.iter().map(|turn| turn.arrival).collect();
+        return arrivals(turns);
     };
     let x = |reading: Duration| reading.as_secs_f64() - first_reading.as_secs_f64();
     let y = |arrival: Instant| {
@@ -47,6 +50,18 @@ fn fit_run(turns: &[CubeTurn]) -> Vec<Option<Instant>> {
         }
     };
     turns.iter().map(|turn| turn.cube_time.map_or(turn.arrival, fitted)).collect()
+}
+
+/// The times of a cube that has no clock. Packets that came in a bunch were held up, so their times are not known.
+fn arrivals(turns: &[CubeTurn]) -> Vec<Option<Instant>> {
+    let mut times = turns.iter().map(|turn| turn.arrival).collect_vec();
+    for (start, bunch) in turns.windows(BUNCH_SIZE).enumerate() {
+        let ends = bunch[0].arrival.zip(bunch[BUNCH_SIZE - 1].arrival);
+        if ends.is_some_and(|(first, last)| last.saturating_duration_since(first) < BUNCH_TIME) {
+            times[start..start + BUNCH_SIZE].fill(None);
+        }
+    }
+    times
 }
 
 /// Returns the slope and the intercept. `samples` must not be empty.

@@ -13,7 +13,7 @@ use super::solved_pieces::{Colour, SolvedPieces, f2l_edges};
 use super::splits::{Reconstruction, SolveMethod, Split};
 use super::timeline::{MoveIndex, SplitStage};
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Moves, Puzzle};
 use crate::solver::Cancel;
 
 /// A stage gets a remark if it took at least this many moves more than the best solution.
@@ -281,11 +281,20 @@ impl Reviewer<'_> {
         let allows_x_z = self.split.is_some_and(|split| is_by_algorithm(solve.splits[split].stage));
         let is_rotation =
             |turn: &Move| turn.is_rotation(Size::THREE) && (!allows_x_z || turn.face == Face::U);
-        let rotations =
-            written(range.end).to_sequence().iter().filter(|turn| is_rotation(turn)).count();
+        // A smart cube cannot sense a rotation. One that was only inferred has the time of the turn after it.
+        let is_inferred = |i: MoveIndex| {
+            let at = solve.moves[i].at;
+            !at.is_zero() && solve.moves.get(i + 1).is_some_and(|next| next.at == at)
+        };
+        let made = range
+            .clone()
+            .filter(|&i| !is_inferred(i) || !solve.moves[i].turn.is_rotation(Puzzle::THREE));
+        let as_written =
+            made.clone().map(|i| solve.moves[i].turn).collect::<Moves>().merge_repeats();
+        let rotations = as_written.to_sequence().iter().filter(|turn| is_rotation(turn)).count();
         let rotates =
             |i: &MoveIndex| solve.moves[*i].turn.as_cube_move().as_ref().is_some_and(is_rotation);
-        if let Some(index) = range.clone().find(rotates) {
+        if let Some(index) = made.clone().find(rotates) {
             self.add_remark(index, RemarkKind::Rotations(rotations), rotations);
         }
         wasted

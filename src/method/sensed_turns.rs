@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::cube3::parse_moves;
 use super::hold::Hold;
 use super::orientation::Orientation;
 use super::splits::{Reconstruction, SolveMethod};
@@ -57,6 +58,7 @@ pub fn interpret(start: &Cube, turns: &[Timed]) -> Vec<TimedMove> {
 
     let mut paths = BTreeMap::new();
     for Orientation { moves, .. } in Orientation::all(Size::THREE) {
+        let moves = &if *moves == parse_moves("x2 y2") { parse_moves("z2") } else { moves.clone() };
         let is_free = moves.is_empty() || method != SolveMethod::Unknown;
         // The tiny cost settles ties in favour of fewer rotations.
         let cost = if is_free { 0.01 * moves.len() as Cost } else { UNKNOWN_HOLD_COST };

@@ -36,7 +36,7 @@ pub use changes::{Author, Change, JournalEntry, Subject, Version};
 pub use database::SolveDatabase;
 pub use discipline::{Discipline, PuzzleMode};
 pub use id::{Id, UnixTime};
-pub use inspection::AttemptClock;
+pub use inspection::{AttemptClock, Inspection};
 pub use journal_error::JournalError;
 pub use multi_blind::{CubeCount, MultiBlindScore};
 pub use penalty::{Penalty, format_with_penalty};

@@ -5,7 +5,7 @@ use super::{Coach, CoachOptions, CoachState, CubeKind, Detour};
 use crate::components::board::{BoardCommand, Tempo};
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{Context, Rejection, Tone};
-use crate::cube::{Move, Sequence, Size};
+use crate::cube::{Layers, Move, Sequence, Size};
 use crate::method::Method;
 use crate::method::course::Diagnosis;
 use crate::puzzle::PuzzleState;
@@ -59,6 +59,15 @@ impl Coach {
             play_move.label(Phrase::FooterPlayMove).about(Phrase::BindingPlayMove);
         }
         if self.shown_detour().is_some_and(|detour| detour.unfinished_moves().is_none()) {
+            // A smart cube is turned back by hand, so the key takes back only a rotation.
+            let is_rotation = |turn: &Move| turn.layers == Layers::Whole;
+            let way_back = self.upcoming_moves();
+            if self.options.cube_kind == CubeKind::Smart && !way_back.iter().all(is_rotation) {
+                bindings.reject_unlisted(&[Action::Primary], || {
+                    ctx.rejection(Phrase::SmartTurnBackByHand)
+                });
+                return bindings;
+            }
             let go_back = bindings.action(Action::Primary, CoachCommand::GoBack);
             go_back.label(Phrase::FooterGoBack).about(Phrase::BindingTurnBack);
         } else if self.options.cube_kind != CubeKind::Virtual {

@@ -9,9 +9,11 @@ use self::Priority::{Essential, High, Low};
 use super::tutor::{FinishedStage, HelpLevel, HintLevel, Slip, Tutor};
 use super::{Coach, CoachState, CubeKind, CurrentStep, Detour};
 use crate::components::board::view::moves;
+use crate::components::smart_cube::view::hold_note;
 use crate::context::input::Action;
 use crate::cube::{Amount, Cube, Face, Layers, Move};
 use crate::method::course::{self, Diagnosis, Mistake, MistakeKind};
+use crate::method::hold::Hold;
 use crate::method::{Instruction, Part, Step, StepReason, cube3};
 use crate::settings::{ColourScheme, Key};
 use crate::text::{Phrase, RuleTerms, Text, pad_to_width, t};
@@ -357,8 +359,9 @@ impl PaneText<'_> {
                 ));
             }
             if self.coach.options.cube_kind == CubeKind::Smart && next.layers == Layers::Whole {
-                let note = t!(self.text, SmartCannotSense, key = self.key(Action::Primary));
-                lines.extend(wrap_lines(&note, self.theme.muted, self.width));
+                let hold = hold_note(Hold::of(self.cube).after(next), self.screen);
+                let note = t!(self.text, SmartCannotSense, hold, key = self.key(Action::Primary));
+                lines.extend(wrap_lines(&note, Style::new(), self.width));
             }
         }
         Paragraph { priority: Essential, lines }

@@ -18,16 +18,20 @@ pub struct TurnRecorder {
     has_gap: bool,
     may_lack_first: bool,
     may_lack_last: bool,
+    has_unplaced_loss: bool,
 }
 
-/// Which end of the attempt has no known time.
+/// Why the attempt's time is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimingError {
     FirstTurn,
     LastTurn,
+    /// Turns were lost somewhere, and perhaps at either end.
+    UnplacedLoss,
 }
 
 pub struct TimedTurns {
+    pub start: Instant,
     pub time: Duration,
     /// The sensed turns. `None` if some are missing, or there are too many to be worth keeping.
     pub turns: Option<Vec<TimedMove<Move>>>,
@@ -45,6 +49,7 @@ impl TurnRecorder {
 
     pub fn lose(&mut self, loss: &Loss) {
         self.has_gap = true;
+        self.has_unplaced_loss |= loss.count.is_none() && *loss.turns_since.end() > 0;
         self.may_lack_first |= *loss.turns_since.end() >= self.turns.len();
         self.may_lack_last |= *loss.turns_since.start() == 0;
     }
@@ -68,8 +73,9 @@ impl TurnRecorder {
     /// The attempt so far, with the time of its last turn.
     pub fn timed(&self) -> Result<TimedTurns, TimingError> {
         let times = clock::fit(&self.turns);
+        let blame = |end| if self.has_unplaced_loss { TimingError::UnplacedLoss } else { end };
         let first = times.first().copied().flatten().filter(|_| !self.may_lack_first);
-        let start = self.started_at.or(first).ok_or(TimingError::FirstTurn)?;
+        let start = self.started_at.or(first).ok_or(blame(TimingError::FirstTurn))?;
         let last = times.last().copied().flatten().filter(|_| !self.may_lack_last);
         // Times are stored in whole milliseconds, and a fitted one may fall a nanosecond short of its own.
         let since_start = |made: Instant| {
@@ -77,7 +83,7 @@ impl TurnRecorder {
                 (made.saturating_duration_since(start).as_secs_f64() * 1000.0).round() as Millis,
             )
         };
-        let time = since_start(last.ok_or(TimingError::LastTurn)?);
+        let time = since_start(last.ok_or(blame(TimingError::LastTurn))?);
 
         let (mut turns, mut next) = (Vec::new(), time);
         for (sensed, made) in self.turns.iter().zip(times).rev() {
@@ -87,6 +93,6 @@ impl TurnRecorder {
         }
         turns.reverse();
         let is_whole = !self.has_gap && turns.len() <= MAX_SOLVE_MOVES;
-        Ok(TimedTurns { time, turns: is_whole.then_some(turns) })
+        Ok(TimedTurns { start, time, turns: is_whole.then_some(turns) })
     }
 }

@@ -41,13 +41,15 @@ pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen,
     draw_with_heading(rows, &COLUMNS, screen, inside);
 }
 
-/// Draws the whole table where it fits, and otherwise the narrow one. Neither is taller than its rows.
-pub fn draw_beside_timer(splits: &[Split], screen: &mut Screen, area: Rect) {
+/// Draws the whole table where it fits, and otherwise the narrow one. Returns the area left below it.
+pub fn draw_beside_timer(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let height = splits.len() as Cells + 3;
     if area.height >= height && area.width >= COLUMNS.iter().sum::<Cells>() + 4 {
-        draw(splits, None, screen, split_top(area, height).0);
+        let (pane, rest) = split_top(area, height);
+        draw(splits, None, screen, pane);
+        rest
     } else {
-        draw_compact(splits, screen, area);
+        draw_compact(splits, screen, area)
     }
 }
 

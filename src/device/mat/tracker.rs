@@ -10,6 +10,8 @@ use crate::device::event::MatEvent;
 
 /// A time that has come this often is final, whatever the status says. Twice could be one packet that was repeated.
 const FINAL_REPEATS: usize = 3;
+/// The same while a mat that uses its status says that it is running.
+const FINAL_REPEATS_IF_RUNNING: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum MatState {
@@ -27,6 +29,8 @@ pub struct MatTracker {
     last: Option<(Packet, usize)>,
     /// The mat has said that it is running during this solve, so its status means something.
     reports_running: bool,
+    /// The mat has sent another status than that.
+    changes_status: bool,
     /// The time that the mat showed when it last stood still.
     shown: Option<Duration>,
 }
@@ -53,7 +57,10 @@ impl MatTracker {
         }
         self.last = Some((packet, repeats));
         self.reports_running |= self.state == MatState::Running && status == RUNNING;
-        if repeats >= FINAL_REPEATS || repeats > 1 && self.says_stopped(packet) {
+        self.changes_status |= status != RUNNING;
+        let says_running = self.changes_status && status == RUNNING;
+        let needed = if says_running { FINAL_REPEATS_IF_RUNNING } else { FINAL_REPEATS };
+        if repeats >= needed || repeats > 1 && self.says_stopped(packet) {
             events.extend(self.stop(time));
         }
         events
@@ -99,7 +106,7 @@ impl MatTracker {
     fn stop_if_likely(&mut self) -> Option<MatEvent> {
         let (last, repeats) = self.last?;
         let says_running = self.reports_running && last.status == RUNNING;
-        if repeats > 1 && !says_running || self.says_stopped(last) {
+        if repeats >= FINAL_REPEATS || repeats > 1 && !says_running || self.says_stopped(last) {
             self.stop(last.time)
         } else {
             None

@@ -45,7 +45,7 @@ pub struct CountedTracker {
     recent: VecDeque<Cube>,
     held: BTreeMap<MoveNumber, HeldMove>,
     held_states: BTreeMap<MoveNumber, (Cube, Instant)>,
-    /// The cube's clock at the last move that was played, and when we learnt of that move.
+    /// The cube's clock at the last move that was played, and when the last packet that was played arrived.
     clock: Option<(Duration, Instant)>,
     /// The app has been told that the latest moves will come with the next one.
     is_delayed: bool,
@@ -131,7 +131,7 @@ impl CountedTracker {
                 let waited = held.seen.saturating_duration_since(seen);
                 let has_overflowed = gap >= OVERFLOWED_GAP
                     || gap == 0 && waited > SIMULTANEOUS
-                    || waited >= millis(OVERFLOWED_GAP.into());
+                    || held.is_newest && waited >= millis(OVERFLOWED_GAP.into());
                 (Some(before + millis(gap.into())), has_overflowed)
             }
             (MoveTime::AfterPrevious(_), None) => (Some(Duration::ZERO), true),
@@ -139,7 +139,8 @@ impl CountedTracker {
         };
         // A clock that is only a sum of gaps cannot go on past a move without one.
         if cube_time.is_some() || self.window > 1 {
-            self.clock = cube_time.map(|time| (time, held.seen));
+            let before = self.clock.map(|(_, seen)| seen).filter(|_| !held.is_newest);
+            self.clock = cube_time.map(|time| (time, before.unwrap_or(held.seen)));
         }
         let arrival = held.is_newest.then_some(held.seen);
         CubeTurn { turn: held.turn, arrival, cube_time, restarts_clock }

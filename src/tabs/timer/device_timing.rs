@@ -1,37 +1,18 @@
-//! Solves that a smart cube or a mat times. A solve whose time is in any doubt is not stored, and the user is told why.
+//! Solves that a smart cube or a mat times: which device that is, the keys meanwhile, and the mat's events.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::smart_solve::SmartSolve;
 use super::{Awaiting, TimerTab};
-use crate::components::smart_cube::{
-    GuideStatus, ScrambleGuide, TimedTurns, TimingError, TurnRecorder,
-};
+use crate::components::smart_cube::TurnRecorder;
 use crate::context::input::{Action, Bindings, InvokedBy};
 use crate::context::{Context, DeviceStatus, Tone};
-use crate::cube::{Cube, Move, Sequence, Size};
-use crate::device::{CubeEvent, CubeTurn, DeviceEvent, DeviceKind, Loss, MatEvent};
+use crate::device::{CubeEvent, DeviceEvent, DeviceKind, MatEvent};
 use crate::event::Scoring;
-use crate::method::hold::Hold;
-use crate::method::sensed_turns;
-use crate::method::splits::Reconstruction;
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::text::{Phrase, t};
-use crate::timing::{AttemptClock, Id, Record, Solve, TimeSource, TimedMoves, Timer, TimingMode};
-
-/// A cube that is cut off for longer than this could have been solved and scrambled again meanwhile.
-const MAX_OUTAGE: Duration = Duration::from_secs(10);
-
-#[derive(Debug, Default)]
-pub struct SmartSolve {
-    /// `None` unless a smart cube times the session.
-    pub guide: Option<ScrambleGuide>,
-    recorder: TurnRecorder,
-    /// When the cube was cut off, during a solve.
-    cut_off_at: Option<Instant>,
-    /// The last solve, if its moves are known.
-    pub last: Option<(Id, Box<Reconstruction>)>,
-}
+use crate::timing::{AttemptClock, TimeSource, Timer};
 
 #[derive(Clone, Copy, Debug)]
 pub enum DeviceCommand {
@@ -65,14 +46,10 @@ impl TimerTab {
         }
     }
 
-    pub(super) fn is_scrambled(&self) -> bool {
-        self.smart.guide.as_ref().is_some_and(|guide| guide.status() == GuideStatus::Done)
-    }
-
     /// Whether the device has lost touch with the solve, so that ending it is not the user's fault.
     fn has_lost_track(&self, ctx: &Context) -> bool {
         !matches!(ctx.device.status, DeviceStatus::Connected(_))
-            || self.attempt.source == TimeSource::SmartCube && self.smart.recorder.has_gap()
+            || self.attempt.source == TimeSource::SmartCube && self.smart.has_lost_turns()
     }
 
     pub(super) fn device_bindings<'a>(
@@ -99,6 +76,11 @@ impl TimerTab {
             false if self.is_scrambled() => (Ok(DeviceCommand::Start), Some(Phrase::FooterStart)),
             false => (Err(Phrase::SmartScrambleFirst), None),
         };
+        if is_running {
+            let reason = if is_mat { Phrase::MatStopsClock } else { Phrase::SmartStopsClock };
+            bindings
+                .reject_unlisted(&[Action::Command, Action::Leave], move || ctx.rejection(reason));
+        }
         let primary =
             bindings.try_action(Action::Primary, move || command.map_err(|why| ctx.rejection(why)));
         primary.invoked_by(InvokedBy::Keys).about(Phrase::BindingStopwatch).label = label;
@@ -127,164 +109,59 @@ impl TimerTab {
     }
 
     pub(super) fn handle_device_event(&mut self, event: &DeviceEvent, ctx: &mut Context) {
-        let Some(source) = self.device_source(ctx) else {
-            if matches!(
-                event,
-                DeviceEvent::Connected(DeviceKind::Cube, _) | DeviceEvent::Cube(CubeEvent::Turn(_))
-            ) && !self.is_under_way()
-            {
-                ctx.notify(Tone::Plain, t!(ctx.text, SmartOnly3x3));
-            }
-            return;
-        };
         let is_running = self.attempt.is_running();
-        match event {
-            DeviceEvent::Cube(CubeEvent::Turn(turn)) => self.handle_turn(*turn, ctx),
-            DeviceEvent::Cube(CubeEvent::State(_)) if is_running => {
-                self.smart.cut_off_at = None;
-                let is_goal = self.goal(ctx);
-                if ctx
-                    .smart_cube()
-                    .is_some_and(|real| self.smart.recorder.rewind_to_goal(real, is_goal))
-                {
-                    self.finish_smart_solve(ctx);
-                }
-            }
-            DeviceEvent::Cube(CubeEvent::Lost(loss)) if is_running => {
-                self.smart.recorder.lose(loss)
-            }
-            DeviceEvent::Disconnected if is_running && source == TimeSource::SmartCube => {
-                self.smart.recorder.lose(&Loss::latest(None));
-                self.smart.cut_off_at = Some(ctx.now);
-            }
-            DeviceEvent::Ended(_) if is_running => self.discard(Phrase::DeviceSolveCutOff, ctx),
-            // The inspection cannot go on, because the first turn would be missed.
+        if matches!(
+            event,
             DeviceEvent::Cube(CubeEvent::Lost(_))
-            | DeviceEvent::Disconnected
-            | DeviceEvent::Ended(_)
-                if !is_running =>
-            {
-                self.attempt.clock.inspection = None;
+                | DeviceEvent::Disconnected
+                | DeviceEvent::Ended(_)
+        ) && !is_running
+        {
+            self.smart.may_have_started |= self.is_scrambled();
+            // The inspection cannot go on, because its end would be missed.
+            self.attempt.clock.inspection.take_if(|_| self.attempt.source.is_device());
+        }
+        match (self.device_source(ctx), event) {
+            (Some(_), DeviceEvent::Ended(_)) if is_running => {
+                self.discard(Phrase::DeviceSolveCutOff, ctx)
             }
-            &DeviceEvent::Mat(MatEvent::Started(time)) if self.awaiting == Awaiting::Nothing => {
-                self.start_by_device(ctx.now.checked_sub(time).unwrap_or(ctx.now), ctx);
-            }
-            DeviceEvent::Mat(MatEvent::Started(_)) => {
-                ctx.notify(Tone::Bad, t!(ctx.text, EnterSolvedCubesFirst))
-            }
-            &DeviceEvent::Mat(MatEvent::Stopped(time)) if is_running => {
-                self.attempt.finish(ctx.now);
-                self.attempt.clock.timer = Timer::Stopped(time);
-                self.store_timed(ctx);
-            }
-            DeviceEvent::Mat(MatEvent::Reset) if is_running => {
-                self.discard(Phrase::MatWasReset, ctx)
+            (Some(TimeSource::SmartCube), _) => self.handle_cube_event(event, ctx),
+            (Some(_), &DeviceEvent::Mat(event)) => self.handle_mat_event(event, ctx),
+            (None, DeviceEvent::Cube(CubeEvent::Turn(_))) if !self.is_under_way() => {
+                ctx.notify(Tone::Plain, t!(ctx.text, SmartOnly3x3));
             }
             _ => {}
         }
     }
 
-    fn handle_turn(&mut self, turn: CubeTurn, ctx: &mut Context) {
-        if !self.attempt.is_running() {
-            if !self.is_scrambled() || self.event().is_blindfolded {
-                self.take_scramble(ctx);
-                self.follow_scramble(Some(turn.turn), ctx);
-                if self.is_scrambled()
-                    && !self.event().is_blindfolded
-                    && self.attempt.has_inspection(ctx)
-                {
-                    self.prepare_attempt(ctx);
-                    self.attempt.clock = AttemptClock::inspecting(ctx.now);
-                }
-                return;
+    fn handle_mat_event(&mut self, event: MatEvent, ctx: &mut Context) {
+        match event {
+            MatEvent::Started(time) if self.awaiting == Awaiting::Nothing => {
+                self.start_by_device(ctx.now.checked_sub(time).unwrap_or(ctx.now), ctx);
             }
-            self.start_by_device(turn.arrival.unwrap_or(ctx.now), ctx);
-        }
-        self.smart.recorder.push(turn);
-        if ctx.smart_cube().is_some_and(|real| self.goal(ctx)(&real)) {
-            self.finish_smart_solve(ctx);
-        }
-    }
-
-    /// Keeps the guide in step with the scramble on screen and with the cube.
-    pub(super) fn follow_scramble(&mut self, turn: Option<Move>, ctx: &mut Context) {
-        let is_smart = self.device_source(ctx) == Some(TimeSource::SmartCube);
-        let Some((scramble, hold)) = is_smart.then(|| self.held_scramble(ctx)).flatten() else {
-            return self.smart.guide = None;
-        };
-        self.smart.guide.take_if(|guide| !guide.is_for(&scramble, hold));
-        let guide =
-            self.smart.guide.get_or_insert_with(|| ScrambleGuide::for_scramble(scramble, hold));
-        if !self.attempt.is_running() {
-            guide.follow(ctx.smart_cube(), turn, ctx);
+            MatEvent::Started(_) => ctx.notify(Tone::Bad, t!(ctx.text, EnterSolvedCubesFirst)),
+            MatEvent::Stopped(time) if self.attempt.is_running() => {
+                self.attempt.finish(ctx.now);
+                self.attempt.clock.timer = Timer::Stopped(time);
+                self.store_timed(ctx);
+            }
+            MatEvent::Reset if self.attempt.is_running() => self.discard(Phrase::MatWasReset, ctx),
+            MatEvent::Stopped(_) | MatEvent::Reset => {}
         }
     }
 
-    fn held_scramble(&self, ctx: &Context) -> Option<(Sequence, Hold)> {
-        let rotation = ctx.starting_rotation(self.event().scramble_type).to_sequence();
-        Some((self.scramble_moves(ctx)?.to_sequence(), Hold::STANDARD.after_all(&rotation)))
-    }
-
-    fn goal(&self, ctx: &Context) -> impl Fn(&Cube) -> bool + use<> {
-        let (goal, white) = (self.event().scramble_type.goal, ctx.white_face());
-        // A scramble that the user chose may have reached a training type's goal already.
-        let is_early =
-            self.scrambled_cube(ctx).is_some_and(|cube| !goal.is_reached_on(white, &cube));
-        move |cube| cube.is_solved() || is_early && goal.is_reached_on(white, cube)
-    }
-
-    /// The cube at the end of the scramble, as it is then held.
-    fn scrambled_cube(&self, ctx: &Context) -> Option<Cube> {
-        let (scramble, hold) = self.held_scramble(ctx)?;
-        Some(hold.rotate(&Cube::solved(Size::THREE)).after(&scramble))
-    }
-
-    fn start_by_device(&mut self, at: Instant, ctx: &mut Context) {
+    pub(super) fn start_by_device(&mut self, at: Instant, ctx: &mut Context) {
         self.take_scramble(ctx);
         if !self.is_under_way() {
             self.prepare_attempt(ctx);
         }
+        self.smart.begin(self.attempt.clock.inspection);
         self.attempt.start(at);
-        self.smart = SmartSolve { guide: self.smart.guide.take(), ..SmartSolve::default() };
         (self.selected_row, self.confetti_since, ctx.notice) = (None, None, None);
     }
 
-    fn finish_smart_solve(&mut self, ctx: &mut Context) {
-        let timed = match self.smart.recorder.timed() {
-            Ok(timed) => timed,
-            Err(TimingError::FirstTurn) => return self.discard(Phrase::SmartFirstTurnLost, ctx),
-            Err(TimingError::LastTurn) => return self.discard(Phrase::SmartLastTurnLost, ctx),
-        };
-        self.attempt.finish(ctx.now);
-        self.attempt.clock.timer = Timer::Stopped(timed.time);
-        ctx.notice = None;
-        self.store_device_solve(Some(timed), ctx);
-        if self.smart.recorder.has_gap() {
-            ctx.notify(Tone::Warning, t!(ctx.text, SmartStoredWithoutMoves));
-        }
-    }
-
-    fn store_device_solve(&mut self, timed: Option<TimedTurns>, ctx: &mut Context) {
-        let turns = timed.and_then(|timed| timed.turns).zip(self.scrambled_cube(ctx));
-        let moves =
-            turns.map(|(turns, start)| TimedMoves::new(&sensed_turns::interpret(&start, &turns)));
-        let solve = Solve { moves: moves.unwrap_or_default(), ..self.attempt.timed_solve(ctx) };
-        let held = ctx.solve_as_held(&solve, Some(self.event().scramble_type));
-        let reconstruction = Reconstruction::from_solve(&held, Puzzle::THREE);
-        self.smart.guide = None;
-        // Without a timing mode, a session whose solves have moves is taken for one of the virtual cube.
-        if self.session(ctx).is_none_or(|session| session.timing_mode.is_none()) {
-            let info = self.session_info(ctx);
-            ctx.records.ensure_session(&info);
-            ctx.records.add(Record::TimingMode { id: info.id, mode: TimingMode::default() });
-        }
-        let id = self.store(solve, ctx);
-        self.smart.last = reconstruction.map(|solve| (id, Box::new(solve)));
-        self.ask_for_cubes_solved(id, ctx);
-    }
-
     /// A mat is often started by mistake, so its scramble stays. A smart cube has been turned, and gets the next.
-    fn discard(&mut self, reason: Phrase, ctx: &mut Context) {
+    pub(super) fn discard(&mut self, reason: Phrase, ctx: &mut Context) {
         if self.attempt.is_running() {
             ctx.notify(Tone::Warning, ctx.text.phrase(reason));
             if self.attempt.source == TimeSource::SmartCube {
@@ -294,13 +171,5 @@ impl TimerTab {
         self.attempt.clock = AttemptClock::default();
         self.attempt.reset(None, ctx.now);
         self.smart = SmartSolve::default();
-    }
-
-    pub(super) fn enforce_outage_limit(&mut self, ctx: &mut Context) {
-        if self.attempt.is_running()
-            && self.smart.cut_off_at.is_some_and(|at| ctx.now >= at + MAX_OUTAGE)
-        {
-            self.discard(Phrase::DeviceSolveCutOff, ctx);
-        }
     }
 }

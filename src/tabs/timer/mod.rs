@@ -9,16 +9,17 @@ mod round;
 mod round_options;
 mod scramble_commands;
 mod scrambles;
+mod smart_solve;
 mod store_attempt;
 mod typed_entry;
 pub mod view;
 
 use std::time::{Duration, Instant};
 
-use self::device_timing::SmartSolve;
 use self::fewest_moves::FmcAttempt;
 use self::round::OpenRound;
 use self::scrambles::ScrambleList;
+use self::smart_solve::SmartSolve;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;

@@ -8,7 +8,7 @@ use crate::context::{AppCommand, Context, Rejection, ScrambleIndex, Tone, UndoEn
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, PuzzleState};
 use crate::text::{Phrase, printable, t};
-use crate::timing::CubeCount;
+use crate::timing::{CubeCount, Solve};
 
 #[derive(Clone, Debug)]
 pub enum ScrambleCommand {
@@ -85,7 +85,16 @@ impl TimerTab {
             ScrambleCommand::Paste(scrambles) => {
                 let count = scrambles.len();
                 let short = scrambles.iter().filter(|scramble| scramble.is_practice()).count();
-                if short == 0 {
+                let is_solved = |scramble: &&Scramble| {
+                    ctx.records.database.has_scramble_of(&Solve {
+                        scramble: scramble.text.clone(),
+                        ..Solve::default()
+                    })
+                };
+                let solved = scrambles.iter().filter(is_solved).count();
+                if solved > 0 {
+                    ctx.notify(Tone::Warning, t!(ctx.text, SolvedScramblesPasted, count, solved));
+                } else if short == 0 {
                     ctx.notify(Tone::Plain, t!(ctx.text, ScramblesPasted, count));
                 } else {
                     let warning = t!(ctx.text, ShortScramblesPasted, count, short);

@@ -78,7 +78,14 @@ fn every_model_goes_from_connect_to_a_stored_solve() {
         setting.play(cube, &scramble, false);
         app.expect("Scrambled.");
         let solution = parse(&scramble).inverse().to_string();
-        setting.play(cube, &solution, model != Model::GoCube);
+        // A cube without a clock is timed by its first and last packets, which must not come in a bunch.
+        let turns = turns_of(&solution);
+        let [first, middle @ .., last] = &turns[..] else { unreachable!() };
+        setting.play(cube, first, false);
+        app.expect("The clock stops").pause();
+        setting.play(cube, &middle.join(" "), model != Model::GoCube);
+        std::thread::sleep(Duration::from_millis(500));
+        setting.play(cube, last, false);
         assert_eq!(app.expect("ao5").send("q").exit_code(), 0);
         assert!(!setting.bluez.is_connected(cube), "{model:?} is released");
 

@@ -79,7 +79,10 @@ fn just_solve_mine_reads_the_cube_and_follows_it() {
         let is_shown =
             |turn: &&String| super::rig::after(&rig.state, &parse(turn)) == *rig.app.learn_cube();
         let Some(turn) = turns.as_flattened().iter().find(is_shown) else { break };
-        if step == 5 {
+        if turn.ends_with('2') && step != 5 {
+            assert_says(&rig.play(&turn[..1]).app, "one more quarter");
+            rig.play(&turn[..1]);
+        } else if step == 5 {
             let wrong = if turn.starts_with(['R', 'L']) { "U" } else { "R" };
             assert_shows(&rig.play(wrong).app, &format!("That was {wrong}, not {turn}"));
             assert_says(&rig.app, "undoes your wrong turn");

@@ -164,6 +164,7 @@ fn only_a_time_that_was_seen_running_and_stopping_is_stored() {
     assert_eq!(stored_times(&[&all, &silence, stopped].concat()), [5_000]);
     assert_eq!(stored_times(&[&all[..], &all].concat()), [5_000, 5_000]);
     assert_eq!(stored_times(&[running, &silence].concat()), [0; 0]);
+    assert_eq!(stored_times(&[&all[..6], &vec![all[5].clone(); 4], &all[6..]].concat()), [5_000]);
 
     let mut app = Driver::launch("timer");
     assert_eq!(feed(&mut app, &[running, &zeros].concat()), [0; 0]);

@@ -30,12 +30,12 @@ fn assert_recovered(solution: &str) {
     assert_eq!(split_hold(&recovered), split_hold(&moves));
 }
 
+pub const CFOP: &str = "x y D R' F D2 R U R' U R' U' R U2 R U' R' U R U R' y R U' R' U R U R' U R' U2 R U' R' U R \
+        r U R' U R U2 r' M2 U M2 U2 M2 U M2";
+
 #[test]
 fn a_cfop_solve_gets_its_hold_its_rotation_and_its_wide_moves() {
-    assert_recovered(
-        "x y D R' F D2 R U R' U R' U' R U2 R U' R' U R U R' y R U' R' U R U R' U R' U2 R U' R' U R \
-        r U R' U R U2 r' M2 U M2 U2 M2 U M2",
-    );
+    assert_recovered(CFOP);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_solve_on_every_model_is_stored_with_its_time_moves_and_splits() {
         let solve = only_solve(&mut rig);
         assert_eq!(solve["ms"], solution_ms(), "{model:?}");
         assert_eq!(
-            moves_of(&solve).replace("x2 y2", "z2"),
+            moves_of(&solve),
             SOLUTION.replace("D2", "D D").replace("U2", "U U").replace("R2", "R R")
         );
         assert!(solve.get("practice").is_none());
@@ -239,6 +239,81 @@ fn inspection_starts_with_the_end_of_the_scramble() {
     rig.play(&scramble).wait(15_500).play(SOLUTION);
     let solve = only_solve(&mut rig);
     assert_eq!((&solve["ms"], &solve["penalty"]), (&solution_ms().into(), &2000.into()));
+}
+
+#[test]
+fn a_late_first_packet_costs_no_penalty() {
+    let mut rig = Rig::launch("timer");
+    let (scramble, turns) = (scramble_for(SOLUTION), turns_of(SOLUTION));
+    rig.app.enter(":inspection on").paste(&scramble);
+    let first = rig.play(&scramble).wait(14_000).turn_unsent(&turns[0]);
+    rig.wait(1500).send(&first).turn_all(&turns[1..]);
+    let solve = only_solve(&mut rig);
+    assert_eq!((solve["ms"].as_u64(), solve.get("penalty")), (Some(solution_ms() + 1500), None));
+}
+
+#[test]
+fn turning_the_scrambles_last_move_too_far_starts_no_solve() {
+    let mut rig = Rig::launch("timer");
+    rig.app.enter(":inspection on").enter(":scramble U F R");
+    assert_shows(&rig.play("U F R2").app, "Go back with R'");
+    assert_shows(&rig.play("R'").app, "Scrambled.");
+    rig.wait(3000).play("R' F' U'");
+    assert_eq!(only_solve(&mut rig)["ms"], 400);
+}
+
+#[test]
+fn giving_up_is_no_dnf_while_the_last_turn_is_missing() {
+    let mut rig = Rig::scrambled(Model::QiYi);
+    solve_losing(&mut rig, |index| index + 1 == turns_of(SOLUTION).len());
+    rig.app.press("Esc");
+    assert!(rig.take_solves().is_empty() && !rig.app.is_stopwatch_running());
+}
+
+#[test]
+fn a_solve_whose_start_was_missed_says_so_and_gets_a_new_scramble() {
+    let mut rig = Rig::scrambled(Model::MoYu);
+    let scramble = rig.app.scramble();
+    rig.cut_off();
+    assert_shows(&rig.reconnect().app, "Scrambled.");
+    rig.cut_off();
+    rig.turn_unsent("U");
+    assert_shows(&rig.reconnect().app, "so that solve was not stored");
+    assert_ne!(rig.app.scramble(), scramble);
+}
+
+#[test]
+fn a_cube_without_a_clock_has_no_time_if_its_first_packets_were_held_up() {
+    let (mut rig, turns) = (Rig::scrambled(Model::GoCube), turns_of(SOLUTION));
+    let held: Vec<_> = turns[..6].iter().map(|turn| rig.wait(200).turn_unsent(turn)).collect();
+    held.iter().for_each(|packet| _ = rig.send(packet));
+    assert!(rig.turn_all(&turns[6..]).take_solves().is_empty());
+}
+
+#[test]
+fn a_turn_that_is_recovered_after_a_long_pause_keeps_its_time() {
+    let (mut rig, turns) = (Rig::scrambled(Model::MoYu), turns_of(SOLUTION));
+    rig.turn_all(&turns[..10]).wait(200).turn_unsent(&turns[10]);
+    let solve = only_solve(rig.wait(70_000).turn_all(&turns[11..]));
+    assert_eq!(solve["ms"], solution_ms() + 70_000);
+    assert!(solve["moves"].as_str().unwrap().contains("@2000 "), "{solve}");
+}
+
+#[test]
+fn the_review_charges_nothing_for_a_rotation_that_was_only_inferred() {
+    let solution = super::reconstruction::CFOP;
+    let mut rig = Rig::launch("timer");
+    rig.app.paste(&scramble_for(solution));
+    assert!(
+        moves_of(&only_solve(rig.play(&scramble_for(solution)).wait(2000).play(solution)))
+            .contains("R' y R")
+    );
+    assert_shows(rig.app.press("e").resize(160, 60), "pair 3");
+    assert_hides(&rig.app, "rotation");
+    assert_shows(
+        rig.app.press("Esc").enter(":timer").paste(&scramble_for(solution)),
+        "solved the pasted scramble before",
+    );
 }
 
 #[test]

@@ -49,7 +49,9 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     frame.draw(ViewAreas::Solid(inside), screen);
 
     let (made, total) = (board.history().position(), board.history().all_moves().len());
+    let is_undoing_mistake = walkthrough.smart.is_some_and(|smart| smart.wrong_turns > 0);
     let title = match turn {
+        _ if is_undoing_mistake => t!(text, SmartUndoTitle),
         _ if walkthrough.is_solved_on_smart_cube() => t!(text, StatusSolved),
         Some(_) if walkthrough.is_undoing => t!(text, WalkthroughUndoTitle, number = made + 1),
         Some(_) => t!(text, MoveOf, made = made.to_string(), total = total.to_string()),
@@ -62,7 +64,6 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
     if walkthrough.is_solved_on_smart_cube() {
         return screen.paragraph(Span::styled(t!(text, SmartSolved), theme.good.bold()), inside);
     }
-    let is_undoing_mistake = walkthrough.smart.is_some_and(|smart| smart.wrong_turns > 0);
     let wrap = |words: String, style| wrap_lines(&words, style, inside.width);
     let key = ctx.keymap.label(Action::Redo);
     let hold = hold(board.state(), turn.is_none(), screen);
@@ -74,6 +75,9 @@ pub fn draw(walkthrough: &Walkthrough, screen: &mut Screen, area: Rect) {
         Some(turn) => [
             wrap(describe(turn, board.state(), screen), Style::new().bold()),
             match walkthrough.is_finished() {
+                _ if walkthrough.smart.is_some_and(|smart| smart.half.is_some()) => {
+                    wrap(t!(text, SmartHalfDone), theme.accent)
+                }
                 _ if is_undoing_mistake => wrap(t!(text, SmartUndoesMistake), theme.bad),
                 _ if walkthrough.follows_smart_cube(ctx) => {
                     wrap(t!(text, SmartMakeMove), Style::new())

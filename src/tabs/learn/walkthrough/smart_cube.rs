@@ -14,7 +14,7 @@ pub struct SmartProgress {
     /// How many moves have been made on the real cube. The board is one ahead, since it shows the next.
     pub done: usize,
     /// The first half of the half turn on screen.
-    half: Option<Move>,
+    pub half: Option<Move>,
     /// How many of the next moves only undo wrong turns.
     pub wrong_turns: usize,
 }

@@ -70,10 +70,11 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let (banner, panes) = lay_out(tab, has_picture, screen, area);
 
     banner.draw(screen, padded(panes.scramble, 1));
-    if let Some(splits) = splits {
-        splits::draw_beside_timer(splits, screen, panes.picture);
-    } else if let Some(state) = state {
-        net::draw_for_checking(&PuzzleView::new(state), screen, panes.picture);
+    // A smart cube checks its own scramble, so the picture gets only the room that the splits leave.
+    let picture =
+        splits.map_or(panes.picture, |it| splits::draw_beside_timer(it, screen, panes.picture));
+    if let Some(state) = state.filter(|_| splits.is_none() || picture.height >= PICTURE_ROWS) {
+        net::draw_for_checking(&PuzzleView::new(state), screen, picture);
     }
     time_pane::draw(tab, screen, panes.time);
     session::draw(tab, screen, panes.session);
@@ -97,7 +98,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     if both.width() as Cells + HEADER_TABS_WIDTH <= area.width { both } else { event }
 }
 
-/// The stages of the newest solve, if a smart cube timed it. They replace the picture, since the cube checks its own scramble.
+/// The stages of the newest solve, if a smart cube timed it.
 fn last_splits<'a>(tab: &'a TimerTab, ctx: &Context) -> Option<&'a [Split]> {
     let is_newest = tab.session(ctx)?.newest().map(|solve| solve.id) == tab.last_stored;
     let (id, solve) = tab.smart.last.as_ref()?;
