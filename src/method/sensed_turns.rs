@@ -148,8 +148,9 @@ fn readings(gesture: &Gesture, hold: Hold, method: SolveMethod) -> Vec<Path> {
     let (near, far) = (face.index(), face.opposite().index());
     if gesture.is_slice {
         let turn = Move::new_unchecked(face, Layers::Middle, amount.inverse());
-        let slices =
-            gesture.turns.iter().skip(1).step_by(2).map(|timed| Timed { turn, at: timed.at });
+        // A slice is made when its second side is, unless its first side started the clock.
+        let at = |sides: &[Timed]| if sides[0].at.is_zero() { sides[0].at } else { sides[1].at };
+        let slices = gesture.turns.chunks_exact(2).map(|sides| Timed { turn, at: at(sides) });
         let as_slice = path(SLICE_COSTS[face.axis().index()], slices.collect());
         return vec![as_slice, path(FACE_COSTS[near] + FACE_COSTS[far], faces.collect())];
     }

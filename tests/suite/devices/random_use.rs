@@ -20,6 +20,7 @@ fn keys_and_turns_in_any_order_break_nothing() {
         std::env::var("RANDOM_STEPS").map_or(250, |steps| steps.parse::<usize>().unwrap() / 100);
     let (commands, keys) = (Vec::from_iter(COMMANDS.split(',')), Vec::from_iter(KEYS.split(' ')));
     let turns = turns_of("U U' R R' F F' D D' L L' B B'");
+    let mut checked = 0;
     for (seed, model) in (0..).zip(Model::ALL) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut rig = Rig::new(Driver::launch(""), SimulatedCube::new(model));
@@ -58,8 +59,10 @@ fn keys_and_turns_in_any_order_break_nothing() {
                 [2, 3].iter().any(|&layers| cube_after(layers, &both).is_solved()),
                 "{model:?}: {solve}"
             );
+            checked += 1;
         }
     }
+    assert!(checked > 0);
 }
 
 /// Solves the cube, turns the Timer tab's scramble, and solves that.
