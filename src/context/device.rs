@@ -29,7 +29,7 @@ pub struct Device {
 fn scheme_hold(colours: ColourScheme) -> Hold {
     let [white, green] =
         [StickerColour::White, StickerColour::Green].map(|colour| colours.face(colour));
-    let mut holds = Hold::all().map(|(hold, _)| hold);
+    let mut holds = Hold::all();
     holds
         .find(|hold| (hold.colour(white), hold.colour(green)) == (Face::U, Face::F))
         .unwrap_or(Hold::STANDARD)

@@ -19,11 +19,11 @@ impl Hold {
         Hold(Face::ALL.map(|face| centre(cube, face)))
     }
 
-    /// Each of the 24 holds, with the rotation that leads there from the standard one.
-    pub fn all() -> impl Iterator<Item = (Hold, &'static Orientation)> {
+    /// Each of the 24 holds.
+    pub fn all() -> impl Iterator<Item = Hold> {
         Orientation::all(Size::THREE).iter().map(|orientation| {
             let origin = |face| orientation.origin(Sticker::at(Size::THREE, face, 1, 1));
-            (Hold(Face::ALL.map(|face| origin(face).face(Size::THREE))), orientation)
+            Hold(Face::ALL.map(|face| origin(face).face(Size::THREE)))
         })
     }
 
@@ -68,9 +68,9 @@ impl Hold {
 
     /// The cube, rotated into this hold.
     pub fn rotate(self, cube: &Cube) -> Cube {
-        let rotated =
+        let mut rotated =
             Orientation::all(Size::THREE).iter().map(|orientation| orientation.apply(cube));
-        rotated.into_iter().find(|cube| Hold::of(cube) == self).unwrap_or_else(|| cube.clone())
+        rotated.find(|cube| Hold::of(cube) == self).unwrap_or_else(|| cube.clone())
     }
 
     /// The same pattern of pieces as on `cube`, in the colours of this hold.

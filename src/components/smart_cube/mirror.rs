@@ -66,8 +66,9 @@ impl Mirror {
         match fitting {
             Some((quarter, sensed)) if sensed.iter().all(|turn| self.pending.contains(turn)) => {
                 for turn in sensed {
-                    let index = self.pending.iter().position(|pending| *pending == turn);
-                    index.map(|index| self.pending.remove(index));
+                    if let Some(index) = self.pending.iter().position(|pending| *pending == turn) {
+                        self.pending.remove(index);
+                    }
                 }
                 moves.push(quarter);
             }

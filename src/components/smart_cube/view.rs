@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{GuideStatus, ScrambleGuide};
+use super::{GuideStatus, ScrambleGuide, drill_hold};
 use crate::cube::Face;
 use crate::method::hold::Hold;
 use crate::text::t;
@@ -14,6 +14,11 @@ pub fn hold_note(hold: Hold, screen: &Screen) -> String {
     let [top, front] =
         [Face::U, Face::F].map(|face| screen.text.colour(hold.colour(face), colours));
     t!(screen.text, HeldAs, top, front)
+}
+
+/// How to hold the cube for a drill.
+pub fn drill_note(screen: &Screen) -> String {
+    t!(screen.text, SmartDrill, hold = hold_note(drill_hold(screen.ctx), screen))
 }
 
 /// What the user should do next, while the cube is not scrambled yet.

@@ -3,7 +3,7 @@
 //! The adapter then takes the wrong edges for start bits, and delivers other bytes than were sent. No two packets give
 //! the same bytes, though, so we search for the packet that the adapter would have misread in this way.
 
-use super::packet::{DIGIT_COUNTS, LINE_END, Packet, STATUSES, checksum};
+use super::packet::{DIGIT_COUNTS, LINE_END, Packet, STATUSES, checksum, line_levels};
 
 /// A packet is never misread as more bytes than this.
 const MAX_BYTES: usize = 10;
@@ -43,8 +43,7 @@ fn complete(sent: Vec<u8>, received: &[u8]) -> Option<Packet> {
 
 /// The whole bytes that an adapter reads while these are sent, one straight after another, on an inverted line.
 fn misread(sent: &[u8]) -> Vec<u8> {
-    let frame = |&byte: &u8| (0..10).map(move |bit| (0x200 | u16::from(byte) << 1) >> bit & 1 == 0);
-    let levels: Vec<bool> = sent.iter().flat_map(frame).collect();
+    let levels: Vec<bool> = line_levels(sent).map(|level| !level).collect();
     let (mut bytes, mut index) = (Vec::new(), 1);
     while let Some([before, start, data @ ..]) = levels.get(index - 1..index + 9) {
         if *before && !start {

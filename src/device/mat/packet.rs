@@ -22,6 +22,12 @@ pub fn checksum(digits: &[u8]) -> u8 {
     64 + digits.iter().map(|digit| digit - b'0').sum::<u8>()
 }
 
+/// The levels of a serial line that sends these bytes. Each has a low start bit, eight bits and a high stop bit.
+pub fn line_levels(bytes: &[u8]) -> impl Iterator<Item = bool> {
+    let frame = |&byte: &u8| (0..10).map(move |bit| (0x200 | u16::from(byte) << 1) >> bit & 1 == 1);
+    bytes.iter().flat_map(frame)
+}
+
 impl Packet {
     /// Parses the packet with which `line` ends, without its line end. Noise may come before it.
     pub fn parse(line: &[u8]) -> Option<Packet> {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::BAUD;
-use super::packet::{Packet, PacketReader};
+use super::packet::{Packet, PacketReader, line_levels};
 
 pub type Sample = i16;
 
@@ -119,9 +119,7 @@ impl Uart {
 /// The sound of these bytes, in [`SoundFormat::MONO`], with an idle line before and after them.
 pub fn modulate(bytes: &[u8]) -> impl Iterator<Item = Sample> {
     const IDLE: [bool; 10] = [true; 10];
-    let frame = |&byte: &u8| (0..10).map(move |bit| (0x200 | u16::from(byte) << 1) >> bit & 1 == 1);
-    let levels: Vec<bool> =
-        IDLE.into_iter().chain(bytes.iter().flat_map(frame)).chain(IDLE).collect();
+    let levels: Vec<bool> = IDLE.into_iter().chain(line_levels(bytes)).chain(IDLE).collect();
     let bit_at = |sample: usize| sample * BAUD as usize / SoundFormat::MONO.rate as usize;
     (0..).map_while(move |sample| {
         Some(if *levels.get(bit_at(sample))? { 0 } else { Sample::MAX / 2 })

@@ -65,9 +65,9 @@ impl TimerTab {
         } else if is_running || is_inspecting {
             bindings.key(Key::Esc, DeviceCommand::Cancel).label(Phrase::FooterCancel);
         }
+        let stops_clock = if is_mat { Phrase::MatStopsClock } else { Phrase::SmartStopsClock };
         let (command, label) = match is_mat {
-            true if is_running => (Err(Phrase::MatStopsClock), None),
-            false if is_running => (Err(Phrase::SmartStopsClock), None),
+            _ if is_running => (Err(stops_clock), None),
             true if self.attempt.has_inspection(ctx) && !is_inspecting => {
                 (Ok(DeviceCommand::Inspect), Some(Phrase::FooterInspect))
             }
@@ -77,9 +77,9 @@ impl TimerTab {
             false => (Err(Phrase::SmartScrambleFirst), None),
         };
         if is_running {
-            let reason = if is_mat { Phrase::MatStopsClock } else { Phrase::SmartStopsClock };
-            bindings
-                .reject_unlisted(&[Action::Command, Action::Leave], move || ctx.rejection(reason));
+            bindings.reject_unlisted(&[Action::Command, Action::Leave], move || {
+                ctx.rejection(stops_clock)
+            });
         }
         let primary =
             bindings.try_action(Action::Primary, move || command.map_err(|why| ctx.rejection(why)));

@@ -13,8 +13,7 @@ use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
 use crate::components::board;
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
-use crate::components::smart_cube::drill_hold;
-use crate::components::smart_cube::view::hold_note;
+use crate::components::smart_cube::view::drill_note;
 use crate::components::stats::labelled_value;
 use crate::context::input::Action;
 use crate::cube::Cube;
@@ -45,10 +44,7 @@ pub fn draw(attack: &TimeAttack, screen: &mut Screen, area: Rect) {
     } else {
         let area = board::view::draw_speed_keys(&attack.board, screen, area);
         let caption = match attack.is_smart() {
-            true => Caption::Message(
-                t!(screen.text, SmartDrill, hold = hold_note(drill_hold(screen.ctx), screen))
-                    .into(),
-            ),
+            true => Caption::Message(drill_note(screen).into()),
             false => Caption::None,
         };
         board::view::draw(&attack.board, BoardStyle::Plain, caption, screen, area).1

@@ -10,8 +10,7 @@ use super::{case_diagram, case_lesson, case_list, item_texts};
 use crate::components::attempt::view::{self as clock_view, ClockFace};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
-use crate::components::smart_cube::drill_hold;
-use crate::components::smart_cube::view::hold_note;
+use crate::components::smart_cube::view::drill_note;
 use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::cube::{Cube, Face, Sticker};
@@ -43,7 +42,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         trainer.case().is_some() && (trainer.phase != Phase::Test || attempt.was_helped);
     // Someone who is being taught on the virtual cube has no use for the scramble.
     let caption = if trainer.uses_smart_cube(ctx) {
-        Caption::Message(t!(text, SmartDrill, hold = hold_note(drill_hold(ctx), screen)).into())
+        Caption::Message(drill_note(screen).into())
     } else if is_teaching && !trainer.is_real() {
         Caption::None
     } else {

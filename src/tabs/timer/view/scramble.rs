@@ -11,12 +11,11 @@ use ratatui::text::Line;
 
 use crate::components::attempt::ScrambleOrigin;
 use crate::components::smart_cube::ScrambleGuide;
-use crate::components::smart_cube::view::guide_note;
+use crate::components::smart_cube::view::{guide_note, hold_note};
 use crate::context::ScrambleRequest;
 use crate::context::input::Action;
-use crate::cube::{Cube, Face, Size};
 use crate::event::CaseChoice;
-use crate::method::centre;
+use crate::method::hold::Hold;
 use crate::picture::{Label, RenderTarget, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::settings::ScrambleSize;
@@ -326,12 +325,8 @@ fn training_note(tab: &TimerTab, screen: &Screen) -> String {
     let Screen { text, ctx, .. } = *screen;
     let ScrambleRequest { scramble_type, cases } = tab.scramble_request(ctx);
     let rotation = ctx.starting_rotation(scramble_type).to_sequence();
-    let held = (scramble_type.is_held_white_down && tab.smart.guide.is_none()).then(|| {
-        let cube = Cube::solved(Size::THREE).after(&rotation);
-        let [top, front] =
-            [Face::U, Face::F].map(|face| text.colour(centre(&cube, face), ctx.settings.colours()));
-        t!(text, HeldAs, top, front)
-    });
+    let held = (scramble_type.is_held_white_down && tab.smart.guide.is_none())
+        .then(|| hold_note(Hold::STANDARD.after_all(&rotation), screen));
     let table = scramble_type.case_table().filter(|_| cases != CaseChoice::default());
     held.into_iter().chain(table.map(|table| text.case_choice(table, &cases))).join(" · ")
 }
