@@ -117,7 +117,9 @@ impl TimerTab {
                 | DeviceEvent::Ended(_)
         ) && !is_running
         {
-            self.smart.may_have_started |= self.is_scrambled();
+            // Once a connection has ended, the cube's turns are no longer part of any solve.
+            self.smart.may_have_started = !matches!(event, DeviceEvent::Ended(_))
+                && (self.smart.may_have_started || self.is_scrambled());
             // The inspection cannot go on, because its end would be missed.
             self.attempt.clock.inspection.take_if(|_| self.attempt.source.is_device());
         }

@@ -221,6 +221,20 @@ fn a_disconnection_in_mid_solve_never_gives_a_false_time() {
 }
 
 #[test]
+fn a_cube_that_was_disconnected_on_purpose_has_lost_no_solve() {
+    let mut rig = Rig::scrambled(Model::GanGen4);
+    rig.app.press(": d i s c o n n e c t Enter");
+    assert_hides(&rig.app, "Your first turn starts the clock");
+    rig.turn_unsent("R");
+    rig.reconnect();
+    assert_hides(&rig.app, "first turn was lost");
+    rig.play("R'").wait(2000).play(SOLUTION);
+    let solve = only_solve(&mut rig);
+    assert_eq!(solve["scramble"], scramble_for(SOLUTION));
+    assert_eq!(solve["ms"], solution_ms());
+}
+
+#[test]
 fn only_esc_ends_a_solve_early_and_it_is_a_dnf() {
     let mut rig = Rig::scrambled(Model::MoYu);
     rig.play("R U").app.press("Space x n Tab");
