@@ -11,7 +11,7 @@ use super::arguments::{
     CaseArguments, DeviceArgument, PuzzleArguments, ScrambleFlags, SeedArgument,
 };
 use super::values::{self, choice};
-use super::{cube, devices, export, hanoi, render, review, sheet, solve, tables};
+use super::{cube, devices, export, find, hanoi, render, review, sheet, solve, tables};
 use crate::event::Event;
 use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseCapture, Scheme};
 use crate::text::Phrase;
@@ -81,6 +81,8 @@ pub enum Command {
     Scramble(cube::ScrambleArguments),
     #[command(about = Phrase::CliSolve)]
     Solve(solve::SolveArguments),
+    #[command(about = Phrase::CliFind, after_help = Phrase::CliFindExample)]
+    Find(find::FindArguments),
     #[command(about = Phrase::CliTables)]
     Tables {
         #[command(subcommand)]

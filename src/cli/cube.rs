@@ -12,7 +12,9 @@ use super::arguments::{
 use super::console::{BadInputError, Console};
 use super::input::Reader;
 use super::{ascii_net, batch, values};
+use crate::cube::Size;
 use crate::event::Scoring;
+use crate::method::effort::Effort;
 use crate::puzzle::PuzzleState;
 use crate::solver;
 use crate::text::{Phrase, t};
@@ -36,6 +38,7 @@ enum CubeFormat {
     Net,
     Facelets,
     Moves,
+    Effort,
 }
 
 #[derive(Debug, Args)]
@@ -59,6 +62,12 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
         CubeFormat::Net => ascii_net::draw(solved.after(&moves), &console.settings),
         CubeFormat::Facelets => solved.after(&moves).to_string(),
         CubeFormat::Moves => moves.to_string(),
+        CubeFormat::Effort if solved.puzzle().size().is_some_and(|size| size <= Size::THREE) => {
+            Effort::of_algorithm(&moves.to_sequence()).to_string()
+        }
+        CubeFormat::Effort => {
+            return Err(BadInputError(t!(console.text, EffortNeedsSmallCube)).into());
+        }
     };
     Ok(writeln!(console.out, "{printed}")?)
 }

@@ -13,6 +13,7 @@ mod database;
 mod devices;
 mod doctor;
 mod export;
+mod find;
 mod hanoi;
 mod help;
 mod import;
@@ -169,6 +170,7 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
             hanoi::run(command, hanoi::combine_rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
+        Some(Command::Find(arguments)) => find::run(&arguments, console),
         Some(Command::Tables { command }) => tables::run(command, console),
         Some(Command::Sheet(arguments)) => sheet::run(&arguments, console),
         Some(Command::Import { file, event }) => import::run(&file, event, console),

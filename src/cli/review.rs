@@ -14,7 +14,7 @@ use super::console::{BadInputError, Console};
 use super::{batch, database, progress, values};
 use crate::method::SplitStage;
 use crate::method::session_review::{self, CrossColour, Seconds, SessionReview, SolveAnalysis};
-use crate::method::splits::{SolveMethod, Split};
+use crate::method::splits::Split;
 use crate::puzzle::Puzzle;
 use crate::settings::{Choice, ColourScheme, StickerColour};
 use crate::text::{Phrase, Text, printable, t};
@@ -50,6 +50,8 @@ struct SolveJson<'a> {
 #[derive(Serialize)]
 struct StageJson {
     name: String,
+    /// What the stage was in this solve, such as `xcross` or `zbll`, or null if the stage before included it.
+    done_as: Option<String>,
     case: Option<String>,
     moves: usize,
     time: Seconds,
@@ -137,12 +139,7 @@ fn solve_json<'a>(
         cross: analysis.map(|analysis| {
             colours.by_face().map(StickerColour::name).into_iter().zip(analysis.crosses).collect()
         }),
-        method: with_moves.map(|analysis| match analysis.method {
-            SolveMethod::Cfop(_) => "cfop",
-            SolveMethod::Zz(_) => "zz",
-            SolveMethod::Roux(_) => "roux",
-            SolveMethod::Unknown => "unknown",
-        }),
+        method: with_moves.map(|analysis| analysis.method.name().map_or("unknown", Into::into)),
         stages: with_moves.map(|analysis| analysis.splits.iter().map(stage_json).collect()),
     }
 }
@@ -150,20 +147,30 @@ fn solve_json<'a>(
 fn stage_json(split: &Split) -> StageJson {
     let seconds = |time: Duration| time.as_millis() as Seconds / 1000.0;
     StageJson {
-        name: match split.stage {
-            SplitStage::Cross => "cross".into(),
-            SplitStage::Pair(number) => format!("pair-{number}"),
-            SplitStage::Oll => "oll".into(),
-            SplitStage::Pll => "pll".into(),
-            SplitStage::FirstBlock => "first-block".into(),
-            SplitStage::SecondBlock => "second-block".into(),
-            SplitStage::Cmll => "cmll".into(),
-            SplitStage::Lse => "lse".into(),
-        },
+        name: stage_id(split.stage),
+        done_as: split.name.map(stage_id),
         case: split.case.as_ref().map(|(case, _)| case.to_string()),
         moves: split.turns,
         time: seconds(split.time),
         looking: seconds(split.looking),
         turning: seconds(split.time - split.looking),
+    }
+}
+
+fn stage_id(stage: SplitStage) -> String {
+    match stage {
+        SplitStage::Cross => "cross".into(),
+        SplitStage::XCross(pairs) => format!("{}cross", "x".repeat(pairs)),
+        SplitStage::EoCross => "eocross".into(),
+        SplitStage::EoLine => "eoline".into(),
+        SplitStage::Pair(number) => format!("pair-{number}"),
+        SplitStage::Oll => "oll".into(),
+        SplitStage::Coll => "coll".into(),
+        SplitStage::Zbll => "zbll".into(),
+        SplitStage::Pll => "pll".into(),
+        SplitStage::FirstBlock | SplitStage::ZzBlock(1) => "first-block".into(),
+        SplitStage::SecondBlock | SplitStage::ZzBlock(_) => "second-block".into(),
+        SplitStage::Cmll => "cmll".into(),
+        SplitStage::Lse => "lse".into(),
     }
 }

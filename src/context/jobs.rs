@@ -24,6 +24,7 @@ pub enum WorkerId {
     LearnDrill,
     LearnSetUp,
     LearnCoach,
+    LearnFind,
     StageShares,
     SolveReview,
     SessionReview,

@@ -9,7 +9,7 @@ mod registry;
 use std::fmt;
 
 pub use case_choice::{CaseChoice, Odds};
-pub use cases::{CaseIndex, CaseTable, TrainingCase};
+pub use cases::{CaseFamily, CaseIndex, CaseTable, TrainingCase};
 pub use goal::Goal;
 pub use registry::{
     BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED, SCRAMBLE_TYPES, Scoring, ScrambleType,

@@ -6,30 +6,32 @@ use std::sync::LazyLock;
 
 use super::cases::{Case, CustomAlgorithms, StandardSet};
 use super::cube3::{self, SIDES, Y_ROTATIONS, concat, piece_for};
+use super::effort::Effort;
 use super::orientation::destinations;
 use super::pair::{self, Pair};
-use super::shortest::{self, SLOTS, Slot};
+use super::shortest::{self, Front, SLOTS, Slot};
 use super::solved_pieces::{Colour, SolvedPieces};
 use super::step::{MethodStage, Purpose, Step, StepReason};
-use crate::cube::Face::{D, F};
+use crate::cube::Face::D;
 use crate::cube::{Cube, Sequence, Size, Sticker};
-
-/// A cost in half moves, so that an F turn or a rotation can cost a little more than an ordinary move.
-type Cost = usize;
-
-const ROTATION_COST: Cost = 3;
 
 /// A short sequence that the hands do in one go. It keeps the cross, and disturbs at most one slot.
 struct Trigger {
     moves: Sequence,
     slot: Option<Slot>,
+    effort: Effort,
     destinations: Vec<Sticker>,
 }
 
 static TRIGGERS: LazyLock<Vec<Trigger>> = LazyLock::new(|| {
     let trigger = |text: &str, slot| {
         let moves = cube3::parse_moves(text);
-        Trigger { destinations: destinations(&moves, Size::THREE), moves, slot }
+        Trigger {
+            destinations: destinations(&moves, Size::THREE),
+            effort: Effort::of(&moves),
+            moves,
+            slot,
+        }
     };
     let [fr, fl, br, bl] = SLOTS;
     let aufs = ["U", "U'", "U2"];
@@ -42,10 +44,6 @@ static TRIGGERS: LazyLock<Vec<Trigger>> = LazyLock::new(|| {
     triggers.extend(inserts.map(|(text, slot)| trigger(text, Some(slot))));
     triggers
 });
-
-fn cost(moves: &Sequence) -> Cost {
-    2 * moves.len() + moves.iter().filter(|turn| turn.face == F).count() / 2
-}
 
 /// The steps planned so far, and the cube after them.
 struct Planner {
@@ -70,7 +68,7 @@ pub(super) fn solve(cube: &Cube, base: Colour, custom: &CustomAlgorithms) -> Vec
 
     let pieces = SIDES.map(|side| piece_for(&plan.cube, &[D, side])).into();
     let cross = Step { pieces, ..step(MethodStage::Cross, StepReason::Cross) };
-    plan.push(cross.then(Purpose::Whole, shortest::cross(&plan.cube, base)));
+    plan.push(cross.then(Purpose::Whole, shortest::cross(&plan.cube, base, Front::Kept)));
 
     for _ in SLOTS {
         let Some(pair) = easiest_pair(&plan.cube, base) else { break };
@@ -113,7 +111,7 @@ fn easiest_pair(cube: &Cube, base: Colour) -> Option<Step> {
     let (rotation, triggers, pair) =
         options.into_iter().min_by_key(|(rotation, triggers, _)| {
             let moves: Vec<&Sequence> = triggers.iter().map(|trigger| &trigger.moves).collect();
-            ROTATION_COST * rotation.len() + cost(&concat(&moves).simplified(Size::THREE))
+            Effort::of(&concat(&[rotation, &concat(&moves).simplified(Size::THREE)]))
         })?;
     let step = Step::new(MethodStage::Pairs, StepReason::Pair, base);
     let step = step.then(Purpose::SetUp, rotation.clone());
@@ -145,7 +143,7 @@ fn cheapest_triggers(
     let usable: Vec<&Trigger> = TRIGGERS.iter().filter(is_usable).collect();
     // For each node: its parent's index, and the trigger that leads from there.
     let mut nodes: Vec<Option<(usize, &Trigger)>> = vec![None];
-    let mut queue = BinaryHeap::from([Reverse((0, 0, start))]);
+    let mut queue = BinaryHeap::from([Reverse((Effort(0), 0, start))]);
     let mut visited = HashSet::new();
     while let Some(Reverse((spent, node, stickers))) = queue.pop() {
         if stickers == goal {
@@ -157,7 +155,7 @@ fn cheapest_triggers(
         if visited.insert(stickers) {
             for &trigger in &usable {
                 let next = stickers.map(|sticker| trigger.destinations[sticker.index()]);
-                queue.push(Reverse((spent + cost(&trigger.moves), nodes.len(), next)));
+                queue.push(Reverse((spent + trigger.effort, nodes.len(), next)));
                 nodes.push(Some((node, trigger)));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::solved_pieces::{Colour, SLOT_STICKERS, centre};
+use super::solved_pieces::{Colour, centre, slot_stickers};
 use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 
 /// A piece, identified by its colours.
@@ -63,14 +63,10 @@ pub fn is_solved_at<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
 
 /// Finds the slot whose stickers have the piece's colours under `colour_of`. Returns them in the piece's order.
 fn find_slot(piece: &[Colour], size: Size, colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
-    static SLOTS_2X2: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
-        pieces::CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::TWO).to_vec()).collect()
-    });
-    let slots = if size == Size::TWO { &*SLOTS_2X2 } else { &*SLOT_STICKERS };
     let has_piece = |slot: &&Vec<Sticker>| {
         slot.len() == piece.len() && slot.iter().all(|&s| piece.contains(&colour_of(s)))
     };
-    let Some(slot) = slots.iter().find(has_piece) else { return Vec::new() };
+    let Some(slot) = slot_stickers(size).iter().find(has_piece) else { return Vec::new() };
     let sticker = |&colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == colour);
     piece.iter().filter_map(sticker).collect()
 }

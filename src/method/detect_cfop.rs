@@ -5,7 +5,7 @@ use super::goal::Goal;
 use super::solved_pieces::{Colour, centre};
 use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
 use crate::cube::pieces::EDGES;
-use crate::cube::{Cube, Face};
+use crate::cube::{Amount, Cube, Face, Size};
 
 pub const STAGES: [SplitStage; 7] = [
     SplitStage::Cross,
@@ -13,6 +13,14 @@ pub const STAGES: [SplitStage; 7] = [
     SplitStage::Pair(2),
     SplitStage::Pair(3),
     SplitStage::Pair(4),
+    SplitStage::Oll,
+    SplitStage::Pll,
+];
+/// The stages of a ZZ solve that starts with a line instead of a cross.
+pub const LINE_STAGES: [SplitStage; 5] = [
+    SplitStage::EoLine,
+    SplitStage::ZzBlock(1),
+    SplitStage::ZzBlock(2),
     SplitStage::Oll,
     SplitStage::Pll,
 ];
@@ -30,6 +38,9 @@ const MIN_INSERT_MOVES: MoveIndex = 3;
 const MIN_ORIENTED_FRACTION: f32 = 0.9;
 /// Over fewer moves than this, the edges may stay oriented by chance.
 const MIN_ORIENTED_MOVES: MoveIndex = 12;
+
+/// An EOCross may pass through a line, and then needs at most this many more moves.
+const MAX_MOVES_AFTER_LINE: MoveIndex = 8;
 
 /// A solve split into CFOP's stages, on the colour whose first two layers were finished first.
 pub struct CfopStages<'a> {
@@ -77,11 +88,12 @@ impl<'a> CfopStages<'a> {
     }
 
     /// Tests for ZZ: the edges were oriented by the end of the line or cross, and stayed oriented through F2L.
-    pub fn has_edges_oriented_first(&self) -> bool {
+    /// Returns the colour of the front or the back, which ZZ's F2L never turns by a quarter.
+    pub fn oriented_axis(&self) -> Option<Colour> {
         let CfopStages { timeline, base, ends } = *self;
         let mut fronts =
             Face::ALL.into_iter().filter(|front| *front == front.axis() && *front != base.axis());
-        fronts.any(|front| {
+        fronts.find(|&front| {
             let is_oriented = |cube: &Cube| are_edges_oriented(cube, base, front);
             let line_edges = [[base, front], [base, front.opposite()]];
             let has_line =
@@ -89,7 +101,7 @@ impl<'a> CfopStages<'a> {
             let line =
                 (0..=ends[LAST_PAIR]).find(|&i| has_line(i) && is_oriented(&timeline.states[i]));
             // An insert may flip edges on the way, so it is enough that they are oriented after every pair.
-            let is_kept_by_pairs = timeline.solved[ends[CROSS]].pairs(base) <= 2
+            let is_kept_by_pairs = timeline.solved[ends[CROSS]].pairs(base) <= 1
                 && ends[..=LAST_PAIR].iter().all(|&end| is_oriented(&timeline.states[end]));
             is_kept_by_pairs
                 || line.is_some_and(|line| {
@@ -100,6 +112,45 @@ impl<'a> CfopStages<'a> {
                             >= MIN_ORIENTED_FRACTION
                 })
         })
+    }
+
+    /// Tests for a `y` or `y'` during F2L. It would undo ZZ's edge orientation, so the edges were oriented by luck.
+    pub fn rotates_in_f2l(&self) -> bool {
+        let CfopStages { timeline, base, ends } = *self;
+        (ends[CROSS]..ends[LAST_PAIR]).any(|index| {
+            let turn = timeline.moves[index];
+            turn.is_rotation(Size::THREE)
+                && turn.amount != Amount::Half
+                && centre(&timeline.states[index], turn.face).axis() == base.axis()
+        })
+    }
+
+    /// Returns where each of [`LINE_STAGES`] ends, for a ZZ solve that went by a line and two blocks.
+    pub fn line_ends(&self, front: Colour) -> Option<[MoveIndex; 5]> {
+        let CfopStages { timeline, base, .. } = *self;
+        timeline.stage_ends(LINE_STAGES, |stage, index| {
+            let solved = timeline.solved[index];
+            let fronts = [front, front.opposite()];
+            let has_line = fronts.iter().all(|&front| solved.contains(&[base, front]));
+            let has_block = |&side: &Colour| {
+                solved.contains(&[base, side])
+                    && fronts.iter().all(|&front| solved.has_pair(base, [front, side]))
+            };
+            match stage {
+                SplitStage::EoLine => {
+                    has_line && are_edges_oriented(&timeline.states[index], base, front)
+                }
+                SplitStage::ZzBlock(count) => {
+                    has_line && Face::ALL.into_iter().filter(has_block).count() >= count
+                }
+                _ => is_done(timeline, stage, base, index),
+            }
+        })
+    }
+
+    /// Tests whether the cross was finished only while a block was built, well after the line.
+    pub fn is_cross_late(&self, line_end: MoveIndex) -> bool {
+        self.ends[CROSS] > line_end + MAX_MOVES_AFTER_LINE
     }
 
     /// Uses a multi-phase timer's splits as the ends of the cross, F2L and OLL, if the cube agrees with all three.
@@ -116,7 +167,7 @@ impl<'a> CfopStages<'a> {
 }
 
 /// Tests whether every edge can be solved without quarter turns of the `front` colour's face or its opposite.
-fn are_edges_oriented(cube: &Cube, base: Colour, front: Colour) -> bool {
+pub fn are_edges_oriented(cube: &Cube, base: Colour, front: Colour) -> bool {
     let leading = |colours: [Colour; 2]| {
         let on_axis = |axis: Colour| colours.iter().position(|colour| colour.axis() == axis.axis());
         on_axis(base).or_else(|| on_axis(front))

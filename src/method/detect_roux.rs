@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use super::orientation::Orientation;
-use super::solved_pieces::centre;
+use super::solved_pieces::{SolvedPieces, centre};
 use super::sticker_map::FaceColours;
 use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
 use crate::cube::{Cube, Face, Size, Sticker};
@@ -16,6 +16,11 @@ const MIN_STAGE_MOVES: MoveIndex = 4;
 /// The fraction of states in which the blocks must be whole. A smart cube reports a slice as two turns, and between
 /// them the blocks are broken.
 const MIN_WHOLE_FRACTION: f32 = 0.5;
+
+/// A last pair that is inserted with a slice restores the cross within this many moves.
+const CROSS_SLACK: MoveIndex = 2;
+/// A cross was planned if its front and back edges were solved for this fraction of the second block.
+const MIN_LINE_FRACTION: f32 = 0.4;
 
 /// Finds the orientation in which the cube has reached the goal, with the left and bottom colours of `colours`.
 pub fn find_orientation(
@@ -50,7 +55,16 @@ pub fn detect(timeline: &SolveTimeline) -> Option<(FaceColours, [MoveIndex; 4])>
             >= MIN_WHOLE_FRACTION
     };
     let base = colours[Face::D.index()];
-    let has_cross = timeline.solved[..=cmll].iter().any(|pieces| pieces.cross_edges(base) == 4);
+    // Roux leaves the M slice for last, though it may come right by chance. CFOP and ZZ keep it solved all along.
+    let has_cross = timeline.solved[second..]
+        .iter()
+        .take(CROSS_SLACK + 1)
+        .any(|pieces| pieces.cross_edges(base) == 4);
+    let has_line = |pieces: &&SolvedPieces| {
+        [Face::F, Face::B].iter().all(|side| pieces.contains(&[base, colours[side.index()]]))
+    };
+    let line_states = timeline.solved[first..=second].iter().filter(has_line).count();
+    let has_cross = has_cross && line_states as f32 >= MIN_LINE_FRACTION * (second - first) as f32;
     let is_roux = !has_cross
         && second >= first + MIN_STAGE_MOVES
         && solved >= cmll + MIN_STAGE_MOVES

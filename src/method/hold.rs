@@ -27,6 +27,10 @@ impl Hold {
         })
     }
 
+    pub fn colours(self) -> [Colour; 6] {
+        self.0
+    }
+
     pub fn colour(self, face: Face) -> Colour {
         self.0[face.index()]
     }

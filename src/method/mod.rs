@@ -3,9 +3,11 @@
 //! - Coaching: `plan` solves a cube in [`Step`]s, by the `rule`s of a `course` or by way of `cfop`.
 //! - Training: `cases` and `set_file` hold algorithm sets, `drills` makes scrambles for them, and
 //!   `recognition` and `triggers` explain a case.
+//! - Advice: `effort` scores how hard moves are to turn, `find` searches for the easiest, and `advice` for a stage's.
 //! - Reviewing: `splits` divides a solve into stages, and `review` and `session_review` find where it lost time.
 //! - Smart cubes: `hold` and `sensed_turns` relate the face turns that they report to the moves that were made.
 
+mod advice;
 mod algorithm;
 pub mod cases;
 mod cfop;
@@ -14,7 +16,10 @@ pub mod cube3;
 mod detect_cfop;
 mod detect_roux;
 pub mod drills;
+pub mod effort;
+pub mod find;
 pub mod fingers;
+mod gestures;
 pub mod goal;
 pub mod hold;
 pub mod orientation;
@@ -30,12 +35,14 @@ pub mod set_file;
 pub mod shortest;
 mod solved_pieces;
 pub mod splits;
+mod stage_names;
 pub mod stage_totals;
 mod step;
 mod sticker_map;
 mod timeline;
 pub mod transcript;
 pub mod triggers;
+pub mod usual_looking;
 
 pub use algorithm::{Algorithm, Hand};
 pub use plan::{PlanRequest, judge_progress, plan};

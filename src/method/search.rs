@@ -3,67 +3,30 @@
 //! A piece is tracked by one of its stickers. Each group of four pieces has a pruning table of exact distances, and the
 //! largest of those distances is the lower bound for IDA*.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use itertools::Itertools;
-
-use super::cube3;
-use super::orientation::{Orientation, destinations};
+use super::orientation::destinations;
 use super::sticker_map::StickerMap;
-use crate::cube::{Amount, Face, Move, Sequence, Size, Sticker, geometry};
+use crate::cube::{Amount, Face, Layers, Move, Sequence, Size, Sticker, geometry};
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Cancel, Length, bfs};
 
-/// Where a piece's tracked sticker is: its rank among the stickers of the edges, of the corners or of the centres.
+/// Where a piece's tracked sticker is: its rank among the stickers of the edges, or of the corners.
 type Location = u8;
 const LOCATIONS: usize = 24;
 const GROUP_SIZE: usize = 4;
 type Locations = [Location; GROUP_SIZE];
 /// The most groups that a [`Target`] may have.
-const MAX_GROUPS: usize = 16;
+const MAX_GROUPS: usize = 3;
 /// A search's state. Entries beyond the target's groups are unused.
 type Groups = [Locations; MAX_GROUPS];
 
-/// The search gives up after about six million nodes, which take about two seconds.
-const MAX_NODES: usize = 1465 * CANCEL_INTERVAL;
-/// The number of nodes between checks for cancellation.
-const CANCEL_INTERVAL: usize = 1 << 12;
-
-/// The turns that a search may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MoveSet {
-    Faces,
-    FacesAndMiddle,
-    /// R, U, Rw and M, which leave Roux's first block alone.
-    RightAndTop,
-    MiddleAndTop,
-}
-
-impl MoveSet {
-    /// The turns that are easiest to make come first, and so win ties.
-    fn moves(self) -> Vec<Move> {
-        let layers = cube3::parse_moves(match self {
-            MoveSet::Faces => "R F U L D B",
-            MoveSet::FacesAndMiddle => "R F U Rw M L D B",
-            MoveSet::RightAndTop => "R U Rw M",
-            MoveSet::MiddleAndTop => "U M",
-        });
-        let amounts = [Amount::Clockwise, Amount::Anticlockwise, Amount::Half];
-        layers.iter().flat_map(|&turn| amounts.map(|amount| Move { amount, ..turn })).collect()
-    }
-}
-
-/// Where a group's pieces have to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GroupGoal {
-    Solved,
-    /// Solved, up to an AUF.
-    SolvedUpToAuf,
-    /// Anywhere, as long as the tracked sticker faces up.
-    FacingUp,
-}
+/// The face turns. Those of one face stand together.
+static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
+    let turns = |face| Amount::ALL.map(|amount| Move::new_unchecked(face, Layers::FACE, amount));
+    Face::ALL.into_iter().flat_map(turns).collect()
+});
 
 /// Four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
 pub type Pieces<'a> = &'a [&'a [Face]];
@@ -109,17 +72,15 @@ struct GroupTable {
 
 impl GroupTable {
     /// Returns a cached table. Each takes a third of a megabyte, and some ten milliseconds to build.
-    fn cached(pieces: Pieces, goal: GroupGoal, move_set: MoveSet) -> Arc<GroupTable> {
-        type Key = ([Sticker; GROUP_SIZE], GroupGoal, MoveSet);
-        static TABLES: LazyLock<Mutex<HashMap<Key, Arc<GroupTable>>>> =
+    fn cached(pieces: Pieces) -> Arc<GroupTable> {
+        static TABLES: LazyLock<Mutex<HashMap<[Sticker; GROUP_SIZE], Arc<GroupTable>>>> =
             LazyLock::new(Mutex::default);
         let homes = std::array::from_fn(|piece| home_sticker(pieces[piece]));
         let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        let build = || Arc::new(GroupTable::build(homes, goal, move_set));
-        Arc::clone(tables.entry((homes, goal, move_set)).or_insert_with(build))
+        Arc::clone(tables.entry(homes).or_insert_with(|| Arc::new(GroupTable::build(homes))))
     }
 
-    fn build(homes: [Sticker; GROUP_SIZE], goal: GroupGoal, move_set: MoveSet) -> GroupTable {
+    fn build(homes: [Sticker; GROUP_SIZE]) -> GroupTable {
         let orbits = homes.map(orbit);
         let turn_map = |turn: Move| {
             let ends = destinations(&[turn], Size::THREE);
@@ -129,20 +90,9 @@ impl GroupTable {
                 })
             })
         };
-        let turn_maps = move_set.moves().into_iter().map(turn_map).collect();
+        let turn_maps = MOVES.iter().copied().map(turn_map).collect();
         let table = GroupTable { homes, turn_maps, distances: Vec::new() };
-        let goals: Vec<Locations> = match goal {
-            GroupGoal::Solved => [homes.map(location)].into(),
-            GroupGoal::SolvedUpToAuf => Orientation::aufs(Size::THREE)
-                .iter()
-                .map(|auf| homes.map(|home| location(auf.origin(home))))
-                .collect(),
-            GroupGoal::FacingUp => {
-                let is_on_top = |sticker: &Sticker| sticker.face(Size::THREE) == Face::U;
-                let on_top = orbits[0].iter().copied().filter(is_on_top).map(location);
-                on_top.permutations(GROUP_SIZE).filter_map(|goal| goal.try_into().ok()).collect()
-            }
-        };
+        let goals = [homes.map(location)];
         let neighbours = |from| table.turn_maps.iter().map(move |map| turned(from, map));
         let len = LOCATIONS.pow(GROUP_SIZE as u32);
         GroupTable {
@@ -156,29 +106,15 @@ impl GroupTable {
     }
 }
 
-/// Groups of pieces that must all reach their goals. The search is fastest with the most distant group first.
+/// Groups of pieces that must all be solved. The search is fastest with the most distant group first.
 pub struct Target {
-    moves: Vec<Move>,
-    /// For each move, and last for none, the indices of the moves that may follow it.
-    followers: Vec<Vec<usize>>,
     tables: Vec<Arc<GroupTable>>,
 }
 
 impl Target {
-    pub fn new(move_set: MoveSet, groups: &[(Pieces, GroupGoal)]) -> Target {
+    pub fn new(groups: &[Pieces]) -> Target {
         assert!(groups.len() <= MAX_GROUPS);
-        let moves = move_set.moves();
-        // Turns about one axis commute, so only one order of them is tried.
-        let may_follow = |last: usize, next: usize| {
-            let is_later_layer = next / Amount::ALL.len() > last / Amount::ALL.len();
-            is_later_layer
-                || moves.get(last).is_none_or(|last| last.face.axis() != moves[next].face.axis())
-        };
-        let after = |last| (0..moves.len()).filter(|&next| may_follow(last, next)).collect();
-        let followers = (0..=moves.len()).map(after).collect();
-        let tables =
-            groups.iter().map(|&(pieces, goal)| GroupTable::cached(pieces, goal, move_set));
-        Target { moves, followers, tables: tables.collect() }
+        Target { tables: groups.iter().map(|pieces| GroupTable::cached(pieces)).collect() }
     }
 
     fn start(&self, position: &StickerMap) -> Groups {
@@ -200,40 +136,32 @@ impl Target {
     }
 }
 
-/// The index of the task with the shortest solution, and that solution. `None` if it takes too long or is cancelled.
-pub fn shortest(tasks: &[(&Target, &StickerMap)], cancel: &Cancel) -> Option<(usize, Sequence)> {
-    let nodes_left = Cell::new(MAX_NODES);
-    for length in 0..Length::MAX {
-        for (task, &(target, position)) in tasks.iter().enumerate() {
-            let space = PieceSpace { target, cancel, nodes_left: &nodes_left };
-            if let Some(path) = ida::solve_exact(&space, &target.start(position), length) {
-                return Some((task, path.into_iter().map(|turn| target.moves[turn]).collect()));
-            }
-            if nodes_left.get() == 0 {
-                return None;
-            }
-        }
-    }
-    None
+/// Every shortest way to reach any of the targets. `None` if the search is cancelled.
+pub fn all_shortest(
+    targets: &[Target],
+    position: &StickerMap,
+    cancel: &Cancel,
+) -> Option<Vec<Sequence>> {
+    let of_length = |length| {
+        let paths = targets
+            .iter()
+            .flat_map(|target| ida::list_exact(target, &target.start(position), length));
+        paths.map(|path| path.into_iter().map(|turn| MOVES[turn]).collect()).collect::<Vec<_>>()
+    };
+    let lengths = (0..Length::MAX).take_while(|_| !cancel.is_cancelled());
+    lengths.map(of_length).find(|solutions| !solutions.is_empty())
 }
 
-struct PieceSpace<'a> {
-    target: &'a Target,
-    cancel: &'a Cancel,
-    /// At 0 the search has given up, and no state has any moves.
-    nodes_left: &'a Cell<usize>,
-}
-
-impl SearchSpace for PieceSpace<'_> {
+impl SearchSpace for Target {
     type State = Groups;
+    /// An index into [`MOVES`].
     type Move = usize;
 
+    /// Both orders of opposite faces are tried, because one may be easier to turn.
     fn moves(&self, _: &Groups, last: Option<usize>, _: Length) -> impl Iterator<Item = usize> {
-        let nodes_left = self.nodes_left.get().saturating_sub(1);
-        let is_cancelled = nodes_left.is_multiple_of(CANCEL_INTERVAL) && self.cancel.is_cancelled();
-        self.nodes_left.set(if is_cancelled { 0 } else { nodes_left });
-        let followers = &self.target.followers[last.unwrap_or(self.target.moves.len())];
-        if self.nodes_left.get() == 0 { [].iter().copied() } else { followers.iter().copied() }
+        let face = |turn: usize| turn / Amount::ALL.len();
+        (0..Face::ALL.len() * Amount::ALL.len())
+            .filter(move |&next| last.map(face) != Some(face(next)))
     }
 
     fn apply(&self, groups: &Groups, turn: usize) -> Groups {
@@ -241,14 +169,14 @@ impl SearchSpace for PieceSpace<'_> {
     }
 
     fn lower_bound(&self, groups: &Groups) -> Length {
-        self.target.distance(groups)
+        self.distance(groups)
     }
 
     /// Stops at the first group that is too far from its goal.
     #[inline(always)]
     fn try_move(&self, groups: &Groups, turn: usize, moves_left: Length) -> Option<Groups> {
         let mut next = *groups;
-        for (table, locations) in self.target.tables.iter().zip(&mut next) {
+        for (table, locations) in self.tables.iter().zip(&mut next) {
             *locations = turned(*locations, &table.turn_maps[turn]);
             if table.distance(*locations) > moves_left {
                 return None;
@@ -265,11 +193,7 @@ mod tests {
 
     #[test]
     fn crosses_are_as_many_at_each_distance_as_is_published() {
-        let table = GroupTable::cached(
-            &[&[D, F], &[D, R], &[D, B], &[D, L]],
-            GroupGoal::Solved,
-            MoveSet::Faces,
-        );
+        let table = GroupTable::cached(&[&[D, F], &[D, R], &[D, B], &[D, L]]);
         let count = |moves| table.distances.iter().filter(|&&distance| distance == moves).count();
         let counts: Vec<usize> = (0..10).map(count).collect();
         assert_eq!(counts, [1, 15, 158, 1394, 9809, 46_381, 97_254, 34_966, 102, 0]);

@@ -9,14 +9,12 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::cube3::parse_moves;
+use super::gestures::{Gesture, Timed, as_sensed, gestures};
 use super::hold::Hold;
 use super::orientation::Orientation;
-use super::splits::{Reconstruction, SolveMethod};
+use super::splits::{Reconstruction, SolveMethod, TimerFacts};
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size};
-use crate::timing::TimedMove;
-
-/// Turns of opposite faces that come this close together may be one slice move.
-const SLICE_WINDOW: Duration = Duration::from_millis(100);
+use crate::timing::{Millis, TimedMove};
 
 /// About minus the logarithm of how often speedcubers make a move.
 type Cost = f32;
@@ -34,14 +32,6 @@ const ODD_HOLD_COST: Cost = 0.6;
 /// Without a method to go by, another hold than the scramble's has to make the solve this much cheaper.
 const UNKNOWN_HOLD_COST: Cost = 25.0;
 
-type Timed = TimedMove<Move>;
-
-/// Sensed turns that are one motion of the hands: a face turned once or twice, or a slice turned once or twice.
-struct Gesture<'a> {
-    turns: &'a [Timed],
-    is_slice: bool,
-}
-
 #[derive(Clone)]
 struct Path {
     cost: Cost,
@@ -54,8 +44,24 @@ pub fn interpret(start: &Cube, turns: &[Timed]) -> Vec<TimedMove> {
     let plain = turns
         .iter()
         .map(|&Timed { turn, at }| TimedMove { turn: scrambled_in.as_face_turn(turn).into(), at });
-    let method = Reconstruction::new(start.into(), plain.collect(), &[]).method;
+    let method = Reconstruction::new(start.into(), plain.collect(), TimerFacts::default()).method;
+    interpret_by_method(start, turns, method)
+}
 
+/// Other timers store a smart cube's turns as it sensed them. This rewrites those, and leaves any other solve as it is.
+pub fn interpret_imported(solve: Reconstruction, phases: &[Millis]) -> Reconstruction {
+    let start = solve.start.as_cube().filter(|_| !solve.splits.is_empty());
+    let Some((start, turns)) = start.zip(as_sensed(&solve.moves)) else { return solve };
+    let hold = Hold::of(start);
+    let by_colour =
+        |&Timed { turn, at }| Timed { turn: Move { face: hold.colour(turn.face), ..turn }, at };
+    let moves =
+        interpret_by_method(start, &turns.iter().map(by_colour).collect_vec(), solve.method);
+    Reconstruction::new(solve.start, moves, TimerFacts { phases, method: solve.method.name() })
+}
+
+fn interpret_by_method(start: &Cube, turns: &[Timed], method: SolveMethod) -> Vec<TimedMove> {
+    let scrambled_in = Hold::of(start);
     let mut paths = BTreeMap::new();
     for Orientation { moves, .. } in Orientation::all(Size::THREE) {
         let moves = &if *moves == parse_moves("x2 y2") { parse_moves("z2") } else { moves.clone() };
@@ -95,33 +101,6 @@ fn extend(paths: &BTreeMap<Hold, Path>, steps: impl Fn(Hold) -> Vec<Path>) -> BT
     best.into_iter().map(|(hold, parts)| (hold, join(parts))).collect()
 }
 
-fn gestures(mut turns: &[Timed]) -> Vec<Gesture<'_>> {
-    let mut gestures = Vec::new();
-    while !turns.is_empty() {
-        let is_slice_at =
-            |start: usize, length| turns.get(start..start + length).is_some_and(is_slice);
-        let is_repeated = turns.get(1).is_some_and(|next| next.turn == turns[0].turn);
-        let (length, is_slice) = match [4, 2].into_iter().find(|&length| is_slice_at(0, length)) {
-            Some(length) => (length, true),
-            None => (if is_repeated && !is_slice_at(1, 2) { 2 } else { 1 }, false),
-        };
-        let (first, rest) = turns.split_at(length);
-        gestures.push(Gesture { turns: first, is_slice });
-        turns = rest;
-    }
-    gestures
-}
-
-/// Whether half of the turns are of one face, and the others turn the opposite face along with them.
-fn is_slice(turns: &[Timed]) -> bool {
-    let first = turns[0].turn;
-    let partner = Move { face: first.face.opposite(), ..first.inverse() };
-    let times_of =
-        |turn| turns.iter().filter(move |timed| timed.turn == turn).map(|timed| timed.at);
-    let pairs = times_of(first).zip(times_of(partner));
-    2 * pairs.filter(|(one, other)| one.abs_diff(*other) <= SLICE_WINDOW).count() == turns.len()
-}
-
 /// No rotation, and each single one.
 fn rotations(at: Duration) -> Vec<Path> {
     let rotation = |(axis, amount): (Face, Amount)| Path {
@@ -136,7 +115,7 @@ fn rotations(at: Duration) -> Vec<Path> {
 /// The moves that would be sensed as this gesture in this hold.
 fn readings(gesture: &Gesture, hold: Hold, method: SolveMethod) -> Vec<Path> {
     let is_odd = match method {
-        SolveMethod::Cfop(base) | SolveMethod::Zz(base) => hold.colour(Face::D) != base,
+        SolveMethod::Cfop(base) | SolveMethod::Zz { base, .. } => hold.colour(Face::D) != base,
         SolveMethod::Roux(colours) => hold.colour(Face::L) != colours[Face::L.index()],
         SolveMethod::Unknown => false,
     };

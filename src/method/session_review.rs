@@ -286,7 +286,7 @@ fn group_splits<'a, Key: Ord>(
 }
 
 fn stage_losses<'a>(splits: impl Iterator<Item = &'a Split>) -> Vec<Loss<SplitStage>> {
-    let groups = group_splits(splits.map(|split| (split.stage, split)));
+    let groups = group_splits(splits.filter_map(|split| Some((split.name?, split))));
     let large = groups.iter().filter(|(_, splits)| splits.len() >= MIN_STAGE_SAMPLE);
     worst_first(large.map(|(&stage, splits)| loss(stage, splits, quantile(times(splits), 0.25))))
         .collect()

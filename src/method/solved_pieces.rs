@@ -11,12 +11,17 @@ pub type Colour = Face;
 /// A set of colours, with one bit for each. It identifies a piece.
 type ColourMask = u8;
 
-/// The stickers of each corner slot and each edge slot.
-pub(super) static SLOT_STICKERS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
-    let corners = CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
-    let edges = EDGES.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
-    corners.chain(edges).collect()
-});
+/// The stickers of each corner of a 2x2 or 3x3, and then those of each edge and centre if it has any.
+pub(super) fn slot_stickers(size: Size) -> &'static [Vec<Sticker>] {
+    static SLOTS: LazyLock<[Vec<Vec<Sticker>>; 2]> = LazyLock::new(|| {
+        let corners =
+            |size| CORNERS.iter().map(move |&faces| pieces::stickers(faces, size).to_vec());
+        let edges = EDGES.map(|faces| pieces::stickers(faces, Size::THREE).to_vec());
+        let centres = Face::ALL.map(|face| pieces::stickers([face], Size::THREE).to_vec());
+        [corners(Size::TWO).collect(), corners(Size::THREE).chain(edges).chain(centres).collect()]
+    });
+    &SLOTS[usize::from(size == Size::THREE)]
+}
 
 pub fn centre(cube: &Cube, face: Face) -> Colour {
     cube.face(face)[4]
@@ -35,7 +40,8 @@ impl SolvedPieces {
         let is_home =
             |sticker: &Sticker| cube.sticker(*sticker) == centre(cube, sticker.face(Size::THREE));
         let bit = |slot: &Vec<Sticker>| 1 << colour_mask(slot.iter().map(|&s| cube.sticker(s)));
-        SolvedPieces(SLOT_STICKERS.iter().filter(|slot| slot.iter().all(is_home)).map(bit).sum())
+        let slots = slot_stickers(Size::THREE)[..CORNERS.len() + EDGES.len()].iter();
+        SolvedPieces(slots.filter(|slot| slot.iter().all(is_home)).map(bit).sum())
     }
 
     pub fn contains(self, piece: &[Colour]) -> bool {

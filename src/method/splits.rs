@@ -5,17 +5,15 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cases::{Case, StandardSet};
+use super::cases::Case;
 use super::detect_cfop::{self, CfopStages};
-use super::goal::Goal;
-use super::orientation::Orientation;
-use super::solved_pieces::{Colour, centre, f2l_edges};
-use super::sticker_map::FaceColours;
+use super::stage_names::{NamedStage, find_case, name_stages};
+pub use super::timeline::SolveMethod;
 use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
-use super::{cube3, detect_roux};
-use crate::cube::{Face, Metric, Sequence, Size};
+use super::{detect_roux, gestures};
+use crate::cube::{Metric, Sequence, Size};
 use crate::puzzle::{Moves, Puzzle, PuzzleState};
-use crate::timing::{Millis, Solve, TimedMove};
+use crate::timing::{MethodName, Millis, Solve, TimedMove};
 
 /// A solve with more moves than this is not a speedsolve, and is not worth the time to analyse.
 pub const MAX_SOLVE_MOVES: usize = 2000;
@@ -24,32 +22,24 @@ pub const MAX_SOLVE_MOVES: usize = 2000;
 const MIN_PAUSE: Duration = Duration::from_millis(400);
 const MIN_PAUSE_IN_TURNS: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolveMethod {
-    /// CFOP, with the cross on this colour.
-    Cfop(Colour),
-    /// A ZZ solve has splits only if it also went by a cross and pairs. They are then CFOP's stages.
-    Zz(Colour),
-    Roux(FaceColours),
-    Unknown,
-}
-
-impl SolveMethod {
-    /// Returns the colour of the first layer.
-    pub fn base(self) -> Option<Colour> {
-        match self {
-            SolveMethod::Cfop(base) | SolveMethod::Zz(base) => Some(base),
-            SolveMethod::Roux(colours) => Some(colours[Face::D.index()]),
-            SolveMethod::Unknown => None,
-        }
-    }
+/// What the timer recorded about a solve, besides its moves.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimerFacts<'a> {
+    /// The split times from a multi-phase timer.
+    pub phases: &'a [Millis],
+    /// The method that the user told their timer. It tells a CFOP solve whose edges were oriented by luck from ZZ.
+    pub method: Option<MethodName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
+    /// The stage's place in its method, which is the same in every solve.
     pub stage: SplitStage,
+    /// What a cuber would call it in this solve, such as an XCross or a ZBLL. `None` if the stage before included it.
+    pub name: Option<SplitStage>,
     /// The stage's moves, as indices into the solve's. The range is empty for a skip.
     pub moves: Range<MoveIndex>,
+    /// The number of moves in STM.
     pub turns: usize,
     /// The case, and the rotation to see it from. `None` for a skip, or for a pair with a piece in another slot.
     pub case: Option<(Case, Sequence)>,
@@ -82,7 +72,11 @@ pub struct Reconstruction {
 impl Reconstruction {
     pub fn from_solve(solve: &Solve, puzzle: Puzzle) -> Option<Reconstruction> {
         let (start, moves) = recorded_moves(solve, puzzle)?;
-        Some(Reconstruction::new(start, moves, &solve.phases))
+        Some(Reconstruction::new(
+            start,
+            moves,
+            TimerFacts { phases: &solve.phases, method: solve.method },
+        ))
     }
 
     /// Tests whether [`Reconstruction::from_solve`] would succeed, which is much cheaper than calling it.
@@ -90,18 +84,22 @@ impl Reconstruction {
         recorded_moves(solve, puzzle).is_some()
     }
 
-    /// `phases` are the split times from a multi-phase timer, if it had any.
-    pub fn new(start: PuzzleState, moves: Vec<TimedMove>, phases: &[Millis]) -> Reconstruction {
+    pub fn new(start: PuzzleState, moves: Vec<TimedMove>, facts: TimerFacts) -> Reconstruction {
         let mut solve =
             Reconstruction { start, moves, method: SolveMethod::Unknown, splits: Vec::new() };
         let cube = solve.start.as_cube().filter(|cube| cube.size() == Size::THREE);
         if let Some(cube) = cube.filter(|_| solve.moves.len() <= MAX_SOLVE_MOVES) {
             let timeline = SolveTimeline::new(cube, &to_moves(&solve.moves).to_sequence());
-            let (method, ends) = detect_method(&timeline, &solve.moves, phases);
+            let (method, ends) = detect_method(&timeline, &solve.moves, facts);
             solve.method = method;
-            solve.splits = solve.measure_splits(&timeline, &ends);
+            solve.splits = solve.measure_splits(&timeline, &name_stages(&timeline, method, &ends));
         }
         solve
+    }
+
+    /// The splits, without those that the one before included, as an XCross includes the first pair.
+    pub fn named_splits(&self) -> impl Iterator<Item = (usize, &Split)> {
+        self.splits.iter().enumerate().filter(|(_, split)| split.name.is_some())
     }
 
     pub fn turns(&self, range: Range<MoveIndex>) -> Moves {
@@ -122,19 +120,18 @@ impl Reconstruction {
         self.moves[index].at.saturating_sub(self.time_at(index))
     }
 
-    fn measure_splits(
-        &self,
-        timeline: &SolveTimeline,
-        ends: &[(SplitStage, MoveIndex)],
-    ) -> Vec<Split> {
+    fn measure_splits(&self, timeline: &SolveTimeline, stages: &[NamedStage]) -> Vec<Split> {
         let moves = &self.moves;
-        let turns_before =
-            |end| self.turns(0..end).merge_repeats().length(Metric::Slice, Puzzle::THREE);
+        let sensed = gestures::as_sensed(moves);
+        let turns_in = |range: Range<MoveIndex>| match &sensed {
+            Some(sensed) => gestures::gestures(&sensed[range]).len(),
+            None => self.turns(range).merge_repeats().length(Metric::Slice, Puzzle::THREE),
+        };
         let waits = |range: Range<MoveIndex>| range.map(|index| self.wait_before(index));
         let median_wait = waits(0..moves.len()).sorted().nth(moves.len() / 2).unwrap_or_default();
         let is_pause = |wait: &Duration| *wait > MIN_PAUSE.max(MIN_PAUSE_IN_TURNS * median_wait);
         let mut previous_end = 0;
-        let splits = ends.iter().map(|&(stage, end)| {
+        let splits = stages.iter().map(|&NamedStage { stage, name, end }| {
             let start = std::mem::replace(&mut previous_end, end);
             let elapsed = |count| self.time_at(count).saturating_sub(self.time_at(start));
             let first_turn = (start..end).find(|&i| !moves[i].turn.is_rotation(Puzzle::THREE));
@@ -143,9 +140,10 @@ impl Reconstruction {
             let looking = recognition + pauses.map(|pause| pause - median_wait).sum();
             Split {
                 stage,
+                name,
                 moves: start..end,
-                turns: turns_before(end) - turns_before(start),
-                case: find_case(timeline, stage, self.method, start..end),
+                turns: turns_in(start..end),
+                case: name.and_then(|name| find_case(timeline, name, self.method, start..end)),
                 time: elapsed(end),
                 recognition,
                 looking: looking.min(elapsed(end)),
@@ -174,7 +172,7 @@ fn to_moves(moves: &[TimedMove]) -> Moves {
 fn detect_method(
     timeline: &SolveTimeline,
     moves: &[TimedMove],
-    phases: &[Millis],
+    facts: TimerFacts,
 ) -> (SolveMethod, Vec<(SplitStage, MoveIndex)>) {
     if let Some((colours, ends)) = detect_roux::detect(timeline) {
         return (SolveMethod::Roux(colours), detect_roux::STAGES.into_iter().zip(ends).collect());
@@ -182,45 +180,23 @@ fn detect_method(
     let Some(mut solve) = CfopStages::find(timeline) else {
         return (SolveMethod::Unknown, Vec::new());
     };
-    let is_cfop = solve.is_cfop();
-    let method = match (solve.has_edges_oriented_first(), is_cfop) {
-        (true, _) => SolveMethod::Zz(solve.base),
-        (false, true) => SolveMethod::Cfop(solve.base),
-        (false, false) => SolveMethod::Unknown,
+    let (base, is_cfop) = (solve.base, solve.is_cfop());
+    let is_luck = is_cfop
+        && facts.method.map_or_else(|| solve.rotates_in_f2l(), |name| name == MethodName::Cfop);
+    let method = match solve.oriented_axis().filter(|_| !is_luck) {
+        Some(front) => {
+            let method = SolveMethod::Zz { base, front };
+            match solve.line_ends(front).filter(|ends| !is_cfop || solve.is_cross_late(ends[0])) {
+                Some(ends) => {
+                    return (method, detect_cfop::LINE_STAGES.into_iter().zip(ends).collect());
+                }
+                None => method,
+            }
+        }
+        None if is_cfop => SolveMethod::Cfop(base),
+        None => SolveMethod::Unknown,
     };
     let moves_by = |&time| moves.partition_point(|turn| turn.at <= Duration::from_millis(time));
-    solve.use_timer_splits(&phases.iter().map(moves_by).collect_vec());
+    solve.use_timer_splits(&facts.phases.iter().map(moves_by).collect_vec());
     (method, detect_cfop::STAGES.into_iter().zip(solve.ends).filter(|_| is_cfop).collect())
-}
-
-/// Recognises the case that a stage started from. Also returns the rotation to see it from.
-fn find_case(
-    timeline: &SolveTimeline,
-    stage: SplitStage,
-    method: SolveMethod,
-    range: Range<MoveIndex>,
-) -> Option<(Case, Sequence)> {
-    let cube = &timeline.states[range.start];
-    let base = method.base().filter(|_| !range.is_empty())?;
-    let (set, rotation) = match (stage, method) {
-        (SplitStage::Oll, _) => (StandardSet::Oll, cube3::rotate_to_bottom(cube, base)),
-        (SplitStage::Pll, _) => (StandardSet::Pll, cube3::rotate_to_bottom(cube, base)),
-        (SplitStage::Cmll, SolveMethod::Roux(colours)) => {
-            let orientation = detect_roux::find_orientation(Goal::Blocks, cube, colours)?;
-            (StandardSet::Cmll, orientation.moves.clone())
-        }
-        (SplitStage::Pair(_), _) => {
-            let is_solved = |index: MoveIndex, pair| timeline.solved[index].has_pair(base, pair);
-            let is_new = |&pair: &_| is_solved(range.end, pair) && !is_solved(range.start, pair);
-            let pair = f2l_edges(base).filter(is_new).exactly_one().ok()?;
-            let orientation = Orientation::all(Size::THREE).iter().find(|orientation| {
-                let held = orientation.apply(cube);
-                centre(&held, Face::D) == base
-                    && [Face::F, Face::R].iter().all(|&face| pair.contains(&centre(&held, face)))
-            })?;
-            (StandardSet::F2l, orientation.moves.clone())
-        }
-        _ => return None,
-    };
-    Some((Case::recognise(set, &cube.clone().after(&rotation))?, rotation))
 }

@@ -11,10 +11,11 @@ use crate::timing::Solve;
 
 pub type StageTimes = Vec<(SplitStage, Duration)>;
 
-/// Returns the time of each stage of a 3x3 solve, or `None` if it has no splits.
+/// Returns the time of each stage of a 3x3 solve, or `None` unless it has CFOP's or Roux's stages.
 pub fn stage_times(solve: &Solve) -> Option<StageTimes> {
     let splits = Reconstruction::from_solve(solve, Puzzle::THREE)?.splits;
-    (!splits.is_empty()).then(|| splits.iter().map(|split| (split.stage, split.time)).collect())
+    (splits.first()?.stage != SplitStage::EoLine)
+        .then(|| splits.iter().map(|split| (split.stage, split.time)).collect())
 }
 
 /// For each stage, the total time and the number of solves that have that stage.

@@ -1,7 +1,9 @@
-//! The current position of every sticker of a 3x3, which the stage searches start from.
+//! The current position of every sticker of a 2x2 or 3x3, which the stage searches start from.
 
-use super::solved_pieces::{Colour, SLOT_STICKERS, centre};
-use crate::cube::{Cube, Face, Size, Sticker, geometry};
+use glam::IVec3;
+
+use super::solved_pieces::{Colour, centre, slot_stickers};
+use crate::cube::{Cube, Face, Sticker, geometry};
 
 /// The colour that belongs on each face, in the order U R F D L B.
 pub type FaceColours = [Colour; 6];
@@ -22,14 +24,13 @@ impl StickerMap {
             home_face[colours[face.index()].index()] = face;
         }
         let face_for = |&sticker: &Sticker| home_face[cube.sticker(sticker).index()];
-        let centres = Face::ALL.map(|face| vec![Sticker::at(Size::THREE, face, 1, 1)]);
-        let mut positions: Vec<Sticker> = Sticker::all(Size::THREE).collect();
-        for slot in SLOT_STICKERS.iter().chain(&centres) {
-            let piece =
-                slot.iter().map(|sticker| geometry::face_frame(face_for(sticker)).normal * 2).sum();
+        let size = cube.size();
+        let mut positions: Vec<Sticker> = Sticker::all(size).collect();
+        for slot in slot_stickers(size) {
+            let normal = |sticker| geometry::face_frame(face_for(sticker)).normal;
+            let piece = slot.iter().map(normal).sum::<IVec3>() * (i32::from(size.layers()) - 1);
             for sticker in slot {
-                positions[Sticker::at_point(Size::THREE, face_for(sticker), piece).index()] =
-                    *sticker;
+                positions[Sticker::at_point(size, face_for(sticker), piece).index()] = *sticker;
             }
         }
         StickerMap(positions)

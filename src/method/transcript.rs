@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::splits::{MAX_SOLVE_MOVES, Reconstruction};
+use super::sensed_turns;
+use super::splits::{MAX_SOLVE_MOVES, Reconstruction, TimerFacts};
 use super::timeline::MoveIndex;
 use crate::cube::notation::MAX_BYTES;
 use crate::cube::{Cube, Size};
@@ -70,10 +71,19 @@ fn split_lines(text: &str) -> Vec<Line<'_>> {
 impl Transcript {
     pub fn from_solve(solve: &Solve, puzzle: Puzzle) -> Option<Transcript> {
         let scramble = puzzle.parse(&solve.scramble).ok()?;
-        let without_moves =
-            || Reconstruction::new(PuzzleState::solved(puzzle).after(&scramble), Vec::new(), &[]);
+        let without_moves = || {
+            Reconstruction::new(
+                PuzzleState::solved(puzzle).after(&scramble),
+                Vec::new(),
+                TimerFacts::default(),
+            )
+        };
+        let recorded = Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves);
         Some(Transcript {
-            reconstruction: Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves),
+            reconstruction: match solve.imported {
+                true => sensed_turns::interpret_imported(recorded, &solve.phases),
+                false => recorded,
+            },
             scramble: Some(scramble),
             stored: Some(Box::new(solve.clone())),
             lines: Vec::new(),
@@ -152,7 +162,8 @@ impl Transcript {
             turns.extend(moves.iter());
             state = state.after(&moves);
         }
-        let reconstruction = Reconstruction::new(start, evenly_timed(&turns), &[]);
+        let reconstruction =
+            Reconstruction::new(start, evenly_timed(&turns), TimerFacts::default());
         (!turns.is_empty()).then_some(Transcript {
             scramble,
             reconstruction,

@@ -20,7 +20,7 @@ pub fn load(folder: &Path) -> Vec<CustomSet> {
     for path in paths.filter(is_set).sorted().take(MAX_FILES) {
         let is_taken = |name: &str| {
             let mut earlier = sets.iter().filter_map(|set| set.result.as_ref().ok());
-            StandardSet::from_name(name).is_some()
+            StandardSet::from_name(name).is_some_and(|set| !set.is_replaceable())
                 || name == "course"
                 || earlier.any(|set| set.name == name)
         };

@@ -11,6 +11,7 @@ mod debug_report;
 mod devices;
 pub mod encoding;
 mod errors;
+mod find;
 mod judge_report;
 pub mod messages;
 mod moves;

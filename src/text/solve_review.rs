@@ -14,7 +14,7 @@ impl Text {
         let colour = |colour| self.colour(colour, colours);
         match method {
             SolveMethod::Cfop(base) => t!(self, MethodCfop, colour = colour(base)),
-            SolveMethod::Zz(base) => t!(self, MethodZz, colour = colour(base)),
+            SolveMethod::Zz { base, .. } => t!(self, MethodZz, colour = colour(base)),
             SolveMethod::Roux(frame) => {
                 t!(self, MethodRoux, colour = colour(frame[Face::D.index()]))
             }
@@ -26,17 +26,12 @@ impl Text {
     pub fn remark(&self, remark: RemarkKind, colours: ColourScheme) -> String {
         match remark {
             RemarkKind::Looking => t!(self, FindingRecognitionTime),
-            RemarkKind::ExtraMoves { used, shortest } => {
-                t!(self, FindingLonger, used, fewest = shortest)
-            }
-            RemarkKind::EasierPair { pair, shortest: fewest } => {
-                t!(self, FindingEasierPair, pair = self.piece(&pair, colours), fewest)
-            }
-            RemarkKind::LongAlgorithm { used, algorithm } => {
-                t!(self, FindingLongAlgorithm, used, known = algorithm)
+            RemarkKind::EasierMoves => t!(self, FindingEasierMoves),
+            RemarkKind::EasierAlgorithm => t!(self, FindingEasierAlgorithm),
+            RemarkKind::EasierPair(pair) => {
+                t!(self, FindingEasierPair, pair = self.piece(&pair, colours))
             }
             RemarkKind::CancellingTurns(turns) => t!(self, FindingWasted, turns),
-            RemarkKind::Rotations(count) => t!(self, FindingRotations, count),
         }
     }
 

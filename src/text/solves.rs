@@ -134,18 +134,27 @@ impl Text {
     pub fn stage(&self, stage: SplitStage) -> String {
         match stage {
             SplitStage::Cross => t!(self, SplitCross),
+            SplitStage::XCross(pairs) => {
+                format!("{}{}", "X".repeat(pairs), t!(self, SplitXcrossEnding))
+            }
+            SplitStage::EoCross => "EOCross".into(),
+            SplitStage::EoLine => "EOLine".into(),
             SplitStage::Pair(number) => t!(self, SplitPair, number),
             SplitStage::Oll => "OLL".into(),
+            SplitStage::Coll => "COLL".into(),
+            SplitStage::Zbll => "ZBLL".into(),
             SplitStage::Pll => "PLL".into(),
             SplitStage::FirstBlock => t!(self, SplitBlock, number = 1),
             SplitStage::SecondBlock => t!(self, SplitBlock, number = 2),
+            SplitStage::ZzBlock(number) => t!(self, SplitBlock, number),
             SplitStage::Cmll => "CMLL".into(),
             SplitStage::Lse => "LSE".into(),
         }
     }
 
     pub fn split_name(&self, split: &Split) -> String {
-        split.named_case().map_or_else(|| self.stage(split.stage), |case| case.to_string())
+        let name = || self.stage(split.name.unwrap_or(split.stage));
+        split.named_case().map_or_else(name, |case| case.to_string())
     }
 
     pub fn journal_error(&self, error: &JournalError) -> String {

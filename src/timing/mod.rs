@@ -53,7 +53,9 @@ pub use session_info::{
     PhaseCount, SessionInfo, SessionOptions, SessionStatus, TimeSource, TimingMode,
 };
 pub use session_view::{Average, AverageMember, SessionView};
-pub use solve::{MovesLabel, PracticeReason, Solve, SortPosition, TimedMove, TimedMoves};
+pub use solve::{
+    MethodName, MovesLabel, PracticeReason, Solve, SortPosition, TimedMove, TimedMoves,
+};
 pub use stats::{Runs, SolveIndex, Stats};
 pub use tally::{Count, Tally};
 pub use timer::{Millis, Precision, Timer, format_time, format_whole_seconds};

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::result::is_default;
 use super::{Id, Millis, RoundAttempt, ScrambleTypeId, SessionInfo, SolveResult, UnixTime};
@@ -66,6 +67,16 @@ pub struct MovesLabel {
     pub count: Option<u64>,
 }
 
+/// A way to solve the 3x3 that a review can tell from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum MethodName {
+    Cfop,
+    Roux,
+    Zz,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     pub id: Id,
@@ -85,6 +96,9 @@ pub struct Solve {
     pub moves: TimedMoves,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves_label: Option<Box<MovesLabel>>,
+    /// The method that another timer's file names.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub method: Option<MethodName>,
     /// The timer's reading at the end of each phase but the last, for a multi-phase solve.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phases: Vec<Millis>,
@@ -139,6 +153,7 @@ impl Solve {
         if self.phases.is_empty() {
             self.phases = other.phases;
         }
+        self.method = self.method.or(other.method);
         self.moves_label = self.moves_label.take().or(other.moves_label);
     }
 

@@ -124,7 +124,8 @@ fn the_goal_is_judged_and_not_the_moves() {
     for line in plan.lines().filter(|line| line.contains("Pairs")) {
         assert_hides(app.enter(line.split(" //").next().unwrap()), "go back");
     }
-    assert!(app.saved_on_quit().contains("course corners alone"));
+    let screen = app.current_screen();
+    assert!(app.saved_on_quit().contains("course corners alone"), "{plan}\n{screen}");
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn a_cross_with_pairs_is_not_taken_for_another_colours() {
         })
         .sum()
     };
-    let found = ["cross", "pair", "OLL", "PLL"].map(|stage| format!("{:.2}", seconds(stage)));
+    let found = ["XXXCross", "pair", "OLL", "PLL"].map(|stage| format!("{:.2}", seconds(stage)));
     assert_eq!(found, ["0.30", "1.60", "0.70", "1.40"], "{screen}");
 }
 

@@ -21,6 +21,7 @@ mod events;
 mod export;
 mod filtered_figures;
 #[cfg(unix)]
+mod find;
 mod graphics;
 mod hanoi_check;
 mod hanoi_code;

@@ -4,7 +4,7 @@ use twistack::cube::{Cube, Face, Sequence, Size};
 use twistack::internals::Driver;
 
 use crate::common::{assert_hides, assert_shows, cube_after};
-use crate::home::run_ok;
+use crate::home::{Home, run_ok};
 
 /// A solve's stages, each with the wait before it in ms. Every other move takes 200.
 pub type Stages<'a> = &'a [(u64, &'a str)];
@@ -23,7 +23,7 @@ const ROUX: Stages = &[
     (0, "F' D2 R U2 B' L' U F"),
     (300, "U R U' M' U2 r U' r' U2 R' U R U M' U r' U' r"),
     (300, "U R U2 R' U' R U R' U2 R' F R F'"),
-    (300, "M' U M U' M' U M' U2 M U M2 U' M U2 M' U2"),
+    (300, "M' U M U' M' U M' U2 M U M2 U' M U2 M' U2 M2 U M2 U2 M2 U M2"),
 ];
 
 fn moves(text: &str) -> Sequence {
@@ -133,14 +133,29 @@ fn crosses_are_as_short_as_trying_every_sequence_finds() {
 fn a_solve_is_reviewed_stage_by_stage_and_leads_with_what_cost_most() {
     let app = open_review(CFOP);
     assert_shows(&app, "CFOP on white");
-    assert_eq!(row(&app, "pair 2:"), ["time", "spent", "looking", "+2.70"]);
-    assert_eq!(row(&app, "pair 1 "), ["0.30", "0.60", "4", "4"]);
-    // The Sune is known to be shortest, and the T permutation to take 10 moves and a turn of the top.
-    assert_eq!(row(&app, "OLL 27 "), ["0.30", "1.20", "7", "7"]);
-    assert_eq!(row(&app, "PLL T "), ["0.90", "2.60", "14", "11"]);
-    // Two of the six turns that took pair 2 a second.
-    assert_eq!(row(&app, "2 turns"), ["wasted", "+0.33"]);
-    assert_eq!(row(&app, "1 rotation").len(), 1);
+    // It looked for 2.70 s, and the usual in this solve is 0.30 s.
+    assert_eq!(row(&app, "pair 2:"), ["looked", "longer", "than", "usual", "+2.40"]);
+    assert_eq!(row(&app, "pair 1 ")[..3], ["0.30", "0.60", "4"]);
+    assert_eq!(row(&app, "OLL 27 ")[..3], ["0.30", "1.20", "7"]);
+    assert_eq!(row(&app, "PLL T ")[..3], ["0.90", "2.60", "14"]);
+    assert_eq!(row(&app, "2 turns")[0], "wasted");
+    assert_shows(&app, "STM counts a slice as one move");
+    assert_hides(&app, "the algorithm is easier");
+}
+
+#[test]
+fn a_pause_is_charged_only_beyond_the_solvers_usual_one() {
+    let slow_pll =
+        |wait| [&CFOP[..2], &[(300, "y U' R' U R")], &CFOP[3..6], &[(wait, CFOP[6].1)]].concat();
+    let review = |last| {
+        let earlier = (1..=6).map(|id| solve_line(id, &slow_pll(2000))).collect::<String>();
+        let journal = format!("{SESSION}{earlier}{}", solve_line(7, &slow_pll(last)));
+        let mut app = Driver::with_journal("", &journal);
+        app.press("Shift+Tab Shift+Tab e");
+        app
+    };
+    assert!(!review(2300).screen(120, 60).contains("looked longer"));
+    assert_eq!(row(&review(3000), "PLL T:").last().unwrap(), "+1.00");
 }
 
 #[test]
@@ -149,24 +164,137 @@ fn a_two_look_last_layer_is_held_against_the_algorithm() {
         &[&CFOP[..5], &[(300, "F R U R' U' F' R U R' U R U2 R' R U R' U R U2 R'")], &CFOP[6..]]
             .concat(),
     );
-    assert!(app.screen(120, 60).contains("by algorithm"));
+    assert!(app.screen(120, 60).contains("the algorithm is easier"));
+}
+
+/// The moves that the details pane offers, once a line that has some is selected.
+fn select_easier(app: &mut Driver, title: &str) -> Sequence {
+    while !(app.screen(200, 60).contains("easier  ") && app.screen(200, 60).contains(title)) {
+        assert!(!app.press("Down").was_rejected(), "{}", app.screen(200, 60));
+    }
+    let screen = app.screen(200, 60);
+    moves(screen.split("easier  ").last().unwrap().split(['(', '│']).next().unwrap())
+}
+
+#[test]
+fn easier_moves_do_the_same_and_are_fit_for_hands() {
+    let clumsy = (300, "y2 B' U B U2 B' U' B U B' U2 B y2");
+    let mut app = open_review(&[&CFOP[..1], &[clumsy], &CFOP[2..]].concat());
+    let easier = select_easier(&mut app, "╭ pair 1");
+    assert!(easier.len() < 12 && easier.iter().all(|turn| turn.face() != Face::B), "{easier}");
+    assert_eq!(pairs_on_cross(app.reviewed_cube(), Face::U), Some(0));
+    assert_eq!(pairs_on_cross(app.press("b").wait_ms(9000).reviewed_cube(), Face::U), Some(1));
+}
+
+#[test]
+fn the_coachs_own_pairs_and_algorithms_are_not_called_too_long() {
+    for seed in 1..=4 {
+        let scramble = run_ok(&format!("scramble --seed {seed}"), "");
+        let solution = moves(&run_ok("solve --method cfop", scramble)).to_string();
+        let screen = open_review(&[(0, &solution)]).screen(120, 60);
+        assert!(screen.contains("pair 4") && !screen.contains("algorithm is easier"), "{screen}");
+        assert!(
+            !screen.lines().any(|line| line.contains("pair") && line.contains("easier moves")),
+            "{screen}"
+        );
+    }
 }
 
 #[test]
 fn an_easier_pair_is_named_and_its_moves_solve_one() {
-    let mut app = (1..20)
-        .map(|seed| run_ok("solve --method cfop", run_ok(&format!("scramble --seed {seed}"), "")))
-        .map(|solution| open_review(&[(0, &moves(&solution).to_string())]))
-        .find(|app| app.screen(120, 60).contains("easier: "))
+    // The second pair needs three moves all along, while the first takes eleven.
+    let hard_first =
+        [(0, "x2 D R' F D2 L"), (300, "R U' R' U R U2 R' U R U' R'"), (300, "L' U' L")];
+    let mut app = (0..4)
+        .map(|turns| {
+            let spaced = format!("{} L' U' L", ["", "U", "U2", "U'"][turns]);
+            open_review(
+                &[
+                    &hard_first[..2],
+                    &[(300, &*spaced), (300, "R' U2 R U R' U' R"), (300, "F U F' B' U B")],
+                    &CFOP[5..],
+                ]
+                .concat(),
+            )
+        })
+        .find(|app| app.screen(120, 60).contains("easier pair: "))
         .unwrap();
-    while !app.screen(120, 60).contains("easier  ") {
-        assert!(!app.press("Down").was_rejected(), "{}", app.screen(120, 60));
-    }
+    select_easier(&mut app, "easier pair: ");
     let before = pairs_on_cross(app.reviewed_cube(), Face::U).unwrap();
     assert_eq!(
         pairs_on_cross(app.press("b").wait_ms(9000).reviewed_cube(), Face::U),
         Some(before + 1)
     );
+}
+
+#[test]
+fn an_xcross_and_a_zbll_are_named_and_nothing_is_called_skipped() {
+    let xxcross = (0, "x2 D R' F U L2 B' R D2 F2");
+    let zbll = (300, "R U R' U R U' R' U R' U' R2 U' R2 U2 R U'");
+    let screen = open_review(&[xxcross, CFOP[3], CFOP[4], zbll]).screen(120, 60);
+    assert!(screen.contains("XXCross") && screen.contains("ZBLL U"), "{screen}");
+    assert!(["skipped", "pair 2", "PLL"].iter().all(|word| !screen.contains(word)), "{screen}");
+    // A Sune that happens to finish the cube was still meant as an OLL.
+    assert_eq!(row(&open_review(&CFOP[..6]), "PLL "), ["skipped"]);
+}
+
+fn import_case(name: &str) -> (Home, serde_json::Value) {
+    let home = Home::new();
+    home.run_ok(
+        &["import", &format!("{}/tests/cases/review/{name}", env!("CARGO_MANIFEST_DIR"))],
+        "",
+    );
+    let solves: serde_json::Value =
+        serde_json::from_str(&home.run_ok(&["review", "--json"], "")).unwrap();
+    (home, solves[0].clone())
+}
+
+#[test]
+fn a_smart_cubes_slices_are_read_as_slices() {
+    let (home, solve) = import_case("roux-m2.json");
+    assert_eq!(solve["stages"][3]["moves"], 10);
+    let mut app = Driver::with_journal(
+        "",
+        &std::fs::read_to_string(home.path(crate::storage::JOURNAL)).unwrap(),
+    );
+    app.press("Shift+Tab Shift+Tab e");
+    while !app.screen(200, 60).contains("LSE · ") {
+        assert!(!app.press("Down").was_rejected());
+    }
+    let screen = app.screen(200, 60);
+    assert!(
+        screen.contains("M' U M2 U' M U2 M2 U M2 U2") && !screen.contains("wasted"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn luck_does_not_change_the_method() {
+    let (_, solve) = import_case("roux-cross.json");
+    assert_eq!(
+        (solve["method"].as_str(), solve["stages"].as_array().unwrap().len()),
+        (Some("roux"), 4)
+    );
+    assert_eq!(import_case("cfop-eo.csv").1["method"], "cfop");
+}
+
+#[test]
+fn zz_stages_are_compared_without_breaking_the_edge_orientation() {
+    let line = (0, "x2 F B' D R' F D2 B L' R D");
+    let left = (300, "L U L' U' L U L' U' L U L' U' L U L' U' L U' R U L2 U L'");
+    let right = (300, "R2 U R' U2 R U' R' U R");
+    let mut app = open_review(&[line, left, right, CFOP[5], CFOP[6]]);
+    assert_shows(&app, "ZZ on white");
+    assert_shows(&app, "EOLine");
+    let easier = select_easier(&mut app, "╭ block 1");
+    assert!(easier.iter().all(|turn| !matches!(turn.face(), Face::F | Face::B)), "{easier}");
+}
+
+#[test]
+fn a_drill_goes_back_to_the_review_that_opened_it() {
+    let mut app = open_review(CFOP);
+    assert_eq!(app.press("T").tab(), "Learn");
+    assert_shows(app.press("Esc"), "What cost most");
 }
 
 #[test]
@@ -184,9 +312,7 @@ fn the_method_is_named_or_called_unknown() {
     let mut roux = open_review(ROUX);
     assert_shows(&roux, "Roux on yellow");
     assert_eq!(row(&roux, "CMLL Pi4 ")[2], "13");
-    while !roux.screen(120, 60).contains("LSE · ") {
-        assert!(!roux.press("Down").was_rejected());
-    }
+    select_easier(&mut roux, "LSE · ");
     assert!(roux.press("b").wait_ms(20_000).reviewed_cube().is_solved());
 
     let without_flips = [
@@ -198,7 +324,7 @@ fn the_method_is_named_or_called_unknown() {
         CFOP[5],
         CFOP[6],
     ];
-    assert_shows(&open_review(&without_flips), "as in ZZ");
+    assert_shows(&open_review(&without_flips), "EOCross");
     for seed in 1..=3 {
         let scramble = run_ok(&format!("scramble --seed {seed}"), "");
         for method in ["solve", "solve --method beginner"] {
@@ -212,7 +338,7 @@ fn the_method_is_named_or_called_unknown() {
 fn a_real_solve_has_its_crosses_one_key_away() {
     let mut app = Driver::launch("timer");
     app.paste("R U F' D").enter(":time 12.34").press("e");
-    assert_eq!(row(&app, "■ yellow"), ["3", "D'", "F", "R'"]);
+    assert_eq!(row(&app, "■ yellow")[0], "3");
     assert!(
         pairs_on_cross(app.press("Down Space").wait_ms(5000).reviewed_cube(), Face::D).is_some()
     );

@@ -78,7 +78,7 @@ fn json_has_an_object_for_each_solve_oldest_first() {
     assert_eq!(all[2]["method"], "cfop");
     assert_eq!(
         all[2]["stages"][6],
-        json!({"name": "pll", "case": "PLL T", "moves": 14, "time": 3.5, "looking": 0.9, "turning": 2.6})
+        json!({"name": "pll", "done_as": "pll", "case": "PLL T", "moves": 14, "time": 3.5, "looking": 0.9, "turning": 2.6})
     );
     assert!(home.run_err(&["review", "--session", "other"], "").contains("other"));
     assert!(home.run_err(&["review", "--last", "0"], "").contains("--last"));

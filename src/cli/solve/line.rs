@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::{SolveArguments, SolveMethod};
 use crate::cli::search_progress::{LineNumber, SearchContext};
 use crate::cube::{Cube, LegalCube, Metric, Sequence, Size, StateError, legal_4x4};
-use crate::method::{self, PlanRequest, shortest};
+use crate::method::shortest::{self, Front};
+use crate::method::{self, PlanRequest};
 use crate::puzzle::{Moves, Notation, PuzzleState};
 use crate::settings::ColourScheme;
 use crate::solver::{
@@ -193,9 +194,9 @@ impl LineSolver {
         for face in self.colours.listing_order() {
             let colour = text.colour(face, self.colours);
             let (moves, comment) = if method == SolveMethod::Cross {
-                (Some(shortest::cross(cube, face)), t!(text, CrossOf, colour))
+                (Some(shortest::cross(cube, face, Front::Kept)), t!(text, CrossOf, colour))
             } else {
-                let moves = shortest::xcross(cube, face, &Cancel::default());
+                let moves = shortest::xcross(cube, face, Front::Kept, &Cancel::default());
                 (moves, t!(text, ExtendedCrossOf, colour))
             };
             let moves = moves.ok_or_else(|| LineError::Invalid(t!(text, JobFailed)))?;

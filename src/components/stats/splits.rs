@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
+use unicode_width::UnicodeWidthStr;
 
 use crate::method::splits::Split;
 use crate::method::{MoveIndex, SplitStage};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::widgets::{Cells, Screen, right, split_left, split_top};
 
 pub const NAME_WIDTH: Cells = 8;
@@ -32,9 +33,9 @@ pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen,
     if splits.is_empty() {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     }
-    let rows = splits.iter().map(|split| {
+    let rows = named(splits).into_iter().map(|split| {
         let is_current = last_move.is_some_and(|last| split.moves.contains(&last));
-        let cells = stage_cells(text.split_name(split), split.time, split.turns);
+        let cells = stage_cells(short_name(split, text), split.time, split.turns);
         Row::new(cells.into_iter().chain([right(format_split_time(split.recognition))]))
             .style(if is_current { theme.selected } else { Style::new() })
     });
@@ -43,7 +44,7 @@ pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen,
 
 /// Draws the whole table where it fits, and otherwise the narrow one. Returns the area left below it.
 pub fn draw_beside_timer(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
-    let height = splits.len() as Cells + 3;
+    let height = height(splits);
     if area.height >= height && area.width >= COLUMNS.iter().sum::<Cells>() + 4 {
         let (pane, rest) = split_top(area, height);
         draw(splits, None, screen, pane);
@@ -56,13 +57,14 @@ pub fn draw_beside_timer(splits: &[Split], screen: &mut Screen, area: Rect) -> R
 /// Draws a narrow pane for the Cube tab, and returns the area left below it. The pairs share a row if height is short.
 pub fn draw_compact(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
-    let has_room = usize::from(area.height) >= splits.len() + 3;
+    let has_room = area.height >= height(splits);
+    let splits = named(splits);
     let is_pair = |split: &Split| matches!(split.stage, SplitStage::Pair(_));
     let groups = splits.chunk_by(|first, second| !has_room && is_pair(first) && is_pair(second));
     let (pane, rest) = split_top(area, groups.clone().count() as Cells + 3);
     let inside = screen.padded_pane(&t!(text, ChartSplitsTitle), pane);
     let rows = groups.map(|group| {
-        let name = if let [only] = group { text.split_name(only) } else { "F2L".into() };
+        let name = if let [only] = group { short_name(only, text) } else { "F2L".into() };
         let time = group.iter().map(|split| split.time).sum();
         Row::new(stage_cells(name, time, group.iter().map(|split| split.turns).sum()))
     });
@@ -70,6 +72,26 @@ pub fn draw_compact(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let (inside, _) = split_left(inside, COMPACT_COLUMNS.iter().sum());
     draw_with_heading(rows, &COMPACT_COLUMNS, screen, inside);
     rest
+}
+
+/// The height of the pane with every stage in it.
+pub fn height(splits: &[Split]) -> Cells {
+    named(splits).len() as Cells + 3
+}
+
+/// Leaves out a stage that the one before included, such as the first pair after an XCross.
+fn named(splits: &[Split]) -> Vec<&Split> {
+    splits.iter().filter(|split| split.name.is_some()).collect()
+}
+
+/// A long name such as `ZBLL T2-5` is cut to its set's name.
+fn short_name(split: &Split, text: &Text) -> String {
+    let name = text.split_name(split);
+    if name.width() <= NAME_WIDTH.into() {
+        name
+    } else {
+        text.stage(split.name.unwrap_or(split.stage))
+    }
 }
 
 fn stage_cells(name: String, time: Duration, turns: usize) -> [Line<'static>; 4] {

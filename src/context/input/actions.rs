@@ -319,6 +319,7 @@ actions! {
         Cases, ActionCases, [Char('='), F(9), Ctrl('k')], Text("[NAME…|all|slowest]");
         TimeAttack, ActionTimeAttack, [];
         Algorithm, ActionAlgorithm, [], Text("[MOVES]");
+        Find, ActionFind, [], Text("[LAYERS]");
         Tick, ActionTick, [];
         TickAll, ActionTickAll, [Char('A')];
     }

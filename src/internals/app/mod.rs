@@ -19,6 +19,7 @@ pub use crate::app::view::key_reference;
 use crate::cube::{Cube, Face, Sequence};
 pub use crate::device::fuzz::check_bytes as check_device_bytes;
 pub use crate::method::shortest::cross_lengths;
+use crate::method::shortest::{self, Front};
 pub use crate::term::Protocol;
 
 pub fn action_names() -> &'static [&'static str] {
@@ -26,5 +27,5 @@ pub fn action_names() -> &'static [&'static str] {
 }
 
 pub fn shortest_crosses(cube: &Cube) -> [Sequence; 6] {
-    Face::ALL.map(|colour| crate::method::shortest::cross(cube, colour))
+    Face::ALL.map(|colour| shortest::cross(cube, colour, Front::Kept))
 }

@@ -12,7 +12,8 @@ use super::cube3::{self, AUFS, BOTTOM_ROTATIONS, concat};
 use super::goal::Goal;
 use super::set_file::{CaseSet, SetError};
 use super::solved_pieces::Colour;
-use crate::cube::{Cube, Sequence};
+use crate::cube::{Cube, LegalCube, Sequence};
+use crate::event::CaseFamily;
 
 /// The contents of `assets/algorithms.toml`.
 #[derive(Deserialize)]
@@ -35,13 +36,28 @@ pub enum StandardSet {
     Oll,
     Pll,
     Coll,
+    Zbll,
     Cmll,
     Cll,
+    #[strum(serialize = "EG-1")]
+    Eg1,
+    #[strum(serialize = "EG-2")]
+    Eg2,
 }
 
 impl StandardSet {
     pub fn from_name(name: &str) -> Option<StandardSet> {
         StandardSet::VARIANTS.iter().copied().find(|&set| name.eq_ignore_ascii_case(set.into()))
+    }
+
+    /// Whether a user's own set may have this set's name, and then takes its place. These are the sets that people most often
+    /// keep their own list of.
+    pub fn is_replaceable(self) -> bool {
+        matches!(self, StandardSet::Zbll | StandardSet::Eg1 | StandardSet::Eg2)
+    }
+
+    pub fn is_replaced(self, custom: &[CustomSet]) -> bool {
+        custom.iter().flat_map(|file| &file.result).any(|set| set.name == <&str>::from(self))
     }
 
     pub fn set(self) -> &'static CaseSet {
@@ -54,6 +70,9 @@ impl StandardSet {
             StandardSet::Coll => include_str!("../../../assets/sets/coll.toml"),
             StandardSet::Cmll => include_str!("../../../assets/sets/cmll.toml"),
             StandardSet::Cll => include_str!("../../../assets/sets/cll.toml"),
+            StandardSet::Zbll => include_str!("../../../assets/sets/zbll.toml"),
+            StandardSet::Eg1 => include_str!("../../../assets/sets/eg1.toml"),
+            StandardSet::Eg2 => include_str!("../../../assets/sets/eg2.toml"),
         };
         SETS[self as usize]
             .get_or_init(|| CaseSet::parse(file, |_| false).expect("the built-in sets are valid"))
@@ -64,7 +83,7 @@ impl StandardSet {
         let names: &[String] = match self {
             StandardSet::Oll => &ALGORITHM_FILE.two_look_oll,
             StandardSet::Pll => &ALGORITHM_FILE.two_look_pll,
-            StandardSet::F2l | StandardSet::Coll | StandardSet::Cmll | StandardSet::Cll => &[],
+            _ => &[],
         };
         names.iter().filter_map(move |name| Case::all(self.set()).find(|case| case.name() == name))
     }
@@ -95,8 +114,8 @@ impl Case {
     pub fn from_name(name: &str, custom: &'static [CustomSet]) -> Option<Case> {
         let (set_name, case_name) = name.split_once(' ')?;
         let mut custom = custom.iter().filter_map(|file| file.result.as_ref().ok());
-        let standard = StandardSet::from_name(set_name).map(StandardSet::set);
-        let set = standard.or_else(|| custom.find(|set| set.name == set_name))?;
+        let standard = || StandardSet::from_name(set_name).map(StandardSet::set);
+        let set = custom.find(|set| set.name == set_name).or_else(standard)?;
         Case::all(set).find(|case| case.name() == case_name)
     }
 
@@ -104,6 +123,12 @@ impl Case {
     pub fn recognise(set: StandardSet, cube: &Cube) -> Option<Case> {
         let (from, goal) = start_and_goal(set.set(), cube);
         let base = from.reached_colour(cube).filter(|_| goal.reached_colour(cube).is_none())?;
+        if set == StandardSet::Zbll {
+            // Trying each of the 472 algorithms would be slow.
+            let table = CaseFamily::Zbll.table();
+            let found = &table.cases[table.recognise(&LegalCube::try_from(cube).ok()?.pieces)?];
+            return Case::all(set.set()).find(|case| case.name() == found.name);
+        }
         Case::all(set.set())
             .find(|case| find_pre_auf(cube, case.standard_algorithm(), goal, base).is_some())
     }
@@ -151,9 +176,9 @@ impl Case {
         find_pre_auf(cube, algorithm, goal, from.reached_colour(cube)?)
     }
 
-    /// Identifies the case. No two sets have the same name.
-    fn key(&self) -> (&str, usize) {
-        (&self.set.name, self.index)
+    /// Identifies the case. The set's address tells a built-in set from a user's that replaces it.
+    fn key(&self) -> (&str, usize, *const CaseSet) {
+        (&self.set.name, self.index, self.set)
     }
 }
 

@@ -110,6 +110,59 @@ fn the_last_corners_are_exactly_one_case() {
     assert_one_case_each(StandardSet::Cll, 42, &cubes_2x2, Cube::is_solved);
 }
 
+/// Asserts that the set's cases, from every angle, are each of the cubes exactly once.
+fn assert_covers(set: StandardSet, count: usize, cubes: HashSet<Cube>) {
+    let size = set.set().size;
+    let mut covered = HashSet::new();
+    for case in Case::all(set.set()) {
+        let setup = case.standard_algorithm().inverse();
+        let angles = AUFS.iter().cartesian_product(AUFS.iter());
+        let own: HashSet<Cube> = angles
+            .map(|(before, after)| Cube::solved(size).after(&concat(&[before, &setup, after])))
+            .collect();
+        assert!(covered.is_disjoint(&own), "{case}");
+        covered.extend(own);
+    }
+    assert_eq!(set.set().cases.len(), count);
+    assert!(covered == cubes, "{} of {} cubes", covered.len(), cubes.len());
+}
+
+#[test]
+fn every_last_layer_with_oriented_edges_and_twisted_corners_is_exactly_one_zbll() {
+    let cubes = reachable_states(Size::THREE, &["U", SUNE, A_PERM], |_| true);
+    assert_eq!(cubes.len(), 27 * 24 * 24 / 2);
+    assert_covers(
+        StandardSet::Zbll,
+        472,
+        cubes.into_iter().filter(|cube| !is_oriented(cube)).collect(),
+    );
+    // Recognition goes by the training scrambles' table, so this also checks that the two agree on the names.
+    for case in Case::all(StandardSet::Zbll.set()) {
+        let cube = Cube::solved(Size::THREE).after(&case.standard_algorithm().inverse());
+        assert_eq!(Case::recognise(StandardSet::Zbll, &cube), Some(case));
+    }
+}
+
+#[test]
+fn every_2x2_with_a_face_and_a_swap_in_it_is_exactly_one_eg_case() {
+    let tops = reachable_states(Size::TWO, &["U", SUNE, A_PERM], |_| true);
+    // A T perm on the bottom swaps its two front corners, and a Y perm two opposite ones.
+    let front_swap = "x2 y R U R' U' R' F R2 U' R' U' R U R' F' y' x2";
+    let diagonal_swap = "x2 F R U' R' U' R U R' F' R U R' U' R' F R F' x2";
+    for (set, swap) in [(StandardSet::Eg1, front_swap), (StandardSet::Eg2, diagonal_swap)] {
+        let swap = cube3::parse_moves(swap);
+        assert_covers(set, 43, tops.iter().map(|cube| cube.clone().after(&swap)).collect());
+        for (case, cll) in Case::all(set.set()).skip(1).zip(Case::all(StandardSet::Cll.set())) {
+            let top =
+                Cube::solved(Size::TWO).after(&case.standard_algorithm().inverse()).after(&swap);
+            assert_eq!(
+                (Case::recognise(StandardSet::Cll, &top), case.name()),
+                (Some(cll), cll.name())
+            );
+        }
+    }
+}
+
 #[test]
 fn corners_are_named_by_their_shape() {
     let shapes = [("H", 21), ("Pi", 22), ("U", 23), ("T", 24), ("L", 25), ("AS", 26), ("S", 27)];

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::event::Scoring;
 use crate::store::cstimer_result;
 use crate::timing::{
-    Id, Millis, MovesLabel, MultiBlindScore, Penalty, PracticeReason, RoundAttempt, SolutionLength,
-    Solve, SolveResult, TimedMoves, UnixTime,
+    Id, MethodName, Millis, MovesLabel, MultiBlindScore, Penalty, PracticeReason, RoundAttempt,
+    SolutionLength, Solve, SolveResult, TimedMoves, UnixTime,
 };
 
 /// A date or a row number to sort by, for files whose own order means nothing.
@@ -34,6 +34,7 @@ struct PackedSolve {
     order: Option<UnixTime>,
     moves: TimedMoves,
     moves_label: Option<Box<MovesLabel>>,
+    method: Option<MethodName>,
     phases: Vec<Millis>,
     practice: Option<PracticeReason>,
     round: Option<Box<RoundAttempt>>,

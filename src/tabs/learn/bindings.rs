@@ -76,6 +76,11 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
     if let Some(item) = finished_item {
         bind_next(item, &mut bindings, ctx);
     }
+    if matches!(&tab.activity, Activity::Trainer(trainer) if trainer.set == TrainingSet::FromReview)
+    {
+        let back = bindings.action(Action::Cancel, LearnCommand::BackToReview);
+        back.label(Phrase::FooterBack).about(Phrase::BindingBackToReview);
+    }
     bindings
         .action(Action::Cancel, LearnCommand::Close)
         .label(Phrase::FooterStartMenu)
@@ -96,7 +101,7 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
     };
     bindings.try_action(Action::TimeAttack, move || time_attack(set, &set.drills(), source, ctx));
     let mut trainer_only = ctx.bindings();
-    let actions = [Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll];
+    let actions = [Action::Cases, Action::Algorithm, Action::Find, Action::Tick, Action::TickAll];
     trainer_only.reject_unlisted(&actions, || ctx.rejection(Phrase::OnlyInTrainer));
     bindings.append(trainer_only.only_by_name());
     bindings

@@ -17,7 +17,7 @@ use crate::components::coach::HelpLevel;
 use crate::components::display::DisplayCommand;
 use crate::components::scroll::ScrollStep;
 use crate::context::input::RowIndex;
-use crate::context::{AppCommand, Context};
+use crate::context::{AppCommand, Context, Tab};
 use crate::method::cases::Case;
 use crate::method::drills::Drill;
 use crate::method::{Course, Method};
@@ -38,6 +38,8 @@ pub enum LearnCommand {
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
+    /// Closes a drill that a review opened. The review is still open on its tab.
+    BackToReview,
     Display(DisplayCommand),
     OpenSheet(Course),
     Scroll(ScrollStep),
@@ -83,6 +85,10 @@ impl LearnTab {
                 self.activity = Activity::Trainer(Box::new(trainer));
             }
             (LearnCommand::Close, _) => self.close(ctx),
+            (LearnCommand::BackToReview, _) => {
+                self.close(ctx);
+                ctx.send_to_app(AppCommand::OpenTab(Tab::Solves));
+            }
             (LearnCommand::Display(command), _) => command.run(ctx),
             (LearnCommand::OpenSheet(course), _) => self.open_sheet(course),
             (LearnCommand::Scroll(step), _) => {

@@ -77,7 +77,9 @@ impl Menu {
             }
             Section::Trainer => {
                 let two_look = [StandardSet::Oll, StandardSet::Pll].map(TrainingSet::TwoLook);
-                let full = StandardSet::VARIANTS.iter().copied().map(TrainingSet::Full);
+                let full =
+                    StandardSet::VARIANTS.iter().filter(|set| !set.is_replaced(self.custom_sets));
+                let full = full.copied().map(TrainingSet::Full);
                 let custom = self.custom_sets.iter().map(TrainingSet::Custom);
                 let sets =
                     [TrainingSet::Cross].into_iter().chain(two_look).chain(full).chain(custom);

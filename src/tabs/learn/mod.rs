@@ -149,6 +149,7 @@ impl LearnTab {
         if let Activity::Trainer(mut trainer) =
             std::mem::replace(&mut self.activity, Activity::Menu)
         {
+            trainer.close_search(ctx);
             trainer.abandon(ctx);
         }
     }

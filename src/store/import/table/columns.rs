@@ -32,13 +32,15 @@ pub enum Column {
     Cube,
     Solution,
     MoveTimes,
+    /// A solving method, such as CFOP.
+    Method,
     /// The length of a phase, numbered from 1.
     Phase(u8),
 }
 
 /// The names of each column, as `normalise` returns them. If a table has two names for a column that cannot repeat, the
 /// name that comes first here is used.
-const SYNONYMS: [(Column, &str); 19] = [
+const SYNONYMS: [(Column, &str); 20] = [
     (Column::Number, "no nr num number order index solveno solvenumber 번호 序号"),
     (
         Column::Time,
@@ -87,6 +89,7 @@ const SYNONYMS: [(Column, &str); 19] = [
     (Column::Cube, "cube size cubesize würfel cubo 큐브"),
     (Column::Solution, "solution reconstruction"),
     (Column::MoveTimes, "movetimes"),
+    (Column::Method, "solvingmethod"),
 ];
 
 /// Parts of a name that show what an unknown column may hold.

@@ -21,6 +21,7 @@ pub fn read(row: &Row) -> Result<ParsedRow> {
         comment: unescape(row.get(Column::Comment)),
         phases: cells::phase_ends(&lengths),
         moves: timed_moves(row),
+        method: row.get(Column::Method).parse().ok(),
         ..Solve::new(result, unescape(row.get(Column::Scramble)))
     };
     // A timer keeps comments apart from penalties, but in a hand-made table a comment such as `DNF` may be the penalty.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::algorithm_search::AlgorithmSearch;
 use super::teaching::Phase;
 use super::{Trainer, active_drills};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
@@ -14,6 +15,7 @@ use crate::cube::Sequence;
 use crate::cube::random::SeededRng;
 use crate::method::cases::Case;
 use crate::method::drills::Drill;
+use crate::method::find::LayerSet;
 use crate::method::{Method, MethodStage};
 use crate::settings::{Key, Switch};
 use crate::tabs::learn::scrambler::ignore_turns;
@@ -50,6 +52,10 @@ pub enum TrainerCommand {
     Train(Drill),
     /// Sets the user's own algorithm for a case. `None` restores the standard one.
     Algorithm(Case, Option<Sequence>),
+    /// Searches for algorithms in these layers, or else in the usual ones.
+    Find(Case, Option<LayerSet>),
+    SelectFound(RowIndex),
+    CloseSearch,
     App(AppCommand),
 }
 
@@ -57,7 +63,9 @@ type TrainerBindings<'a> = Bindings<'a, TrainerCommand>;
 
 impl Trainer {
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> TrainerBindings<'a> {
-        if let Some(row) = self.list_row {
+        if let Some(search) = &self.search {
+            return self.search_bindings(search, ctx);
+        } else if let Some(row) = self.list_row {
             return self.list_bindings(row, ctx);
         }
         let is_ready = !self.scrambler.is_waiting();
@@ -153,6 +161,7 @@ impl Trainer {
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
+        bindings.with_argument(Action::Find, |layers| self.parse_find(layers, ctx));
         let scramble = || self.scramble().map(ToString::to_string);
         bindings.include(setup::scramble_text_bindings(scramble, ctx), TrainerCommand::App);
     }
@@ -179,11 +188,44 @@ impl Trainer {
         bindings.include(select, TrainerCommand::SelectRow);
         bindings.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::FooterOpen);
         bindings
+            .with_argument(Action::Find, |layers| self.parse_find(layers, ctx))
+            .label(Phrase::FooterFind);
+        bindings
             .with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx))
-            .label(Phrase::FooterOwnAlgorithm);
+            .label(Phrase::FooterOwnAlgorithm)
+            .rank(FooterRank::Common);
         bindings.action(Action::Cancel, TrainerCommand::CloseList).label(Phrase::FooterBack);
         bindings.action(Action::Cases, TrainerCommand::CloseList);
         bindings
+    }
+
+    fn search_bindings<'a>(
+        &'a self,
+        search: &'a AlgorithmSearch,
+        ctx: &'a Context,
+    ) -> TrainerBindings<'a> {
+        let mut bindings = ctx.bindings();
+        let choose = TrainerCommand::Algorithm(
+            search.case,
+            Some(search.rows[search.selected].moves.clone()),
+        );
+        bindings.click_on(ClickTarget::Row(search.selected), choose.clone());
+        let select = list::bindings(search.selected, search.rows.len(), FooterRank::Main, ctx);
+        bindings.include(select, TrainerCommand::SelectFound);
+        bindings
+            .action(Action::Open, choose)
+            .label(Phrase::FooterUseAlgorithm)
+            .about(Phrase::FooterUseAlgorithm);
+        bindings.with_argument(Action::Find, |layers| self.parse_find(layers, ctx));
+        bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
+        bindings.action(Action::Cancel, TrainerCommand::CloseSearch).label(Phrase::FooterBack);
+        bindings
+    }
+
+    fn parse_find(&self, layers: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
+        let case = self.case().ok_or_else(|| ctx.rejection(Phrase::OnlyInTrainer))?;
+        let parse = || ctx.text.parse_layers(layers, case.set.size).map_err(Rejection::Reason);
+        Ok(TrainerCommand::Find(case, (!layers.is_empty()).then(parse).transpose()?))
     }
 
     fn parse_algorithm(&self, argument: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
@@ -265,10 +307,26 @@ impl Trainer {
             TrainerCommand::Algorithm(case, moves) => {
                 let moves = moves.unwrap_or_default().to_string();
                 ctx.records.add(Record::Algorithm { case: case.to_string(), moves });
+                self.close_search(ctx);
                 self.find_answer(ctx);
                 let custom = ctx.records.custom_algorithms();
                 ctx.notify(Tone::Good, format!("{case}: {}", case.algorithm(&custom)));
             }
+            TrainerCommand::Find(case, layers) => {
+                if self.list_row.is_none() {
+                    // The search names the case on screen and shows its answer, so a test of it no longer counts.
+                    if self.phase == Phase::Test {
+                        self.attempt.mark_helped();
+                    }
+                    self.list_row = self.drills.iter().position(|&drill| drill == self.drill);
+                    self.cancel_recognition();
+                }
+                self.search = Some(AlgorithmSearch::start(case, layers, ctx));
+            }
+            TrainerCommand::SelectFound(row) => {
+                self.search.iter_mut().for_each(|search| search.selected = row)
+            }
+            TrainerCommand::CloseSearch => self.close_search(ctx),
             TrainerCommand::App(command) => ctx.send_to_app(command),
         }
     }

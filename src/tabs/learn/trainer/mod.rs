@@ -1,11 +1,13 @@
 //! The case trainer: it teaches new cases, and sets up and times known ones, on the virtual cube or on a real one.
 
+pub mod algorithm_search;
 mod commands;
 mod smart_cube;
 pub mod teaching;
 
 use std::time::{Duration, Instant};
 
+use self::algorithm_search::AlgorithmSearch;
 use self::smart_cube::SmartDrill;
 use self::teaching::{Answer, Phase};
 use super::schedule::{self, Status, Workload};
@@ -50,6 +52,8 @@ pub struct Trainer {
     /// The selected row of the case list. `None` while the list is closed.
     pub list_row: Option<RowIndex>,
     pub list_scroll: ListScroll,
+    /// It opens over the case list.
+    pub search: Option<AlgorithmSearch>,
     scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
@@ -83,6 +87,7 @@ impl Trainer {
             last: None,
             list_row: None,
             list_scroll: ListScroll::default(),
+            search: None,
             scrambler,
             real_phases: PhaseCount::TWO,
             smart: None,
@@ -140,6 +145,9 @@ impl Trainer {
                 self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
             }
         }
+        if let Some(search) = &mut self.search {
+            search.poll(ctx)?;
+        }
         self.match_hold(ctx);
         if let Some(answer) = &mut self.answer {
             answer.follow(&self.board);
@@ -165,6 +173,12 @@ impl Trainer {
         let is_begun = !self.scrambler.is_waiting() && !self.board.history().all_moves().is_empty();
         if self.phase != Phase::Result && (is_begun || self.attempt.was_helped) {
             self.record(ctx);
+        }
+    }
+
+    pub fn close_search(&mut self, ctx: &mut Context) {
+        if let Some(search) = self.search.take() {
+            search.cancel(ctx);
         }
     }
 
@@ -240,6 +254,7 @@ impl Trainer {
         self.attempt.reset(None, ctx.now);
         self.coach = None;
         self.list_row = None;
+        self.close_search(ctx);
         self.scrambler.request(Exercise::Drill(drill), rng, ctx);
     }
 }

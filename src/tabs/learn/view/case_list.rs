@@ -8,7 +8,7 @@ use ratatui::widgets::Row;
 
 use super::case_diagram;
 use crate::context::input::{self, ClickTarget};
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Sequence, Size};
 use crate::method::cases::Case;
 use crate::method::course::Viewpoint;
 use crate::method::cube3;
@@ -69,12 +69,19 @@ pub fn draw(trainer: &Trainer, selected: input::RowIndex, screen: &mut Screen, a
             Status::Known { .. } | Status::Learning(_) => t!(text, TrainStatusDue),
         };
         screen.pane_note(&status, detail);
-        draw_case(case, goal_of(case, trainer.set), screen, inside);
+        let custom = ctx.records.custom_algorithms();
+        draw_case(case, goal_of(case, trainer.set), case.algorithm(&custom), screen, inside);
     }
 }
 
-fn draw_case(case: Case, goal: Goal, screen: &mut Screen, mut area: Rect) {
-    let algorithm = case.algorithm(&screen.ctx.records.custom_algorithms()).clone();
+/// Draws a case from the angle at which this algorithm solves it.
+pub fn draw_case(
+    case: Case,
+    goal: Goal,
+    algorithm: &Sequence,
+    screen: &mut Screen,
+    mut area: Rect,
+) {
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), screen.ctx.white_face());
     let cube = Cube::solved(case.set.size).after(&rotation).after(&algorithm.inverse());
     if case.set.goal != Goal::F2l {

@@ -74,7 +74,7 @@ pub fn workload(workload: Workload, text: &Text) -> String {
 
 /// A training set's name and its description.
 fn set_texts(set: TrainingSet, text: &Text) -> (String, String) {
-    use StandardSet::{Cll, Cmll, Coll, F2l, Oll, Pll};
+    use StandardSet::{Cll, Cmll, Coll, Eg1, Eg2, F2l, Oll, Pll, Zbll};
     let (name, about) = match set {
         TrainingSet::Cross => (Phrase::MenuTrainCross, Phrase::AboutTrainCross),
         TrainingSet::TwoLook(Oll) => (Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll),
@@ -85,6 +85,9 @@ fn set_texts(set: TrainingSet, text: &Text) -> (String, String) {
         TrainingSet::Full(Coll) => (Phrase::MenuTrainColl, Phrase::AboutTrainColl),
         TrainingSet::Full(Cmll) => (Phrase::MenuTrainCmll, Phrase::AboutTrainCmll),
         TrainingSet::Full(Cll) => (Phrase::MenuTrainCll, Phrase::AboutTrainCll),
+        TrainingSet::Full(Zbll) => (Phrase::MenuTrainZbll, Phrase::AboutTrainZbll),
+        TrainingSet::Full(Eg1) => (Phrase::MenuTrainEg1, Phrase::AboutTrainEg1),
+        TrainingSet::Full(Eg2) => (Phrase::MenuTrainEg2, Phrase::AboutTrainEg2),
         TrainingSet::FromReview => (Phrase::MenuTrainReviewed, Phrase::MenuTrainReviewed),
         TrainingSet::Custom(CustomSet { file, result: Ok(set) }) => {
             let about = t!(text, AboutTrainOwn, count = set.cases.len(), file = printable(file));

@@ -1,5 +1,6 @@
 //! Draws the Learn tab.
 
+mod algorithm_search;
 mod case_diagram;
 mod case_lesson;
 mod case_list;

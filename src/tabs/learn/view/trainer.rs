@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{case_diagram, case_lesson, case_list, item_texts};
+use super::{algorithm_search, case_diagram, case_lesson, case_list, item_texts};
 use crate::components::attempt::view::{self as clock_view, ClockFace};
 use crate::components::board::view::BoardStyle;
 use crate::components::board::view::scramble::Caption;
@@ -32,7 +32,9 @@ const DIAGRAM_ROWS: usize = 6;
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    if let Some(row) = trainer.list_row {
+    if let Some(search) = &trainer.search {
+        return algorithm_search::draw(search, screen, area);
+    } else if let Some(row) = trainer.list_row {
         return case_list::draw(trainer, row, screen, area);
     }
     let Trainer { attempt, board, coach, .. } = trainer;

@@ -1,11 +1,16 @@
-//! The worker's analysis of one solve. It runs as three jobs, so that the quick results do not wait for the slow ones.
+//! The worker's analysis of one solve. It runs as two jobs, so that the quick results do not wait for the slow ones.
+
+use itertools::Itertools;
 
 use crate::context::{Context, JobError, JobHandle, ReviewStart, WorkerId};
 use crate::cube::{Cube, Sequence};
+use crate::method::Colour;
 use crate::method::review::{RemarkKind, SolveReview};
+use crate::method::shortest::{self, Front};
 use crate::method::transcript::Transcript;
-use crate::method::{Colour, shortest};
+use crate::method::usual_looking::{SAMPLE_SIZE, UsualLooking};
 use crate::solver::Cancel;
+use crate::timing::Solve;
 
 /// The shortest cross or XCross on one colour.
 #[derive(Clone, Debug)]
@@ -19,7 +24,6 @@ pub struct CrossSolution {
 enum AnalysisStep {
     Remarks,
     Crosses,
-    LastLayer,
 }
 
 #[derive(Debug)]
@@ -61,7 +65,7 @@ impl Analysis {
         start: ReviewStart,
         ctx: &mut Context,
     ) -> Result<(), JobError> {
-        use AnalysisStep::{Crosses, LastLayer, Remarks};
+        use AnalysisStep::{Crosses, Remarks};
         if let Some((step, output)) = self.job.poll(&mut ctx.jobs)? {
             self.finished.push(step);
             match output {
@@ -73,8 +77,8 @@ impl Analysis {
             }
         }
         let order = match start {
-            ReviewStart::Start => [Remarks, Crosses, LastLayer],
-            ReviewStart::Crosses => [Crosses, Remarks, LastLayer],
+            ReviewStart::Start => [Remarks, Crosses],
+            ReviewStart::Crosses => [Crosses, Remarks],
         };
         let next = order.into_iter().find(|step| !self.finished.contains(step));
         let next = next.filter(|step| !self.job.is_submitted(step));
@@ -82,15 +86,20 @@ impl Analysis {
         let cube = cube.clone();
         let solve = transcript.reconstruction.clone();
         let is_timed = transcript.stored_solve().is_some();
-        let review_so_far = self.review.clone();
+        let neighbours =
+            transcript.stored_solve().map(|solve| neighbours(solve, ctx)).unwrap_or_default();
         let algorithms = ctx.records.custom_algorithms();
         let colours = ctx.settings.colours().listing_order();
         self.job.submit(step, &mut ctx.jobs, move |step, cancel| {
             Some(match step {
                 Crosses => StepOutput::Crosses(solve_crosses(&cube, colours, cancel)?),
-                LastLayer => StepOutput::Review(review_so_far?.with_last_layer(&solve, cancel)),
                 Remarks => {
-                    let mut review = SolveReview::new(&solve, &algorithms, cancel);
+                    let mut review = SolveReview::new(
+                        &solve,
+                        &algorithms,
+                        &UsualLooking::new(&neighbours),
+                        cancel,
+                    );
                     review.remarks.retain(|remark| is_timed || remark.kind != RemarkKind::Looking);
                     StepOutput::Review(review)
                 }
@@ -100,13 +109,25 @@ impl Analysis {
     }
 }
 
+/// The other solves with moves that are nearest to this one in its session. People get faster, so distant ones say little.
+fn neighbours(solve: &Solve, ctx: &Context) -> Vec<Solve> {
+    let Some((session, _)) = ctx.records.database.solve(solve.id) else { return Vec::new() };
+    let recorded = session.solves().filter(|other| other.id != solve.id && !other.moves.is_empty());
+    let distance = |other: &&Solve| other.sort_time().abs_diff(solve.sort_time());
+    recorded.k_smallest_by_key(SAMPLE_SIZE, distance).cloned().collect()
+}
+
 /// Returns the six crosses and then the six XCrosses, or `None` if the job was cancelled.
 fn solve_crosses(cube: &Cube, colours: [Colour; 6], cancel: &Cancel) -> Option<Vec<CrossSolution>> {
     let cross = |colour| {
-        Some(CrossSolution { colour, is_xcross: false, moves: shortest::cross(cube, colour) })
+        Some(CrossSolution {
+            colour,
+            is_xcross: false,
+            moves: shortest::cross(cube, colour, Front::Free),
+        })
     };
     let xcross = |colour| {
-        let moves = shortest::xcross(cube, colour, cancel)?;
+        let moves = shortest::xcross(cube, colour, Front::Free, cancel)?;
         Some(CrossSolution { colour, is_xcross: true, moves })
     };
     colours.map(cross).into_iter().chain(colours.map(xcross)).collect()

@@ -115,7 +115,7 @@ impl SolveReviewScreen {
     fn entries(&self) -> Vec<ReviewEntry> {
         use ReviewEntry::{Cross, Heading, Highlight, Remark, Stage, Step};
         let Analysis { review, highlights, crosses, .. } = &self.analysis;
-        let split_count = self.transcript.reconstruction.splits.len();
+        let solve = &self.transcript.reconstruction;
         let mut entries: Vec<ReviewEntry> = (0..self.transcript.lines().len()).map(Step).collect();
         let mut add = |section, lines: Vec<ReviewEntry>| {
             if !lines.is_empty() {
@@ -128,10 +128,13 @@ impl SolveReviewScreen {
                 review.remarks.iter().positions(move |remark| remark.split == split).map(Remark)
             };
             let stage = |split| std::iter::once(Stage(split)).chain(remarks_on(Some(split)));
-            if split_count > 0 {
+            if !solve.splits.is_empty() {
                 add(ReviewSection::Highlights, highlights.iter().copied().map(Highlight).collect());
             }
-            add(ReviewSection::Stages, (0..split_count).flat_map(stage).collect());
+            add(
+                ReviewSection::Stages,
+                solve.named_splits().flat_map(|(split, _)| stage(split)).collect(),
+            );
             add(ReviewSection::Remarks, remarks_on(None).collect());
         }
         for (section, is_xcross) in
@@ -168,16 +171,16 @@ impl SolveReviewScreen {
         }
     }
 
-    /// Better moves for an entry, and where they start. A remark that has none uses its stage's shortest solution.
+    /// Better moves for an entry, and where they start. A remark that has none uses its stage's.
     fn better_moves(&self, entry: ReviewEntry) -> Option<(MoveIndex, &Sequence)> {
         if let ReviewEntry::Cross(index) = entry {
             return Some((0, &self.analysis.crosses.get(index)?.moves));
         }
-        if let Some(Remark { move_index, better: Some(moves), .. }) = self.remark(entry) {
-            return Some((*move_index, moves));
+        if let Some(Remark { move_index, easier: Some(easier), .. }) = self.remark(entry) {
+            return Some((*move_index, &easier.moves));
         }
         let stage = self.stage(self.split_index(entry)?)?;
-        Some((stage.start, stage.shortest.as_ref()?))
+        Some((stage.start, &stage.easier.as_ref()?.moves))
     }
 
     fn select(&mut self, entry: ReviewEntry, ctx: &Context) {

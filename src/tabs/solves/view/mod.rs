@@ -144,7 +144,7 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let inside = screen.pane(&t!(screen.text, Time), time_area);
     digits::draw(&replay.timer.format(screen.ctx.now), screen.theme.accent, screen, inside);
     let stages = &replay.solve.splits;
-    let height = if stages.is_empty() { 0 } else { stages.len() as Cells + 3 };
+    let height = if stages.is_empty() { 0 } else { splits::height(stages) };
     let (splits_area, history_area) = split_top(rest, height);
     splits::draw(stages, replay.history.position().checked_sub(1), screen, splits_area);
     board::view::history::draw_moves(&replay.history, 0, &Default::default(), screen, history_area);

@@ -1,4 +1,4 @@
-//! The details of a review's selected entry: the moves that were used, and the shorter alternatives.
+//! The details of a review's selected entry: the moves that were used, and any that are clearly easier.
 
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -10,9 +10,10 @@ use ratatui::text::{Line, Span};
 
 use crate::components::stats::splits::format_split_time;
 use crate::method::MoveIndex;
-use crate::method::review::RemarkKind;
+use crate::method::effort::Effort;
+use crate::method::find::Found;
 use crate::tabs::solves::review::{ReplaySource, ReviewEntry, SolveReviewScreen};
-use crate::text::{Phrase, pad_to_width, printable, t};
+use crate::text::{pad_to_width, printable, t};
 use crate::widgets::{Cells, Screen, wrap_lines};
 
 const LABEL_WIDTH: usize = 8;
@@ -44,27 +45,25 @@ pub fn title_and_lines(
     };
 
     let (split, stage) = (&solve.splits[split_index], review.stage(split_index)?);
-    let mut lines = used_lines(&t!(text, ReviewUsed), stage.start..split.moves.end);
-    let used = solve.turns(stage.start..split.moves.end).merge_repeats().to_sequence();
-    let easier_pair =
-        review.remark(entry).filter(|remark| matches!(remark.kind, RemarkKind::EasierPair { .. }));
-    let known = stage.algorithm.as_ref().filter(|&known| easier_pair.is_none() && *known != used);
-    let is_playing_better = review.replay_source != ReplaySource::Solve;
-    let playing = review.better_moves(entry).filter(|_| is_playing_better).map(|(_, moves)| moves);
-    for (label, moves) in [
-        (Phrase::ReviewEasier, easier_pair.and_then(|remark| remark.better.as_ref())),
-        (Phrase::ReviewKnown, known),
-        (Phrase::ReviewFewest, stage.shortest.as_ref()),
-    ] {
-        let Some(moves) = moves else { continue };
-        let position = (playing == Some(moves)).then(|| review.replay.history.position());
-        let spans = move_spans(moves, position, screen);
-        lines.extend(wrap_moves(&text.phrase(label), spans, screen, width));
+    let mut used = used_move_spans(review, stage.start..split.moves.end, screen);
+    used.extend((!split.moves.is_empty()).then(|| effort_span(stage.effort, screen)));
+    let mut lines = wrap_moves(&t!(text, ReviewUsed), used, screen, width);
+    let own = review.remark(entry).and_then(|remark| remark.easier.as_ref());
+    if let Some(Found { moves, effort }) = own.or(stage.easier.as_ref()) {
+        let is_playing = review.replay_source != ReplaySource::Solve;
+        let mut spans =
+            move_spans(moves, is_playing.then(|| review.replay.history.position()), screen);
+        spans.push(effort_span(*effort, screen));
+        lines.extend(wrap_moves(&t!(text, ReviewEasier), spans, screen, width));
     }
-    let name = split.named_case().is_none().then(|| text.stage(split.stage));
+    let name = split.named_case().is_none().then(|| text.split_name(split));
     let case = split.case.iter().map(|(case, _)| case.to_string());
     let time = review.is_timed().then(|| text.time_in_sentence(format_split_time(split.time)));
     Some((name.into_iter().chain(case).chain(time).join(" · "), lines))
+}
+
+fn effort_span(effort: Effort, screen: &Screen) -> Span<'static> {
+    Span::styled(t!(screen.text, EffortNote, effort = effort.to_string()), screen.theme.muted)
 }
 
 /// Gives each move a span. If they are being replayed, the moves before `position` are muted and the next stands out.

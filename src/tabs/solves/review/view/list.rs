@@ -118,7 +118,7 @@ fn heading_line(
     });
     let columns = match section {
         ReviewSection::Stages if review.is_timed() => {
-            format!("{}  {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading))
+            format!("{}   {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading))
         }
         ReviewSection::Stages => t!(text, ReviewMovesHeading),
         _ => String::new(),
@@ -128,16 +128,13 @@ fn heading_line(
         + Span::styled(columns, theme.muted)
 }
 
-/// The time spent looking and turning, if the solve is timed, and then the moves used and the fewest possible.
+/// The time spent looking and turning, if the solve is timed, and then the number of moves and their effort.
 fn stage_columns(review: &SolveReviewScreen, index: usize, screen: &Screen) -> String {
     let split = &review.transcript.reconstruction.splits[index];
     let Some(stage) = review.stage(index).filter(|_| !split.moves.is_empty()) else {
         return t!(screen.text, ReviewSkipped);
     };
-    let unknown = if review.analysis.is_running() { "…" } else { "-" };
-    let fewest =
-        stage.shortest.as_ref().map_or(unknown.into(), |moves| count_turns(moves).to_string());
-    let moves = format!("{:>7}{fewest:>7}", stage.used);
+    let moves = format!("{:>6}{:>7}", split.turns, stage.effort);
     if !review.is_timed() {
         return moves;
     }

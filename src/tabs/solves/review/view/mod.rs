@@ -69,15 +69,15 @@ fn draw_cube(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
     screen.pane_note(&note, area);
 }
 
-/// Draws the scramble and, if the review is limited, the reason.
+/// Draws the scramble and then what the numbers mean, or why the review is limited.
 pub fn draw_caption(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) {
     let transcript = &review.transcript;
     let caveat = match transcript.reconstruction.method {
         _ if transcript.reconstruction.moves.is_empty() => Some(Phrase::ReviewNoMoves),
         _ if !transcript.ends_solved() => Some(Phrase::ReviewUnsolved),
-        SolveMethod::Zz(_) => Some(Phrase::ReviewZz),
         SolveMethod::Unknown if transcript.as_3x3().is_some() => Some(Phrase::ReviewUnknown),
-        SolveMethod::Unknown | SolveMethod::Cfop(_) | SolveMethod::Roux(_) => None,
+        _ if transcript.reconstruction.splits.is_empty() => None,
+        _ => Some(Phrase::ReviewLegend),
     };
     let caveat = caveat.map(|caveat| Line::styled(screen.text.phrase(caveat), screen.theme.muted));
     let scramble =
