@@ -10,7 +10,7 @@ more-below = ↓ more
 confirm-quit-title = Quit?
 confirm-quit = A timer is still running.
 confirm-quit-hanoi = Your Hanoi game is not kept after you quit.
-confirm-quit-fmc = Your attempt is kept, with its solution and the time that is left.
+confirm-quit-fmc = Your attempt is kept, with its worksheet and the time that is left.
 confirm-overwrite-title = Overwrite?
 confirm-overwrite = There is already a file { $file }
 unknown-command = There is no command “{ $name }”. Try another word for it.
@@ -124,6 +124,9 @@ palette-keywords = { $id ->
         [hold] mat stackmat freeze green red delay
         [picture] draw scramble preview image
         [averages] ao25 ao200 mo5 statistics
+        [find] search generate algorithm finder batch solver fingertrick
+        [trace] bld blindfold memo letters speffz
+        [submit] fmc finish done solution
         [cases] filter subset select algorithms
        *[other] {""}
     }
@@ -183,6 +186,7 @@ footer-your-game = your game
 footer-random = random
 footer-take-over = play yourself
 footer-next-line = next line
+footer-submit = hand in
 footer-run-again = run again
 footer-to-mistake = the mistake
 footer-tree = tree
@@ -253,6 +257,11 @@ footer-mend = put right
 footer-own-algorithm = set your own
 footer-find = other algorithms
 footer-use-algorithm = use it
+footer-other-line = edges or corners
+footer-other-cube = other cube
+footer-trace = drill
+footer-next-cube = next cube
+footer-check-memo = check
 footer-review = see the moves again
 footer-show-again = again
 footer-drill = skip to the quiz
@@ -417,6 +426,11 @@ action-different = My real cube looks different: correct its stickers
 action-cases = List the cases with your progress
 action-algorithm = Set your own algorithm for this case
 action-find = Find algorithms for the case that are easy to turn, in layers such as RUF
+action-submit = Hand in the shortest solution on the fewest-moves worksheet
+action-buffers = Set your blindfold buffers, such as UF,UFR
+action-memo-letters = Set your blindfold letters: 24 or 48, in Speffz's order
+action-memo-hold = Set the colours on top and in front for a blindfold memo
+action-trace = Drill tracing a blindfold memo
 action-tick = Tick this case, to drill only the ticked ones
 action-tick-all = Tick every case, or none
 action-settings = Open the settings; changes are saved
@@ -444,7 +458,11 @@ action-sort = Change the order of the list
 action-filter = Filter by date, by time, by case or by comment
 binding-stopwatch = Start the stopwatch; any key stops it
 binding-start-fmc = Start the 60-minute attempt
-binding-other-cube = Show another cube's scramble
+binding-other-cube = Show another cube of the attempt
+binding-next-cube = Go on to another cube
+binding-check-memo = Check the memo so far, and show the right one
+binding-undo-typing = Undo the last change to the worksheet
+binding-redo-typing = Redo a change to the worksheet
 binding-copy-average = Copy the average as csTimer writes it
 binding-play-better = Play the easier moves for this line
 binding-open-line = Drill this case, or show this scramble's crosses
@@ -732,14 +750,12 @@ timed-by-keys = Timed by keys{ $phases ->
 type-a-time = 1234 is 12.34; 1234+2, dnf, dns; +2 alone is for the last solve
 type-moves = the number of moves
 type-points = such as 3/5 40:30
-type-a-solution = such as R U2 Fw' y
 type-cubes = how many of the { $count } are solved?
 typed-times = typed times
 time-left-title = Time left
 fmc-ready = { $key } starts the 60-minute attempt
 fmc-paused = { $key } resumes your attempt
 scramble-is-hidden = The scramble stays hidden until the attempt starts.
-fmc-solution-valid = solved in { $moves }
 bad-time = Give a time such as 12.34, 1:02.34, 1234, 12.34+2, DNF or DNS.
 bad-move-count = Give the number of moves, from 1 to 80, or the solution.
 bad-multi-blind = Give the cubes and the time, as in 3/5 40:30.
@@ -755,7 +771,7 @@ points = { $points } { $points ->
         [one] point
        *[other] points
     }
-fmc-running = The attempt is running. Enter a solution, or give up with :dnf.
+fmc-running = The attempt is running. Hand it in with :submit, or give up with :dnf.
 time-is-up = Time is up.
 fmc-error-not-allowed = The rules allow only moves such as R, R', R2, Rw and x.
 fmc-error-too-long = A solution has at most { $limit } moves, including rotations.
@@ -2473,6 +2489,9 @@ setting-graphics = Pictures
 setting-mouse = Mouse
 setting-letters = Sticker letters
 setting-ascii = ASCII only
+setting-buffers = Buffers
+setting-memo-letters = Memo letters
+setting-memo-hold = Hold for the memo
 config-unknown = there is no setting or action “{ $name }”
 config-key = “{ $name }” is not a key; write one such as r, Space, F2 or Ctrl+K
 config-bound-twice = { $key } is given to two actions
@@ -2595,6 +2614,7 @@ cli-find-example =
     Examples:
       twistack find "(R U R' U R U2 R')'" --turns RU    other ways to do a Sune
       twistack find "F R U R' U' F'" --goal oll        algorithms for an OLL case
+cli-memo = Print the letters that a blindfold solver memorises
 cli-tables = Show, build or remove the table that makes proofs fast
 cli-tables-build = Build the table
 cli-tables-remove = Remove the table
@@ -2675,6 +2695,9 @@ arg-find-setup = The moves that make the case on a solved cube
 arg-find-goal = What the algorithm has to reach, with the first layer at the bottom
 arg-find-turns = Turn only these layers, such as RUF, RrUM or "R U F2"
 arg-find-count = How many algorithms to print, from 1 to 100
+arg-buffers = The buffer stickers, such as UF,UFR or UR,LUB
+arg-memo-letters = Your own 24 or 48 letters, in Speffz's order
+arg-memo-hold = The colours on top and in front while you trace, such as yellow-red
 arg-course = The course whose rules to print
 arg-threads = Threads, 1 to 1024 [default: the number of cores]
 arg-memory = The table's largest size, such as 500M or 2G [default: a quarter of the free memory, up to 1G]
@@ -2952,3 +2975,86 @@ find-title = { $case } · easiest first
 find-heading = effort
 find-in-use = in use
 find-legend = Effort is how hard the moves are to turn. A flick of U is 1.0.
+
+## Blindfold
+
+memo-edges = Edges
+memo-corners = Corners
+memo-flips = Flips
+memo-twists = Twists
+memo-parity = Parity
+memo-parity-yes = yes
+memo-parity-no = no
+memo-scheme-note = { $top } top, { $front } front · buffers { $buffers } · change with :memo-hold, :buffers
+memo-unreadable = { $count } { $count ->
+        [one] line
+       *[other] lines
+    } could not be read.
+bad-buffers = Give an edge and a corner, each with the buffer sticker's face first, such as UF,UFR or UR,LUB.
+bad-memo-letters = Give 24 different letters in Speffz's order, or 24 for the edges and 24 for the corners. Use _ for a sticker without one.
+bad-memo-hold = Give the top colour and then a front colour beside it, such as yellow-red.
+memo-type-yours = Type your own memo to check it
+memo-cube-number = cube { $number } of { $count }
+memo-line-too-long = A line of the memo holds at most { $limit } characters.
+memo-outline-buffer = outlined: your buffer
+memo-outline-misread = outlined: the one to read
+memo-right = Right.
+memo-right-so-far = Right so far.
+memo-right-swapped = It swaps { $pieces } for parity.
+memo-right-misoriented = { $count } flipped or twisted { $count ->
+        [one] piece is
+       *[other] pieces are
+    } left.
+memo-wrong-letter = Letter { $number } should be { $right }, not { $typed }.
+memo-wrong-break = Letter { $number }, { $typed }, is wrong. Start a new cycle on an unsolved piece, such as { $first }.
+memo-too-long = Letter { $number }, { $typed }, is one too many.
+memo-next-letter = It stops too soon: { $next } comes next.
+memo-next-break = It stops too soon: another cycle is left, such as from { $first }.
+dnf-title = What went wrong
+dnf-move-reversed = Move { $number } was reversed: { $made } instead of { $right }.
+dnf-move-extra = Move { $number }, { $made }, was one too many.
+dnf-move-missed = A move was missed: { $right } after move { $number }.
+dnf-move-wrong = Move { $number } was wrong: { $made } instead of { $right }.
+dnf-pair-reversed = the pair { $right } was reversed, as { $made }.
+dnf-letters-missed = { $right } was missed.
+dnf-letters-extra = { $made } was solved, but is not in the memo.
+dnf-letters-wrong = { $made } was wrong. It should have been { $right }.
+dnf-unfinished = the letters were right, but stopped before { $next }.
+dnf-parity = Parity was missed: two edges and two corners are swapped.
+dnf-misoriented = A flip or a twist was missed: { $pieces }.
+dnf-broken-algorithm = The algorithm that starts at move { $number } was not finished, or has more than one wrong move.
+dnf-other-buffers = These algorithms use other buffers than the ones set. Give yours with :buffers, such as UR,LUB.
+dnf-unknown = No single move, pair or parity explains it.
+event-has-no-cross = This event is not solved with a cross. Review one attempt with :review.
+tracing-title = Tracing
+tracing-yours = Your memo
+tracing-answer = One right memo · you took { $time }
+tracing-task = Start at the outlined buffer. Type the letter of the place where its sticker belongs, then go on with the sticker that lies there. Any order of new cycles is right.
+tracing-recent = { $right } of the last { $count } right, in { $mean }
+
+## Fewest moves
+
+fmc-normal = Normal
+fmc-inverse = Inverse
+fmc-time-left = Worksheet · { $time } left
+fmc-best-so-far = best so far: { $moves }
+fmc-solved-here = Solved in { $moves }. Hand it in with :submit, or go on looking.
+fmc-worksheet-guide =
+    Write one step on each line.
+    R U F // text after slashes is a comment
+    (R U) is on the inverse scramble
+    R * U marks an insertion's place
+    { "*" } = [R, U] is that insertion
+    An empty line starts another try.
+fmc-worksheet-limit = A worksheet holds at most { $lines } lines of { $characters } characters.
+fmc-no-help = There is no help during an attempt. Afterwards, its review shows what you missed.
+no-fmc-attempt = No fewest-moves attempt is running.
+fmc-pasted = Pasted write-up
+fmc-yours = Your solve
+fmc-insertions = Best insertions for your { $left } skeleton of { $length }
+fmc-no-insertion = No one insertion of up to { $limit } moves finishes your { $left } skeleton
+fmc-missed-eos = Short EOs missed (you found { $found } of { $count })
+fmc-drs-from-your-eo = Shortest DRs after your EO, { $moves }
+fmc-missed-drs = Short DRs missed, each after its EO
+fmc-computers = A solution in the same steps
+fmc-legend = Brackets hold moves on the inverse. (8-3/25) is 8 moves, 3 cancelled, 25 in all.

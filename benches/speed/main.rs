@@ -1,6 +1,8 @@
 //! Every figure in docs/performance.md. `cargo bench -- frames` runs one group.
 
 #[cfg(target_os = "linux")]
+mod advice;
+#[cfg(target_os = "linux")]
 mod devices;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/emulator.rs"]
@@ -71,6 +73,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("events", events::run),
     #[cfg(target_os = "linux")]
     ("review", review::run),
+    #[cfg(target_os = "linux")]
+    ("advice", advice::run),
     #[cfg(target_os = "linux")]
     ("storage", storage::run),
     #[cfg(target_os = "linux")]

@@ -9,9 +9,9 @@ use crate::components::review_links;
 use crate::components::scroll::Scroll;
 use crate::context::{AppCommand, Effect, ReviewStart, Tab, Tone};
 use crate::event::Event;
-use crate::method::transcript::Transcript;
 use crate::tabs::cube::CubeCommand;
 use crate::tabs::learn::LearnCommand;
+use crate::tabs::solves::SolvesMode;
 use crate::tabs::solves::review::SolveReviewScreen;
 use crate::tabs::timer::TimerCommand;
 use crate::text::t;
@@ -61,13 +61,16 @@ impl App {
                 PuzzleMode::Real => RoutedCommand::Timer(TimerCommand::Retry(event, scramble)),
             }),
             AppCommand::Review(id, start) => {
-                if let Some(transcript) = review_links::stored_transcript(id, ctx) {
-                    self.open_review(transcript, start);
+                if let Some(review) = SolvesMode::review_of(id, start, ctx) {
+                    self.open_review(review);
                 }
             }
             AppCommand::ReviewPasted(transcript) => {
                 self.cube.mark_helped_if_seen(&transcript.reconstruction.start);
-                self.open_review(*transcript, ReviewStart::Start);
+                self.open_review(SolvesMode::Review(Box::new(SolveReviewScreen::new(
+                    *transcript,
+                    ReviewStart::Start,
+                ))));
             }
             AppCommand::ReviewSession(session, cross) => {
                 let from = self.tab;
@@ -84,15 +87,16 @@ impl App {
                 }
             }
             AppCommand::Drill(cases) => self.run(RoutedCommand::Learn(LearnCommand::Drill(cases))),
+            AppCommand::OpenTracing => self.run(RoutedCommand::Learn(LearnCommand::OpenTracing)),
             AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, ctx),
             AppCommand::Leave if self.is_attempting() => self.popup = Some(Popup::ConfirmQuit),
             AppCommand::Leave => self.ctx.request(Effect::Quit),
         }
     }
 
-    fn open_review(&mut self, transcript: Transcript, start: ReviewStart) {
+    fn open_review(&mut self, review: SolvesMode) {
         let from = self.tab;
         self.open_tab(Tab::Solves);
-        self.solves.open_review(SolveReviewScreen::new(transcript, start), from);
+        self.solves.open(review, from);
     }
 }

@@ -118,7 +118,9 @@ impl App {
             }
             GlobalCommand::ShowSettings => {
                 let invalid = self.ctx.config_errors.iter().find_map(|error| error.field);
-                self.popup = Some(Popup::Settings(invalid.unwrap_or(Field::Keys)));
+                self.popup = Some(Popup::Settings(
+                    invalid.filter(|field| Field::ON_SCREEN.contains(field)).unwrap_or(Field::Keys),
+                ));
                 self.ctx.has_unread_config_errors = false;
             }
             GlobalCommand::SetLanguage(language) => {

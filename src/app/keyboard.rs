@@ -51,6 +51,7 @@ impl App {
     fn is_typing_text(&self) -> bool {
         self.palette.is_open
             || self.picker().is_some()
+            || self.focus() == Focus::Tab && self.lifecycle(self.tab).is_typing_text(&self.ctx)
             || matches!(self.key_use(), KeyUse::Board(board) if board.prompt.is_in_comment())
     }
 

@@ -156,8 +156,8 @@ fn bind_page(scroll: &Scroll, bindings: &mut PopupBindings) {
 
 fn bind_settings(field: Field, bindings: &mut PopupBindings, ctx: &Context) {
     let neighbours =
-        [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
-    let [above, below] = neighbours.map(|index| Field::ALL[index]);
+        [field.index().saturating_sub(1), (field.index() + 1).min(Field::ON_SCREEN.len() - 1)];
+    let [above, below] = neighbours.map(|index| Field::ON_SCREEN[index]);
     for (key, other) in [(Key::Up, above), (Key::Down, below)] {
         let select = bindings.key(key, PopupCommand::SelectSetting(other));
         select.label(Phrase::FooterChoose).only_if(other != field);

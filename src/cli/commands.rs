@@ -11,7 +11,7 @@ use super::arguments::{
     CaseArguments, DeviceArgument, PuzzleArguments, ScrambleFlags, SeedArgument,
 };
 use super::values::{self, choice};
-use super::{cube, devices, export, find, hanoi, render, review, sheet, solve, tables};
+use super::{cube, devices, export, find, hanoi, memo, render, review, sheet, solve, tables};
 use crate::event::Event;
 use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseCapture, Scheme};
 use crate::text::Phrase;
@@ -83,6 +83,8 @@ pub enum Command {
     Solve(solve::SolveArguments),
     #[command(about = Phrase::CliFind, after_help = Phrase::CliFindExample)]
     Find(find::FindArguments),
+    #[command(about = Phrase::CliMemo)]
+    Memo(memo::MemoArguments),
     #[command(about = Phrase::CliTables)]
     Tables {
         #[command(subcommand)]

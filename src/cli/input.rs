@@ -4,9 +4,11 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::arguments::InputArguments;
 use super::console::BadInputError;
+use super::search_progress::LineNumber;
 use crate::cube::notation::MAX_BYTES;
 use crate::text::encoding::{Utf8Reader, looks_like_utf16};
 use crate::text::{Text, t};
@@ -118,4 +120,22 @@ impl Reader {
             }
         }
     }
+}
+
+pub type InputLine = (LineNumber, Result<String, BadInputError>);
+
+/// Returns the lines that are neither blank nor comments. A blank `MOVES` argument is a solved cube, however.
+pub fn cube_lines(
+    input: &InputArguments,
+    text: Arc<Text>,
+) -> Result<impl Iterator<Item = InputLine> + use<>, BadInputError> {
+    let is_solved_cube = input.moves.as_ref().is_some_and(|moves| moves.trim().is_empty());
+    let mut reader = Reader::open(input, &text)?;
+    let is_skipped = |line: &str| {
+        let is_block_comment = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+        line.is_empty() || line.starts_with("//") || line.starts_with('#') || is_block_comment
+    };
+    let lines = (1..).zip(std::iter::from_fn(move || reader.read_line(&text).transpose()));
+    let lines = lines.filter(move |(_, line)| !line.as_ref().is_ok_and(|s| is_skipped(s.trim())));
+    Ok(is_solved_cube.then(|| (1, Ok(String::new()))).into_iter().chain(lines))
 }

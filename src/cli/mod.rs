@@ -20,6 +20,7 @@ mod import;
 mod input;
 mod line_mode;
 mod man_page;
+mod memo;
 mod progress;
 mod render;
 mod review;
@@ -171,6 +172,7 @@ fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Cons
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
         Some(Command::Find(arguments)) => find::run(&arguments, console),
+        Some(Command::Memo(arguments)) => memo::run(&arguments, console),
         Some(Command::Tables { command }) => tables::run(command, console),
         Some(Command::Sheet(arguments)) => sheet::run(&arguments, console),
         Some(Command::Import { file, event }) => import::run(&file, event, console),

@@ -3,7 +3,8 @@
 use super::board::History;
 use crate::context::input::{Action, Argument, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, ReviewStart};
-use crate::event::Goal;
+use crate::cube::{Sequence, Size};
+use crate::event::{Goal, Scoring};
 use crate::method::session_review::{self, CrossColour};
 use crate::method::splits::Reconstruction;
 use crate::method::transcript::Transcript;
@@ -11,6 +12,37 @@ use crate::puzzle::{Notation, Puzzle, PuzzleState};
 use crate::settings::StickerColour;
 use crate::text::Phrase;
 use crate::timing::{Id, Session, Solve};
+
+/// What a review of a 3x3 solve is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewKind {
+    Speed,
+    Blindfold,
+    FewestMoves,
+}
+
+impl ReviewKind {
+    pub fn of(session: &Session, ctx: &Context) -> ReviewKind {
+        let event = ctx.records.database.event_of(&session.info);
+        match session.info.scramble_type.scoring() {
+            Scoring::Moves => ReviewKind::FewestMoves,
+            Scoring::Time if !event.is_some_and(|event| event.is_blindfolded) => ReviewKind::Speed,
+            Scoring::Time | Scoring::Points => ReviewKind::Blindfold,
+        }
+    }
+}
+
+/// A 3x3 solve's scramble, or one for each cube of a multi-blind attempt. There are none if any cannot be read.
+pub fn scrambles(solve: &Solve, kind: ReviewKind) -> Vec<Sequence> {
+    let is_multi_blind =
+        kind == ReviewKind::Blindfold && solve.scramble.trim_start().starts_with("1)");
+    let texts: Vec<&str> = match is_multi_blind {
+        true => solve.scramble.lines().filter_map(|line| Some(line.split_once(')')?.1)).collect(),
+        false => vec![&solve.scramble],
+    };
+    let parse = |text| Sequence::parse(text, Size::THREE).ok().filter(|moves| !moves.is_empty());
+    texts.into_iter().map(parse).collect::<Option<_>>().unwrap_or_default()
+}
 
 /// The bindings for a stored solve and for the session on screen.
 pub fn bindings<'a>(
@@ -22,13 +54,16 @@ pub fn bindings<'a>(
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         Ok((solve, solve.puzzle_in(&session.info)))
     };
+    let kind = session.map_or(ReviewKind::Speed, |session| ReviewKind::of(session, ctx));
     let review = move |start| {
         let (solve, puzzle) = solve_and_puzzle()?;
         if puzzle != Some(Puzzle::THREE) {
             return Err(ctx.rejection(Phrase::ReviewIs3x3));
+        } else if start == ReviewStart::Crosses && kind != ReviewKind::Speed {
+            return Err(ctx.rejection(Phrase::EventHasNoCross));
+        } else if scrambles(solve, kind).is_empty() {
+            return Err(ctx.rejection(Phrase::ReviewNeedsScramble));
         }
-        let scramble = Puzzle::THREE.parse(&solve.scramble).ok().filter(|moves| !moves.is_empty());
-        scramble.ok_or_else(|| ctx.rejection(Phrase::ReviewNeedsScramble))?;
         Ok(AppCommand::Review(solve.id, start))
     };
     let race = move || {
@@ -40,7 +75,9 @@ pub fn bindings<'a>(
     };
     let review_session = move |colour: &Argument| {
         let session = session.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
-        if !session_review::can_review(session) {
+        if kind != ReviewKind::Speed {
+            return Err(ctx.rejection(Phrase::EventHasNoCross));
+        } else if !session_review::can_review(session) {
             return Err(ctx.rejection(Phrase::SessionReviewIs3x3));
         }
         let colours = ctx.settings.colours();
@@ -57,10 +94,8 @@ pub fn bindings<'a>(
         is_cross_drill.then_some(Phrase::FooterCrosses);
     bindings.try_action(Action::Review, move || review(ReviewStart::Start)).label =
         (!is_cross_drill).then_some(Phrase::FooterReviewSolve);
-    bindings
-        .with_argument(Action::SessionReview, review_session)
-        .label(Phrase::FooterReviewSession)
-        .rank(FooterRank::Common);
+    bindings.with_argument(Action::SessionReview, review_session).rank(FooterRank::Common).label =
+        (kind == ReviewKind::Speed).then_some(Phrase::FooterReviewSession);
     bindings.try_action(Action::Race, race).label(Phrase::FooterRace).rank(FooterRank::Common);
     bindings
 }

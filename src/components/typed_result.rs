@@ -83,7 +83,7 @@ fn check_time_limit(result: SolveResult, ctx: &Context) -> ParseResult<SolveResu
 }
 
 /// Parses a fewest-moves solution. It is rewritten for storing: a judge reads `r` as `R`, but our notation does not.
-pub fn parse_solution(
+fn parse_solution(
     text: &str,
     scramble: Option<&Sequence>,
     ctx: &Context,

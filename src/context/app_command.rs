@@ -33,7 +33,7 @@ pub enum AppCommand {
     OpenPalette(String),
     /// Loads a stored scramble on the Cube tab or the Timer tab, whichever was used last.
     Retry(Event, Moves),
-    /// Reviews a stored 3x3 solve.
+    /// Reviews a stored 3x3 solve, in the way that suits its event.
     Review(Id, ReviewStart),
     /// Reviews a pasted reconstruction.
     ReviewPasted(Box<Transcript>),
@@ -44,6 +44,8 @@ pub enum AppCommand {
     Race(Id),
     /// Opens the trainer on these cases. The list is never empty.
     Drill(Vec<Case>),
+    /// Opens the drill in tracing blindfold memos.
+    OpenTracing,
     /// The user chose this event on the Cube tab, and the Timer tab should follow.
     EventChosen(Event),
     /// Quits, asking first during an attempt.

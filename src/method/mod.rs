@@ -5,10 +5,12 @@
 //!   `recognition` and `triggers` explain a case.
 //! - Advice: `effort` scores how hard moves are to turn, `find` searches for the easiest, and `advice` for a stage's.
 //! - Reviewing: `splits` divides a solve into stages, and `review` and `session_review` find where it lost time.
+//! - Other events: `blindfold` traces a memo, `worksheet` reads a fewest-moves attempt, and `fmc_review` reviews one.
 //! - Smart cubes: `hold` and `sensed_turns` relate the face turns that they report to the moves that were made.
 
 mod advice;
 mod algorithm;
+pub mod blindfold;
 pub mod cases;
 mod cfop;
 pub mod course;
@@ -19,6 +21,7 @@ pub mod drills;
 pub mod effort;
 pub mod find;
 pub mod fingers;
+pub mod fmc_review;
 mod gestures;
 pub mod goal;
 pub mod hold;
@@ -43,6 +46,7 @@ mod timeline;
 pub mod transcript;
 pub mod triggers;
 pub mod usual_looking;
+pub mod worksheet;
 
 pub use algorithm::{Algorithm, Hand};
 pub use plan::{PlanRequest, judge_progress, plan};

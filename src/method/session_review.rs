@@ -10,7 +10,7 @@ use super::solved_pieces::Colour;
 use super::splits::{Reconstruction, SolveMethod, Split};
 use super::timeline::SplitStage;
 use crate::cube::{Cube, Face, Sequence, Size};
-use crate::event::{Scoring, ScrambleType};
+use crate::event::{Event, Scoring};
 use crate::puzzle::Puzzle;
 use crate::timing::{Centis, Id, Session, Solve};
 
@@ -32,12 +32,14 @@ const MAX_LISTED: usize = 5;
 
 pub type Seconds = f64;
 
-/// Tests whether a session can be reviewed, which needs the times of whole 3x3 solves.
+/// Tests whether a session can be reviewed, which needs the times of whole, sighted 3x3 solves.
 pub fn can_review(session: &Session) -> bool {
     let kind = &session.info.scramble_type;
     kind.puzzle() == Some(Puzzle::THREE)
         && kind.scoring() == Scoring::Time
-        && !kind.registered().is_some_and(ScrambleType::is_training)
+        && !kind
+            .registered()
+            .is_some_and(|row| row.is_training() || Event::from(row).is_blindfolded)
 }
 
 /// The facts about one solve that the session's review needs.

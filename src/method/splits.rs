@@ -137,7 +137,7 @@ impl Reconstruction {
             let first_turn = (start..end).find(|&i| !moves[i].turn.is_rotation(Puzzle::THREE));
             let recognition = first_turn.map_or(Duration::ZERO, |first| elapsed(first + 1));
             let pauses = waits(first_turn.unwrap_or(end) + 1..end).filter(is_pause);
-            let looking = recognition + pauses.map(|pause| pause - median_wait).sum();
+            let looking = recognition + pauses.map(|pause| pause - median_wait).sum::<Duration>();
             Split {
                 stage,
                 name,

@@ -39,6 +39,10 @@ macro_rules! fields {
 }
 
 impl Field {
+    /// The rows of the settings screen. Those from `Buffers` on matter only to blindfold solvers, who have commands for them.
+    pub const ON_SCREEN: &[Field] =
+        <Field as VariantArray>::VARIANTS.split_at(Field::Buffers as usize).0;
+
     /// The listed value after the present one. The last value, or one that is not listed, is followed by the first.
     pub fn next_value(self, settings: &Settings) -> &'static str {
         let values = self.values();
@@ -90,4 +94,7 @@ fields! {
     Letters = letters: Switch,
     Ascii = ascii: Switch,
     Mouse = mouse: MouseCapture,
+    Buffers = buffers: Buffers,
+    MemoLetters = memo_letters: MemoLetters,
+    MemoHold = memo_hold: MemoHold,
 }

@@ -3,6 +3,7 @@
 mod choices;
 mod fields;
 mod key;
+mod memo;
 pub mod palette;
 mod timer;
 mod values;
@@ -14,6 +15,7 @@ pub use choices::{
 };
 pub use fields::Field;
 pub use key::Key;
+pub use memo::{Buffers, MEMO_LETTER_COUNT, MemoHold, MemoLetters};
 pub use palette::{ColourScheme, StickerColour};
 pub use timer::{
     HoldTime, InspectionCount, RunningTime, ScramblePicture, ScrambleSize, ShownAverages,
@@ -55,6 +57,9 @@ pub struct Settings {
     pub theme: Background,
     pub letters: Switch,
     pub ascii: Switch,
+    pub buffers: Buffers,
+    pub memo_letters: MemoLetters,
+    pub memo_hold: MemoHold,
     /// The 40 keys of the config's `speed-rows`, row by row. They replace the keys of `layout`.
     pub speed_keys: Option<Vec<char>>,
     pub custom_colours: Vec<(&'static str, palette::Rgb)>,

@@ -22,6 +22,7 @@ pub(crate) mod cache;
 mod coordinates;
 mod cubie;
 mod first_phase;
+pub(crate) mod fmc;
 mod fto;
 pub(crate) mod generators;
 pub(crate) mod ida;

@@ -30,6 +30,11 @@ pub trait TabLifecycle {
         KeyUse::Commands
     }
 
+    /// Whether characters go into free text just now, so that Korean is not taken for keys pressed with the wrong keyboard.
+    fn is_typing_text(&self, _ctx: &Context) -> bool {
+        false
+    }
+
     /// Called before every input, to catch up with the clock.
     fn tick(&mut self, _ctx: &mut Context) {}
 

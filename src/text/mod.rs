@@ -3,6 +3,7 @@
 //! The messages are in `assets/messages`, and `t!` formats one. The other files of this folder add methods to `Text`
 //! that describe the values of the lower layers, such as moves, errors and solves.
 
+mod blindfold;
 pub mod cases;
 mod check_diagnosis;
 mod check_report;

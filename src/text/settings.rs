@@ -38,6 +38,9 @@ impl Text {
             Field::Color => Phrase::SettingColor,
             Field::Letters => Phrase::SettingLetters,
             Field::Ascii => Phrase::SettingAscii,
+            Field::Buffers => Phrase::SettingBuffers,
+            Field::MemoLetters => Phrase::SettingMemoLetters,
+            Field::MemoHold => Phrase::SettingMemoHold,
         })
     }
 

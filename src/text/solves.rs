@@ -8,6 +8,7 @@ use super::{Phrase, Text, printable, t};
 use crate::event::Scoring;
 use crate::method::SplitStage;
 use crate::method::splits::{Reconstruction, Split};
+use crate::method::worksheet;
 use crate::puzzle::Moves;
 use crate::timing::fmc::{self, FmcError};
 use crate::timing::{
@@ -157,6 +158,15 @@ impl Text {
         split.named_case().map_or_else(name, |case| case.to_string())
     }
 
+    pub fn worksheet_limit(&self) -> String {
+        t!(
+            self,
+            FmcWorksheetLimit,
+            lines = worksheet::MAX_LINES,
+            characters = worksheet::MAX_LINE_CHARS
+        )
+    }
+
     pub fn journal_error(&self, error: &JournalError) -> String {
         match error {
             JournalError::DamagedLines(lines) => {
@@ -184,6 +194,16 @@ impl Text {
                 lines.extend(stages.map(|split| {
                     format!("{} // {}", turns(&moves[split.moves.clone()]), self.split_name(split))
                 }));
+            }
+            None if let Some(written) = &solve.worksheet => {
+                lines.extend(
+                    written
+                        .lines()
+                        .map(|line| format!("// {}", printable(line)).trim_end().to_owned()),
+                );
+                lines.extend(
+                    Some(printable(solve.result.solution())).filter(|moves| !moves.is_empty()),
+                );
             }
             None if solve.result.solution().is_empty() => {}
             None => lines.push(printable(solve.result.solution())),

@@ -96,6 +96,9 @@ pub struct Solve {
     pub moves: TimedMoves,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves_label: Option<Box<MovesLabel>>,
+    /// What was written during a fewest-moves attempt, unless that was only the solution.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worksheet: Option<Box<str>>,
     /// The method that another timer's file names.
     #[serde(default, skip_serializing_if = "is_default")]
     pub method: Option<MethodName>,
@@ -153,6 +156,7 @@ impl Solve {
         if self.phases.is_empty() {
             self.phases = other.phases;
         }
+        self.worksheet = self.worksheet.take().or(other.worksheet);
         self.method = self.method.or(other.method);
         self.moves_label = self.moves_label.take().or(other.moves_label);
     }

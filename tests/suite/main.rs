@@ -2,6 +2,7 @@
 
 mod all_solutions;
 mod attempts;
+mod blindfold;
 mod challenges;
 mod command_line;
 mod command_palette;
@@ -19,6 +20,7 @@ mod emulator;
 mod events;
 #[cfg(unix)]
 mod export;
+mod fewest_moves;
 mod filtered_figures;
 #[cfg(unix)]
 mod find;

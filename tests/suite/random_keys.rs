@@ -21,7 +21,7 @@ const COMMANDS: &str = "challenge,challenge 2,loop,panel graph,panel moves,real-
     position 132,position CAB,pegs 4,sheet,different,lesson,lesson,check,code java,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\
     speed x,size 9,rules Cyclic,seek -1,peg 9,scramble R R',coach none,stopwatch,timer,keys letters,keys speed,undo,labels,outline wg,outline,export a.png,export a,\
     timer,time 9.5,phases 2,phases 1,cubes 3,merge,delete-session,move 둘,move-all x,filter bests,filter 2026,best,average mo3,review,crosses,session-review,session-review red,race,practise,train,tick-all,\
-    edit 7.5,edit dnf,restore,notation,notation niss,notation sarah";
+    edit 7.5,edit dnf,restore,notation,notation niss,notation sarah,event 333bf,trace,submit,find RU,buffers UR LUB,memo-hold red blue";
 
 const PASTES: [&str; 4] = [
     "R // a\n// b\nU2 // c",

@@ -100,7 +100,7 @@ fn the_time_that_a_fewest_moves_attempt_took_is_not_its_moves() {
 fn every_kind_of_result_survives_every_export() {
     let (mut app, solution) = start_fmc_attempt();
     app.paste(&solution)
-        .press("Enter")
+        .enter(":submit")
         .enter(":comment a // b")
         .enter(":time 31")
         .enter(":time dns");
@@ -149,13 +149,20 @@ fn a_solution_is_read_as_a_judge_reads_it() {
         (format!("{solution} (R2)2"), None),
         (format!("{solution} M M'"), None),
     ] {
-        let (mut app, _) = start_fmc_attempt();
-        app.type_text(&written).wait_ms(3_600_000);
+        let mut app = Driver::launch("timer --event 333fm");
+        app.enter(&format!(":time {written}"));
+        let stored = StoredSolves::parse(&app.saved_on_quit()).solves;
         assert_eq!(
-            exported_results(&stored_home(&mut app)),
-            [moves.map_or("DNF".into(), |count| count.to_string())],
+            stored.first().map(|solve| solve["move_count"].clone()),
+            moves.map(|count| json!(count)),
             "{written}"
         );
+        // A worksheet takes all that a judge does, and cancels what it can.
+        if moves.is_some() {
+            let (mut app, _) = start_fmc_attempt();
+            app.type_text(&written).wait_ms(3_600_000);
+            assert_eq!(exported_results(&stored_home(&mut app)), [count.to_string()], "{written}");
+        }
     }
 }
 
@@ -169,8 +176,8 @@ fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
         .map(|c| "RFLBR".split_once(c).and_then(|(_, rest)| rest.chars().next()).unwrap_or(c))
         .collect();
     for written in [format!("x x' {inverse}"), format!("D D' {inverse}"), format!("y {turned}")] {
-        assert_shows(app.paste(&written).press("Enter"), "inverse scramble");
-        app.press("Esc");
+        assert_shows(app.paste(&written).enter(":submit"), "inverse scramble");
+        app.press("Esc Ctrl+U");
     }
 }
 
@@ -195,7 +202,7 @@ fn quitting_asks_and_keeps_the_hour() {
     for (more, practice) in [("", Value::Null), (" y", json!("resumed"))] {
         let mut later = Driver::with_journal("timer --seed 9", &kept);
         assert_shows(later.wait_ms(86_400_000), "Space resumes");
-        later.press("Space").wait_ms(2_999_000).enter(more);
+        later.press("Space").wait_ms(2_999_000).type_text(more).enter(":submit");
         let all = format!("{kept}{}", later.saved_on_quit());
         let solves = StoredSolves::parse(&all).solves;
         assert_eq!(

@@ -232,7 +232,7 @@ fn an_xcross_and_a_zbll_are_named_and_nothing_is_called_skipped() {
     let xxcross = (0, "x2 D R' F U L2 B' R D2 F2");
     let zbll = (300, "R U R' U R U' R' U R' U' R2 U' R2 U2 R U'");
     let screen = open_review(&[xxcross, CFOP[3], CFOP[4], zbll]).screen(120, 60);
-    assert!(screen.contains("XXCross") && screen.contains("ZBLL U"), "{screen}");
+    assert!(screen.contains("XXCross") && screen.contains("ZBLL T"), "{screen}");
     assert!(["skipped", "pair 2", "PLL"].iter().all(|word| !screen.contains(word)), "{screen}");
     // A Sune that happens to finish the cube was still meant as an OLL.
     assert_eq!(row(&open_review(&CFOP[..6]), "PLL "), ["skipped"]);

@@ -93,7 +93,21 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("trainer-recognise", |app| app.enter(":trainer").press("Down Enter")),
     ("trainer-moves", |app| app.enter(":trainer").press("End Up Up Up Enter F4")),
     ("trainer", |app| app.enter(":trainer").press("Up Enter")),
-    ("cases", |app| app.enter(":trainer").press("End Up Up Up Up Enter F9 Space Down")),
+    ("cases", |app| app.enter(":trainer").press("End Up Up Up Up Up Up Up Enter F9 Space Down")),
+    ("find", |app| app.enter(":trainer").press("Enter F9").enter(":find RUF")),
+    ("memo", |app| crate::blindfold::open_review(app).type_text("UX DH F")),
+    ("tracing", |app| app.enter(":trace").enter("AB").enter("")),
+    ("worksheet", |app| {
+        let write_up = crate::fewest_moves::write_ups().nth(2).unwrap();
+        crate::fewest_moves::start(app, write_up.scramble).paste(&write_up.text)
+    }),
+    ("fewest-moves-review", |app| {
+        let write_up = crate::fewest_moves::write_ups().next().unwrap();
+        crate::fewest_moves::start(app, write_up.scramble)
+            .paste(&write_up.text)
+            .enter(":submit")
+            .press("e")
+    }),
     ("review", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":review")),
     ("crosses", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":crosses")),
     ("race", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":race")),

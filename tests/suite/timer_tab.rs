@@ -185,13 +185,13 @@ fn fewest_moves_has_its_hour_and_its_rules() {
     let mut app = Driver::launch("timer --event 333fm");
     app.press("Space").wait_ms(60_000);
     for invalid in
-        [app.scramble().inverse().to_string(), "R U".into(), format!("{} M M'", solution(&app))]
+        [app.scramble().inverse().to_string(), "R U".into(), format!("{} M", solution(&app))]
     {
-        assert!(app.paste(&invalid).press("Enter").was_rejected(), "{invalid}");
-        app.press("Esc");
+        assert!(app.paste(&invalid).enter(":submit").was_rejected(), "{invalid}");
+        app.press("Esc Ctrl+U");
     }
     let moves = solution(&app);
-    app.paste(&format!("{moves} y")).press("Enter");
+    app.paste(&format!("{moves} y")).enter(":submit");
     app.press("Space").type_text("R U").wait_ms(3_600_000);
     assert_eq!(stored_field(&mut app, "move_count"), json!([moves.len(), null]));
     assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0, -1]);

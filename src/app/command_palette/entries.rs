@@ -186,6 +186,8 @@ fn values(info: &ActionInfo, text: &Text) -> Vec<(String, String)> {
             })
             .collect(),
         (Action::Hold, _) => listed(Field::Hold.values()),
+        (Action::Buffers, _) => listed(Field::Buffers.values()),
+        (Action::MemoHold, _) => listed(Field::MemoHold.values()),
         (Action::Averages, _) => listed(Field::Averages.values()),
         (Action::Filter, _) => listed(&["today", "this week", "this month", "bests"]),
         (Action::Cases, _) => listed(&["all", "slowest"]),

@@ -15,15 +15,15 @@ const MAX_ERRORS_SHOWN: usize = 4;
 
 pub fn draw(selected: Field, screen: &mut Screen, area: Rect) {
     let note = note_lines(selected, screen, area.width.min(POPUP_WIDTH).saturating_sub(4));
-    let height = (Field::ALL.len() + note.len()) as Cells + 2;
+    let height = (Field::ON_SCREEN.len() + note.len()) as Cells + 2;
     let inside = screen.popup(&t!(screen.text, Settings), POPUP_WIDTH, height, area);
     let (list, below) = split_bottom(padded(inside, 1), note.len() as Cells);
     let first_visible = (selected.index() + 1).saturating_sub(list.height.into());
-    for (row, &field) in list.rows().zip(&Field::ALL[first_visible..]) {
+    for (row, &field) in list.rows().zip(&Field::ON_SCREEN[first_visible..]) {
         draw_row(field, field == selected, screen, row);
     }
     screen.lines(note, below);
-    if first_visible + usize::from(list.height) < Field::ALL.len() {
+    if first_visible + usize::from(list.height) < Field::ON_SCREEN.len() {
         screen.note_more_below(inside);
     }
 }

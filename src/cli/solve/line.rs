@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{SolveArguments, SolveMethod};
+use super::{SolveArguments, SolveMethod, fewest_moves};
 use crate::cli::search_progress::{LineNumber, SearchContext};
 use crate::cube::{Cube, LegalCube, Metric, Sequence, Size, StateError, legal_4x4};
 use crate::method::shortest::{self, Front};
@@ -54,8 +54,12 @@ impl LineSolver {
             (LegalCube::try_from(&Cube::solved(size).after(&moves)), Some(moves))
         };
         let cube = cube.map_err(|error| self.invalid_state(error))?;
-        if let Some(method) = arguments.method {
-            return self.solve_by_method(input, size, method);
+        match arguments.method {
+            Some(SolveMethod::Eo) => return Ok(fewest_moves::edge_orientations(&cube)),
+            Some(SolveMethod::Dr) => return Ok(fewest_moves::domino_reductions(&cube)),
+            Some(SolveMethod::Fmc) => return Ok(fewest_moves::write_up(&cube, &self.context.text)),
+            Some(method) => return self.solve_by_method(input, size, method),
+            None => {}
         }
         let known =
             scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);

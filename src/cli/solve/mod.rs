@@ -1,5 +1,6 @@
 //! `twistack solve`: reads one puzzle from each line of the input, and prints the solutions in the same order.
 
+mod fewest_moves;
 mod line;
 
 use std::fs::File;
@@ -16,8 +17,8 @@ use strum::{VariantArray, VariantNames};
 use self::line::{LineError, LineSolver};
 use super::arguments::{InputArguments, NotationArgument, PuzzleArguments};
 use super::console::{BadInputError, Console, InterruptedError};
-use super::input::Reader;
-use super::search_progress::{LineNumber, SearchContext};
+use super::input::{InputLine, cube_lines};
+use super::search_progress::SearchContext;
 use super::{batch, progress, values};
 use crate::cube::Size;
 use crate::method::Method;
@@ -61,16 +62,23 @@ enum SolveMethod {
     Cfop,
     Cross,
     Xcross,
+    Eo,
+    Dr,
+    Fmc,
 }
 
 impl SolveMethod {
-    /// `None` for the methods that solve only a cross.
+    /// `None` for the methods that are not the coach's.
     fn whole_solve(self) -> Option<Method> {
         match self {
             SolveMethod::Beginner => Some(Method::Beginner),
             SolveMethod::TwoLook => Some(Method::TwoLook),
             SolveMethod::Cfop => Some(Method::Cfop),
-            SolveMethod::Cross | SolveMethod::Xcross => None,
+            SolveMethod::Cross
+            | SolveMethod::Xcross
+            | SolveMethod::Eo
+            | SolveMethod::Dr
+            | SolveMethod::Fmc => None,
         }
     }
 
@@ -85,7 +93,10 @@ pub fn run(mut arguments: SolveArguments, console: &mut Console) -> Result<()> {
     check_flags(&arguments, text)?;
     let notation = arguments.notation.for_puzzle(arguments.puzzle_args.puzzle(), text)?;
     arguments.optimal |= arguments.all;
-    let has_blocks = arguments.all || arguments.method.and_then(SolveMethod::whole_solve).is_some();
+    let has_blocks = arguments.all
+        || arguments
+            .method
+            .is_some_and(|method| method == SolveMethod::Fmc || method.whole_solve().is_some());
     let threads = arguments.threads.unwrap_or_else(batch::default_threads);
     let bar = progress_bar(&arguments.input);
     let cubes = cube_lines(&arguments.input, Arc::clone(text))?.enumerate();
@@ -148,24 +159,6 @@ fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInputEr
     } else {
         return Ok(());
     }))
-}
-
-type InputLine = (LineNumber, Result<String, BadInputError>);
-
-/// Returns the lines that are neither blank nor comments. A blank `MOVES` argument is a solved cube, however.
-fn cube_lines(
-    input: &InputArguments,
-    text: Arc<Text>,
-) -> Result<impl Iterator<Item = InputLine> + use<>> {
-    let is_solved_cube = input.moves.as_ref().is_some_and(|moves| moves.trim().is_empty());
-    let mut reader = Reader::open(input, &text)?;
-    let is_skipped = |line: &str| {
-        let is_block_comment = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
-        line.is_empty() || line.starts_with("//") || line.starts_with('#') || is_block_comment
-    };
-    let lines = (1..).zip(std::iter::from_fn(move || reader.read_line(&text).transpose()));
-    let lines = lines.filter(move |(_, line)| !line.as_ref().is_ok_and(|s| is_skipped(s.trim())));
-    Ok(is_solved_cube.then(|| (1, Ok(String::new()))).into_iter().chain(lines))
 }
 
 /// A file gets a bar. A pipe gets a spinner, because its lines cannot be counted in advance.

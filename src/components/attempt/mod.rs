@@ -49,7 +49,7 @@ pub struct Attempt {
     pub practice: Option<PracticeReason>,
     /// An earlier solve of this scramble is an undone DNF or a mistyped time, so this attempt is not a repeat.
     pub is_same_try: bool,
-    /// The solve that the attempt was stored as, once it is solved.
+    /// The solve that the attempt was stored as, once it is solved. After a blindfolded DNF, it is that DNF.
     pub stored: Option<Id>,
     /// A round's time limit. Fewest moves and multi-blind have limits of their own.
     pub time_limit: Option<Duration>,

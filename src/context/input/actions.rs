@@ -234,6 +234,10 @@ actions! {
         Target, ActionTarget, [], Text("TIME|off");
         Round, ActionRound, [], Text("[FORMAT] [cutoff T] [limit T] [cumulative T] [target T]");
         Extra, ActionExtra, [], Text("[1-5]");
+        Submit, ActionSubmit, [];
+        Buffers, ActionBuffers, [], Text("[EDGE,CORNER]");
+        MemoLetters, ActionMemoLetters, [], Text("[LETTERS|speffz]");
+        MemoHold, ActionMemoHold, [], Text("[TOP-FRONT|auto]");
         NextScramble, ActionNextScramble, [Char('n')];
         PreviousScramble, ActionPreviousScramble, [Char('p')];
     }
@@ -312,6 +316,7 @@ actions! {
         RealCube, ActionRealCube, [], OneOf(&REAL_PUZZLE_NAMES);
         Course, ActionCourse, [], OneOf(Course::NAMES);
         Trainer, ActionTrainer, [];
+        Trace, ActionTrace, [];
         Sheet, ActionSheet, [], OneOf(Course::NAMES);
         Different, ActionDifferent, [Ctrl('d')];
     }

@@ -18,7 +18,7 @@ pub(crate) use error::{ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING, Span};
 pub(crate) use expand::{LetterQ, ParsedLine, parse, parse_prefix};
 pub(crate) use link::link_parts;
 pub(crate) use move_parser::{MoveParser, ParsedMove, ParsedMoves, single};
-pub(crate) use niss::parse_niss;
+pub(crate) use niss::{defines_insertion, parse_niss, parse_niss_sides};
 
 use super::{Sequence, Size};
 

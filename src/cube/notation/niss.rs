@@ -49,20 +49,38 @@ struct WriteUp<'a> {
 
 /// Returns the solution: the normal moves, then the inverse of the NISS moves, with cancellations removed.
 pub fn parse_niss(text: &str, size: Size) -> Result<Sequence, NotationError> {
-    check_length(text)?;
-    let mut write_up = WriteUp::parse(text, size)?;
-    let [normal, inverse] = [&mut write_up.normal, &mut write_up.inverse].map(std::mem::take);
-    let mut moves = write_up.expand_markers(normal, 0)?;
-    moves.extend(write_up.expand_markers(inverse, 0)?.into_iter().rev().map(Move::inverse));
-    let unused = write_up.insertions.into_values().filter(|insertion| insertion.segments.is_some());
-    match unused.min_by_key(|insertion| insertion.marker.start) {
-        Some(insertion) => Err(ErrorKind::UnusedMarker.at(insertion.marker)),
-        None => Ok(Sequence::from(moves).simplified(size)),
-    }
+    let [normal, inverse] =
+        WriteUp::parse(text, size, MAX_MOVES)?.into_sides(UndefinedMarker::Reject)?;
+    Ok(Sequence::from([&normal[..], &inverse.inverse()].concat()).simplified(size))
+}
+
+/// Returns the moves on the normal scramble and those on the inverse, for a write-up that may be unfinished: a marker need
+/// not have its insertion yet.
+pub fn parse_niss_sides(
+    text: &str,
+    size: Size,
+    max_moves: usize,
+) -> Result<[Sequence; 2], NotationError> {
+    WriteUp::parse(text, size, max_moves)?.into_sides(UndefinedMarker::Skip)
+}
+
+/// Tests for a line such as `* = [R, U]`.
+pub fn defines_insertion(line: &str) -> bool {
+    matches!(
+        preceded(spaces, token).parse_next(&mut Input::new(line)),
+        Ok(NissToken::Definition(_))
+    )
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum UndefinedMarker {
+    Reject,
+    Skip,
 }
 
 impl<'a> WriteUp<'a> {
-    fn parse(text: &'a str, size: Size) -> Result<WriteUp<'a>, NotationError> {
+    fn parse(text: &'a str, size: Size, max_moves: usize) -> Result<WriteUp<'a>, NotationError> {
+        check_length(text)?;
         let mut write_up = WriteUp { text, ..WriteUp::default() };
         let mut input = Input::new(text);
         let mut segments = Vec::new();
@@ -80,7 +98,7 @@ impl<'a> WriteUp<'a> {
             let moves = Sequence::parse(&text[text_start..span.start], size)
                 .map_err(|error| error.kind.at(shift(error.span())))?;
             move_count += moves.len();
-            if move_count > MAX_MOVES {
+            if move_count > max_moves {
                 return Err(ErrorKind::TooManyMoves.at(text_start..span.start));
             }
             segments.push(Segment::Moves(moves));
@@ -110,6 +128,19 @@ impl<'a> WriteUp<'a> {
         open.map_or(Ok(write_up), |bracket| Err(ErrorKind::UnclosedBracket.at(bracket)))
     }
 
+    fn into_sides(mut self, undefined: UndefinedMarker) -> Result<[Sequence; 2], NotationError> {
+        let [normal, inverse] = [&mut self.normal, &mut self.inverse].map(std::mem::take);
+        let sides = [
+            self.expand_markers(normal, undefined, 0)?,
+            self.expand_markers(inverse, undefined, 0)?,
+        ];
+        let unused = self.insertions.into_values().filter(|insertion| insertion.segments.is_some());
+        match unused.min_by_key(|insertion| insertion.marker.start) {
+            Some(insertion) => Err(ErrorKind::UnusedMarker.at(insertion.marker)),
+            None => Ok(sides.map(Sequence::from)),
+        }
+    }
+
     fn define(&mut self, marker: Span, segments: Vec<Segment>) -> Result<(), NotationError> {
         let insertion = Insertion { marker: marker.clone(), segments: Some(segments) };
         match self.insertions.insert(&self.text[marker.clone()], insertion) {
@@ -122,6 +153,7 @@ impl<'a> WriteUp<'a> {
     fn expand_markers(
         &mut self,
         segments: Vec<Segment>,
+        undefined: UndefinedMarker,
         depth: usize,
     ) -> Result<Vec<Move>, NotationError> {
         let mut moves = Vec::new();
@@ -133,11 +165,14 @@ impl<'a> WriteUp<'a> {
                 }
                 Segment::Marker(marker) => {
                     let insertion = self.insertions.get_mut(&self.text[marker.clone()]);
+                    if insertion.is_none() && undefined == UndefinedMarker::Skip {
+                        continue;
+                    }
                     let insertion =
                         insertion.ok_or(ErrorKind::UndefinedMarker.at(marker.clone()))?;
                     let segments =
                         insertion.segments.take().ok_or(ErrorKind::RepeatedMarker.at(marker))?;
-                    moves.extend(self.expand_markers(segments, depth + 1)?);
+                    moves.extend(self.expand_markers(segments, undefined, depth + 1)?);
                 }
             }
         }

@@ -171,7 +171,10 @@ impl Driver {
             Activity::TimeAttack(attack) => (&attack.board, None),
             Activity::FingerTricks(tricks) => (&tricks.board, None),
             Activity::Walkthrough(walkthrough) => (&walkthrough.board, None),
-            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => {
+            Activity::Menu
+            | Activity::Pieces(_)
+            | Activity::StickerEditor(_)
+            | Activity::Tracing(_) => {
                 panic!("this activity has no board")
             }
         }

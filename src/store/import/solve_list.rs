@@ -34,6 +34,7 @@ struct PackedSolve {
     order: Option<UnixTime>,
     moves: TimedMoves,
     moves_label: Option<Box<MovesLabel>>,
+    worksheet: Option<Box<str>>,
     method: Option<MethodName>,
     phases: Vec<Millis>,
     practice: Option<PracticeReason>,

@@ -157,7 +157,8 @@ impl CubeTab {
         if self.solved_at.is_some() {
             bindings.action(Action::Cancel, CubeCommand::CloseCongratulations);
         }
-        let can_review = is_solved && attempt.event.puzzle() == Puzzle::THREE;
+        let is_blind_dnf = attempt.event.is_blindfolded && !self.board.history().can_undo();
+        let can_review = (is_solved || is_blind_dnf) && attempt.event.puzzle() == Puzzle::THREE;
         if let Some(id) = attempt.stored.filter(|_| can_review) {
             let review = CubeCommand::App(AppCommand::Review(id, ReviewStart::Start));
             bindings.key(Key::Enter, review).label(Phrase::FooterReviewSolve);
@@ -276,10 +277,15 @@ impl CubeTab {
 
     fn give_up(&mut self, ctx: &mut Context) {
         let event = self.attempt.event;
+        let is_blind_dnf = event.is_blindfolded && self.attempt.is_at_stake();
+        let session = ctx.active_session(self.attempt.discipline()).id;
         let mut free_play = Attempt::new(event, TimeSource::Virtual);
         // The scramble stays on screen.
         free_play.scramble.clone_from(&self.attempt.scramble);
         self.begin((free_play, self.board.history().without_moves()), ctx);
+        // A blindfolded solver gives up when the last letter has not solved the cube, and then wants to know why.
+        let newest = ctx.records.database.session(session).and_then(|session| session.newest());
+        self.attempt.stored = newest.filter(|_| is_blind_dnf).map(|dnf| dnf.id);
         let message = if event.is_blindfolded {
             t!(ctx.text, GaveUpBlindfolded)
         } else {

@@ -65,6 +65,10 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
             }
             None
         }
+        Activity::Tracing(tracing) => {
+            bindings.include(tracing.bindings(ctx), LearnCommand::Tracing);
+            None
+        }
         Activity::TimeAttack(attack) => {
             bindings.include(attack.bindings(ctx), LearnCommand::TimeAttack);
             None
@@ -132,6 +136,7 @@ fn bind_links<'a>(course: Course, bindings: &mut LearnBindings<'a>, ctx: &'a Con
     bindings.with_argument(Action::Course, move |name| {
         Ok(LearnCommand::OpenSection(Section::Course(parse_course(name)?)))
     });
+    bindings.action(Action::Trace, LearnCommand::OpenTracing);
     bindings.action(Action::Trainer, LearnCommand::OpenSection(Section::Trainer));
     bindings
         .with_argument(Action::Sheet, move |name| parse_course(name).map(LearnCommand::OpenSheet));

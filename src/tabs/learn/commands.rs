@@ -9,6 +9,7 @@ use super::pieces_lesson::PiecesCommand;
 use super::real_puzzle;
 use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::time_attack::{AttackCommand, TimeAttack};
+use super::tracing::{Tracing, TracingCommand};
 use super::trainer::{Trainer, TrainerCommand};
 use super::training_sets::TrainingSet;
 use super::walkthrough::WalkthroughCommand;
@@ -59,6 +60,8 @@ pub enum LearnCommand {
     Trainer(TrainerCommand),
     OpenTimeAttack(TrainingSet, Vec<Case>, TimeSource),
     TimeAttack(AttackCommand),
+    OpenTracing,
+    Tracing(TracingCommand),
 }
 
 impl LearnTab {
@@ -141,6 +144,13 @@ impl LearnTab {
             }
             (LearnCommand::TimeAttack(command), Activity::TimeAttack(attack)) => {
                 attack.run(command, &mut self.rng, ctx)
+            }
+            (LearnCommand::OpenTracing, _) => {
+                self.close(ctx);
+                self.activity = Activity::Tracing(Box::new(Tracing::new(&mut self.rng, ctx)));
+            }
+            (LearnCommand::Tracing(command), Activity::Tracing(tracing)) => {
+                tracing.run(command, &mut self.rng, ctx)
             }
             _not_bound_in_this_activity => {}
         }

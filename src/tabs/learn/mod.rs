@@ -14,6 +14,7 @@ mod scrambler;
 mod smart_cube;
 mod sticker_editor;
 mod time_attack;
+mod tracing;
 mod trainer;
 mod training_sets;
 pub mod view;
@@ -29,6 +30,7 @@ use self::notation_quiz::NotationQuiz;
 use self::pieces_lesson::PiecesLesson;
 use self::sticker_editor::StickerEditor;
 use self::time_attack::TimeAttack;
+use self::tracing::Tracing;
 use self::trainer::Trainer;
 use self::walkthrough::Walkthrough;
 use super::{KeyUse, TabCommands, TabLifecycle};
@@ -57,6 +59,7 @@ pub enum Activity {
     Lesson(Box<Lesson>),
     Trainer(Box<Trainer>),
     TimeAttack(Box<TimeAttack>),
+    Tracing(Box<Tracing>),
 }
 
 /// A course's rules. It opens on top of the current activity.
@@ -156,7 +159,10 @@ impl LearnTab {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.activity {
-            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => None,
+            Activity::Menu
+            | Activity::Pieces(_)
+            | Activity::StickerEditor(_)
+            | Activity::Tracing(_) => None,
             Activity::NotationQuiz(quiz) => Some(&mut quiz.board),
             Activity::FingerTricks(tricks) => Some(&mut tricks.board),
             Activity::Walkthrough(walkthrough) => Some(&mut walkthrough.board),
@@ -187,6 +193,7 @@ impl TabLifecycle for LearnTab {
             | Activity::Pieces(_)
             | Activity::FingerTricks(_)
             | Activity::StickerEditor(_)
+            | Activity::Tracing(_)
             | Activity::Walkthrough(_) => KeyUse::Commands,
             Activity::NotationQuiz(quiz) => KeyUse::Board(&quiz.board),
             Activity::Lesson(lesson) if lesson.introducing.is_some() || lesson.is_setting_up() => {
@@ -196,6 +203,10 @@ impl TabLifecycle for LearnTab {
             Activity::Trainer(trainer) => trainer.key_use(),
             Activity::TimeAttack(attack) => attack.key_use(),
         }
+    }
+
+    fn is_typing_text(&self, ctx: &Context) -> bool {
+        matches!(self.activity, Activity::Tracing(_)) && !ctx.settings.memo_letters.is_ascii()
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -266,7 +277,10 @@ impl TabLifecycle for LearnTab {
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.activity {
-            Activity::Menu | Activity::Pieces(_) | Activity::StickerEditor(_) => None,
+            Activity::Menu
+            | Activity::Pieces(_)
+            | Activity::StickerEditor(_)
+            | Activity::Tracing(_) => None,
             Activity::NotationQuiz(quiz) => quiz.board.next_frame(ctx),
             Activity::FingerTricks(tricks) => tricks.board.next_frame(ctx),
             Activity::Walkthrough(walkthrough) => walkthrough.next_frame(ctx),

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use super::find::{FindCommand, too_few_solves};
+use super::fmc_review::FmcReviewCommand;
+use super::memo_review::MemoReviewCommand;
 use super::review::SolveReviewCommand;
 use super::session_review::SessionReviewCommand;
 use super::summary::SummaryCommand;
@@ -42,6 +44,8 @@ pub enum SolvesCommand {
     Session(SessionCommand),
     Replay(ReplayCommand),
     Review(SolveReviewCommand),
+    MemoReview(MemoReviewCommand),
+    FmcReview(FmcReviewCommand),
     SessionReview(SessionReviewCommand),
     Display(DisplayCommand),
     App(AppCommand),
@@ -49,8 +53,17 @@ pub enum SolvesCommand {
 
 impl SolvesCommand {
     fn keeps_review_open(&self) -> bool {
-        use SolvesCommand::{App, Close, Display, Review, SessionReview};
-        matches!(self, Review(_) | SessionReview(_) | Close | Display(_) | App(_))
+        use SolvesCommand::{App, Close, Display, FmcReview, MemoReview, Review, SessionReview};
+        matches!(
+            self,
+            Review(_)
+                | MemoReview(_)
+                | FmcReview(_)
+                | SessionReview(_)
+                | Close
+                | Display(_)
+                | App(_)
+        )
     }
 }
 
@@ -87,8 +100,18 @@ impl TabCommands for SolvesTab {
 
     fn bindings<'a>(&'a self, ctx: &'a Context) -> SolvesBindings<'a> {
         let mut bindings = ctx.bindings();
-        bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
+        if !matches!(self.mode, SolvesMode::MemoReview(_) | SolvesMode::FmcReview(_)) {
+            bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
+        }
         match &self.mode {
+            SolvesMode::MemoReview(review) => {
+                bindings.include(review.bindings(ctx), SolvesCommand::MemoReview);
+                bind_any_review(&mut bindings, ctx);
+            }
+            SolvesMode::FmcReview(review) => {
+                bindings.include(review.bindings(ctx), SolvesCommand::FmcReview);
+                bind_any_review(&mut bindings, ctx);
+            }
             SolvesMode::List | SolvesMode::Average(..) => self.bind_list(&mut bindings, ctx),
             SolvesMode::Summary(summary) => {
                 bindings.include(self.open_summary_bindings(summary, ctx), SolvesCommand::Summary);
@@ -156,6 +179,16 @@ impl TabCommands for SolvesTab {
             }
             SolvesCommand::Review(command) => {
                 if let SolvesMode::Review(review) = &mut self.mode {
+                    review.run(command, ctx);
+                }
+            }
+            SolvesCommand::MemoReview(command) => {
+                if let SolvesMode::MemoReview(review) = &mut self.mode {
+                    review.run(command, ctx);
+                }
+            }
+            SolvesCommand::FmcReview(command) => {
+                if let SolvesMode::FmcReview(review) = &mut self.mode {
                     review.run(command, ctx);
                 }
             }

@@ -3,6 +3,8 @@
 mod commands;
 mod filter;
 mod find;
+mod fmc_review;
+mod memo_review;
 pub mod review;
 mod session_review;
 mod solve_list;
@@ -14,6 +16,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Instant;
 
+use self::fmc_review::FmcReview;
+use self::memo_review::MemoReview;
 use self::review::SolveReviewScreen;
 use self::session_review::SessionReviewScreen;
 use self::solve_list::SolveList;
@@ -21,9 +25,10 @@ use self::stage_shares::StageShares;
 use self::summary::SummaryList;
 use super::TabLifecycle;
 use crate::components::replay::Replay;
+use crate::components::review_links::{self, ReviewKind};
 use crate::components::scroll::{self, Scroll};
 use crate::context::input::RowIndex;
-use crate::context::{AppCommand, Context, Effect, Tab};
+use crate::context::{AppCommand, Context, Effect, ReviewStart, Tab};
 use crate::method::session_review::CrossColour;
 use crate::method::splits::Reconstruction;
 use crate::settings::Chart;
@@ -61,7 +66,34 @@ pub enum SolvesMode {
     Summary(SummaryList),
     Replay(Box<Replay>),
     Review(Box<SolveReviewScreen>),
+    MemoReview(Box<MemoReview>),
+    FmcReview(Box<FmcReview>),
     SessionReview(Box<SessionReviewScreen>),
+}
+
+impl SolvesMode {
+    /// The review of a stored 3x3 solve that suits its event.
+    pub fn review_of(id: Id, start: ReviewStart, ctx: &Context) -> Option<SolvesMode> {
+        let (session, solve) = ctx.records.database.solve(id)?;
+        let kind = ReviewKind::of(session, ctx);
+        let mut scrambles = review_links::scrambles(solve, kind);
+        Some(match kind {
+            ReviewKind::Speed => {
+                let transcript = review_links::stored_transcript(id, ctx)?;
+                SolvesMode::Review(Box::new(SolveReviewScreen::new(transcript, start)))
+            }
+            ReviewKind::Blindfold => {
+                SolvesMode::MemoReview(Box::new(MemoReview::new(solve, scrambles)?))
+            }
+            ReviewKind::FewestMoves => {
+                SolvesMode::FmcReview(Box::new(FmcReview::new(solve, scrambles.pop()?)))
+            }
+        })
+    }
+
+    fn is_solve_review(&self) -> bool {
+        matches!(self, SolvesMode::Review(_) | SolvesMode::MemoReview(_) | SolvesMode::FmcReview(_))
+    }
 }
 
 /// A solve's id, its number of moves and its number of phases.
@@ -141,12 +173,7 @@ impl SolvesTab {
     }
 
     fn is_reviewing(&self) -> bool {
-        matches!(self.mode, SolvesMode::Review(_) | SolvesMode::SessionReview(_))
-    }
-
-    /// `from` is the tab that was on screen, to which Esc returns.
-    pub fn open_review(&mut self, review: SolveReviewScreen, from: Tab) {
-        self.open(SolvesMode::Review(Box::new(review)), from);
+        self.mode.is_solve_review() || matches!(self.mode, SolvesMode::SessionReview(_))
     }
 
     pub fn open_session_review(&mut self, session: Id, cross: CrossColour, from: Tab) {
@@ -156,10 +183,11 @@ impl SolvesTab {
         );
     }
 
-    fn open(&mut self, mode: SolvesMode, from: Tab) {
+    /// Opens a review. `from` is the tab that was on screen, to which Esc returns.
+    pub fn open(&mut self, mode: SolvesMode, from: Tab) {
         match std::mem::replace(&mut self.mode, mode) {
             _ if from != Tab::Solves => self.back_stack = vec![BackTarget::Tab(from)],
-            SolvesMode::Review(_) => {}
+            SolvesMode::Review(_) | SolvesMode::MemoReview(_) | SolvesMode::FmcReview(_) => {}
             SolvesMode::SessionReview(review) => {
                 self.back_stack.push(BackTarget::SessionReview(review))
             }
@@ -197,6 +225,10 @@ impl SolvesTab {
 }
 
 impl TabLifecycle for SolvesTab {
+    fn is_typing_text(&self, ctx: &Context) -> bool {
+        matches!(self.mode, SolvesMode::MemoReview(_)) && !ctx.settings.memo_letters.is_ascii()
+    }
+
     fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
             SolvesMode::Replay(replay) => replay.advance(ctx),
@@ -204,6 +236,8 @@ impl TabLifecycle for SolvesTab {
             SolvesMode::List
             | SolvesMode::Average(..)
             | SolvesMode::Summary(_)
+            | SolvesMode::MemoReview(_)
+            | SolvesMode::FmcReview(_)
             | SolvesMode::SessionReview(_) => {}
         }
     }
@@ -211,6 +245,8 @@ impl TabLifecycle for SolvesTab {
     fn after_input(&mut self, ctx: &mut Context) {
         match &mut self.mode {
             SolvesMode::Review(review) => review.after_input(ctx),
+            SolvesMode::MemoReview(review) => review.after_input(ctx),
+            SolvesMode::FmcReview(review) => review.after_input(ctx),
             SolvesMode::SessionReview(review) => {
                 if review.poll(ctx).is_err() {
                     self.mode = SolvesMode::List;
@@ -258,6 +294,8 @@ impl TabLifecycle for SolvesTab {
             SolvesMode::List
             | SolvesMode::Average(..)
             | SolvesMode::Summary(_)
+            | SolvesMode::MemoReview(_)
+            | SolvesMode::FmcReview(_)
             | SolvesMode::SessionReview(_) => None,
         }
     }

@@ -54,6 +54,9 @@ impl TabCommands for TimerTab {
     /// The input line comes first, and then the stopwatch. While the stopwatch is busy, nothing else is bound.
     fn bindings<'a>(&'a self, ctx: &'a Context) -> TimerBindings<'a> {
         let mut bindings = ctx.bindings();
+        if self.is_fmc_running() {
+            bindings.include(self.running_fmc_bindings(ctx), TimerCommand::Fmc);
+        }
         bindings.include(self.input_bindings(ctx), TimerCommand::Entry);
         self.bind_start_key(&mut bindings, ctx);
         if self.attempt.is_stopwatch_busy() {
@@ -93,6 +96,11 @@ impl TabCommands for TimerTab {
         bindings.with_argument(Action::Time, |text| {
             self.parse_entry(text, ShortNumber::Seconds, ctx).map(TimerCommand::Entry)
         });
+        bindings.reject_unlisted(&[Action::Submit], || ctx.rejection(Phrase::NoFmcAttempt));
+        if self.event().is_blindfolded && self.event().puzzle() == Puzzle::THREE {
+            let drill = bindings.action(Action::Trace, TimerCommand::App(AppCommand::OpenTracing));
+            drill.label(Phrase::FooterTrace).rank(FooterRank::Common);
+        }
         self.bind_modes(&mut bindings, ctx);
         bindings.include(setup::bindings(self.event(), ctx), TimerCommand::Setup);
         bindings.include(display::unlabelled_bindings(ctx), TimerCommand::Display);

@@ -1,13 +1,14 @@
 //! Fewest moves (FMC): the 60-minute attempt. Quitting saves it as a draft, which a later run can resume.
 
 use super::round::OpenRound;
+use super::worksheet::{WorksheetEdit, WorksheetEditor};
 use super::{Awaiting, TimerTab};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
-use crate::components::typed_result;
 use crate::context::input::{Action, Bindings, InvokedBy};
-use crate::context::{Context, ParseResult};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::cube::Sequence;
 use crate::event::Scoring;
+use crate::method::worksheet;
 use crate::puzzle::Moves;
 use crate::text::Phrase;
 use crate::timing::{
@@ -15,7 +16,7 @@ use crate::timing::{
 };
 
 /// The actions that would take away a running attempt's scramble or session.
-pub const REJECTED_WHILE_RUNNING: &[Action] = &[
+const REJECTED_WHILE_RUNNING: &[Action] = &[
     Action::Primary,
     Action::Scramble,
     Action::NextScramble,
@@ -30,8 +31,6 @@ pub const REJECTED_WHILE_RUNNING: &[Action] = &[
     Action::Sessions,
     Action::Merge,
     Action::DeleteSession,
-    Action::Undo,
-    Action::Redo,
     Action::Review,
     Action::Crosses,
     Action::SessionReview,
@@ -45,6 +44,8 @@ pub const REJECTED_WHILE_RUNNING: &[Action] = &[
 pub enum FmcCommand {
     Start,
     Resume(Box<FmcDraft>),
+    Edit(WorksheetEdit),
+    Submit(SolveResult),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ impl FmcAttempt {
     fn practice_reason(&self, solution: &str, now: UnixTime) -> Option<PracticeReason> {
         let draft = self.resumed_from.as_deref()?;
         let is_late = now > self.started_at + fmc::TIME_LIMIT.as_secs() as UnixTime;
-        let is_changed = solution != draft.solution;
+        let is_changed = solution != draft.solution.trim_end();
         draft.practice.or((is_late && is_changed).then_some(PracticeReason::Resumed))
     }
 }
@@ -107,19 +108,43 @@ impl TimerTab {
         bindings
     }
 
+    /// The worksheet takes every key that types, and the attempt ends only by a `:` command.
+    pub(super) fn running_fmc_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, FmcCommand> {
+        let mut bindings = ctx.bindings();
+        bindings
+            .try_action(Action::Submit, || Ok(FmcCommand::Submit(self.parse_fmc_solution(ctx)?)))
+            .label(Phrase::FooterSubmit);
+        bindings
+            .action(Action::Dnf, FmcCommand::Submit(SolveResult::Dnf))
+            .invoked_by(InvokedBy::Name)
+            .label(Phrase::FooterGiveUp);
+        bindings.include(self.worksheet.bindings(ctx), FmcCommand::Edit);
+        bindings.reject(&[Action::Hint], || ctx.rejection(Phrase::FmcNoHelp));
+        bindings.reject(REJECTED_WHILE_RUNNING, || ctx.rejection(Phrase::FmcRunning));
+        bindings
+    }
+
     pub(super) fn run_fmc(&mut self, command: FmcCommand, ctx: &mut Context) {
-        self.awaiting = Awaiting::Solution(match command {
+        let scramble = |tab: &TimerTab, ctx: &Context| tab.fmc_scramble(ctx).unwrap_or_default();
+        match command {
             FmcCommand::Start => {
                 self.attempt.start(ctx.now);
-                let id = ctx.records.new_id();
-                FmcAttempt { id, started_at: ctx.records.date, resumed_from: None }
+                self.worksheet = WorksheetEditor::new("", &scramble(self, ctx));
+                let (id, started_at) = (ctx.records.new_id(), ctx.records.date);
+                self.awaiting =
+                    Awaiting::Solution(FmcAttempt { id, started_at, resumed_from: None });
             }
             FmcCommand::Resume(draft) => {
                 self.load_fmc_draft(&draft, ctx);
+                self.worksheet = WorksheetEditor::new(&draft.solution, &scramble(self, ctx));
                 self.round = draft.round.map(OpenRound::at);
-                FmcAttempt { id: draft.id, started_at: draft.date, resumed_from: Some(draft) }
+                let (id, started_at) = (draft.id, draft.date);
+                self.awaiting =
+                    Awaiting::Solution(FmcAttempt { id, started_at, resumed_from: Some(draft) });
             }
-        });
+            FmcCommand::Edit(edit) => self.worksheet.run(edit, &scramble(self, ctx), ctx),
+            FmcCommand::Submit(result) => self.store_typed(result, ctx),
+        }
     }
 
     fn load_fmc_draft(&mut self, draft: &FmcDraft, ctx: &mut Context) {
@@ -134,26 +159,30 @@ impl TimerTab {
             origin,
         )]);
         ctx.undo.forget_scrambles();
-        self.input.set(draft.solution.clone());
         self.prepare_attempt(ctx);
         // The clock stood still while the app was closed.
         self.attempt.start_from(draft.ms, ctx.now);
     }
 
-    /// Parses the input line as a solution of the scramble.
+    /// The shortest solution on the worksheet.
     pub(super) fn parse_fmc_solution(&self, ctx: &Context) -> ParseResult<SolveResult> {
-        typed_result::parse_solution(self.input.text(), self.fmc_scramble(ctx).as_ref(), ctx)
+        let solution =
+            worksheet::best_solution(self.worksheet.lines(), self.fmc_scramble(ctx).as_ref());
+        let (count, moves) =
+            solution.map_err(|error| Rejection::Reason(ctx.text.fmc_error(&error)))?;
+        Ok(SolveResult::moves(count, &moves.to_string()))
     }
 
     /// The solve to store for an attempt that ends with this result.
     pub(super) fn fmc_solve(&self, fmc: &FmcAttempt, result: SolveResult, ctx: &Context) -> Solve {
-        // A DNF has no solution, so what was typed so far is kept as its comment.
-        let comment = if result.is_dnf() { self.input.text().into() } else { String::new() };
+        let written = self.worksheet.text();
         Solve {
             id: fmc.id,
             date: Some(fmc.started_at),
-            practice: fmc.practice_reason(self.input.text(), ctx.records.date),
-            comment,
+            practice: fmc.practice_reason(&written, ctx.records.date),
+            // A DNF has no solution, so its comment is what other timers get of it.
+            comment: if result.is_dnf() { written.replace('\n', " ") } else { String::new() },
+            worksheet: (written != result.solution()).then(|| written.into()),
             ..Solve::new(result, self.attempt.scramble_text())
         }
     }
@@ -162,7 +191,7 @@ impl TimerTab {
     pub(super) fn save_fmc_draft(&mut self, ctx: &mut Context) {
         let Awaiting::Solution(fmc) = &self.awaiting else { return };
         let session = self.session_info(ctx);
-        let solution = self.input.text();
+        let solution = &self.worksheet.text();
         let draft = FmcDraft {
             id: fmc.id,
             session: session.id,
@@ -178,6 +207,5 @@ impl TimerTab {
         self.remember_session(ctx);
         self.attempt.reset(None, ctx.now);
         self.awaiting = Awaiting::Nothing;
-        self.input.commit();
     }
 }

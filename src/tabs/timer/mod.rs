@@ -13,6 +13,7 @@ mod smart_solve;
 mod store_attempt;
 mod typed_entry;
 pub mod view;
+mod worksheet;
 
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,7 @@ use self::fewest_moves::FmcAttempt;
 use self::round::OpenRound;
 use self::scrambles::ScrambleList;
 use self::smart_solve::SmartSolve;
+use self::worksheet::WorksheetEditor;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
@@ -38,8 +40,10 @@ pub struct TimerTab {
     pub attempt: Attempt,
     scrambles: ScrambleList,
     pub awaiting: Awaiting,
-    /// The line where a time, a solution or a multi-blind score is typed.
+    /// The line where a result is typed.
     input: TextInput,
+    /// What is written during a fewest-moves attempt.
+    worksheet: WorksheetEditor,
     round: Option<OpenRound>,
     smart: SmartSolve,
     /// The solve that edits apply to, counted back from the newest. Without one, they apply to the newest.
@@ -67,6 +71,7 @@ impl TimerTab {
             scrambles: ScrambleList::new(),
             awaiting: Awaiting::Nothing,
             input: TextInput::default(),
+            worksheet: WorksheetEditor::default(),
             round: None,
             smart: SmartSolve::default(),
             selected_row: None,
@@ -151,6 +156,10 @@ impl TimerTab {
 impl TabLifecycle for TimerTab {
     fn key_use(&self) -> KeyUse<'_> {
         KeyUse::Stopwatch(&self.attempt)
+    }
+
+    fn is_typing_text(&self, _: &Context) -> bool {
+        self.is_fmc_running() && self.worksheet.is_in_comment()
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -1,11 +1,11 @@
-//! The commands for typed results: a time, a fewest-moves solution, or the number of cubes solved in multi-blind.
+//! The commands for typed results: a time, a fewest-moves result, or the number of cubes solved in multi-blind.
 
-use super::{Awaiting, TimerTab, fewest_moves, multi_blind};
+use super::{Awaiting, TimerTab, multi_blind};
 use crate::components::solve_edits::{self, EditCommand};
 use crate::components::text_input::TextEdit;
 use crate::components::typed_result;
-use crate::context::input::{Action, Bindings, InvokedBy, Request};
-use crate::context::{AppCommand, Context, ParseResult};
+use crate::context::input::{Bindings, Request};
+use crate::context::{Context, ParseResult};
 use crate::settings::Key;
 use crate::text::Phrase;
 use crate::timing::typed::{self, ShortNumber};
@@ -18,36 +18,27 @@ pub enum EntryCommand {
     Submit(SolveResult),
     /// A penalty that was typed without a time, such as `+2`. It is for the last solve.
     Penalty(EditCommand),
-    /// Ends a fewest-moves attempt as a DNF, or leaves a multi-blind attempt without a score for now.
+    /// Leaves a multi-blind attempt without a score for now.
     GiveUp,
     CubesSolved(Id, SolveResult),
-    App(AppCommand),
 }
 
 impl TimerTab {
     /// The bindings of the line where a result is typed.
     pub(super) fn input_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
         let mut bindings = ctx.bindings();
-        // A solution has no colons, so `:` can still open the palette. In a time, it is text.
-        if self.is_fmc_running() {
-            let open_palette = EntryCommand::App(AppCommand::OpenPalette(String::new()));
-            bindings.action(Action::Command, open_palette);
-        }
         if !self.input.is_empty() {
             bindings.try_key(Key::Enter, || self.parse_input(ctx)).label(Phrase::FooterEnter);
             bindings.key(Key::Esc, EntryCommand::ClearInput).label(Phrase::FooterClear);
             bindings.include(self.input.bindings(ctx), EntryCommand::Type);
         }
         let starts_text: fn(Key) -> bool = match self.awaiting {
-            Awaiting::Solution(_) => {
-                |key| matches!(key, Key::Char(c) if c != '?') || key == Key::Up
-            }
             Awaiting::CubesSolved(..) => |key| matches!(key, Key::Char('0'..='9')),
             // Any character that can start a result is text, so that the `d` of `dnf` does not act as a shortcut.
             Awaiting::Nothing if self.has_typed_times(ctx) => {
                 |key| matches!(key, Key::Char('0'..='9' | 'd' | 'D' | '+' | '.' | ',' | '('))
             }
-            Awaiting::Nothing => return bindings,
+            Awaiting::Nothing | Awaiting::Solution(_) => return bindings,
         };
         // On an empty line, a paste that is not a result is left to the binding for pasted scrambles.
         bindings.filter_paste(move |pasted| {
@@ -59,21 +50,8 @@ impl TimerTab {
             let edit = TextEdit::from_key(key).filter(|_| starts_text(key))?;
             Some(Ok(EntryCommand::Type(edit)))
         });
-        match self.awaiting {
-            Awaiting::Nothing => {}
-            Awaiting::CubesSolved(..) => {
-                bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::FooterLater);
-            }
-            Awaiting::Solution(_) => {
-                bindings.include(self.input.paste_bindings(ctx), EntryCommand::Type);
-                // Esc does not give up: it clears the line, and is easily pressed twice.
-                bindings
-                    .action(Action::Dnf, EntryCommand::GiveUp)
-                    .invoked_by(InvokedBy::Name)
-                    .label(Phrase::FooterGiveUp);
-                let reason = || ctx.rejection(Phrase::FmcRunning);
-                bindings.reject(fewest_moves::REJECTED_WHILE_RUNNING, reason);
-            }
+        if let Awaiting::CubesSolved(..) = self.awaiting {
+            bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::FooterLater);
         }
         bindings
     }
@@ -97,8 +75,9 @@ impl TimerTab {
     fn parse_input(&self, ctx: &Context) -> ParseResult<EntryCommand> {
         let text = self.input.text();
         Ok(match self.awaiting {
-            Awaiting::Nothing => self.parse_entry(text, ShortNumber::Hundredths, ctx)?,
-            Awaiting::Solution(_) => EntryCommand::Submit(self.parse_fmc_solution(ctx)?),
+            Awaiting::Nothing | Awaiting::Solution(_) => {
+                self.parse_entry(text, ShortNumber::Hundredths, ctx)?
+            }
             Awaiting::CubesSolved(id, attempted) => {
                 let result = multi_blind::parse_cubes_solved(text, id, attempted, ctx)?;
                 EntryCommand::CubesSolved(id, result)
@@ -139,7 +118,6 @@ impl TimerTab {
             }
             EntryCommand::GiveUp => self.give_up(ctx),
             EntryCommand::CubesSolved(id, result) => self.store_cubes_solved(id, result, ctx),
-            EntryCommand::App(command) => ctx.send_to_app(command),
         }
     }
 }

@@ -14,6 +14,7 @@ mod pieces_lesson;
 pub mod poster;
 mod sticker_editor;
 mod time_attack;
+mod tracing;
 mod trainer;
 mod walkthrough;
 mod wrapping;
@@ -42,6 +43,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::Walkthrough(walkthrough) => walkthrough::draw(walkthrough, screen, area),
         Activity::Lesson(lesson) => lesson::draw(lesson, screen, area),
         Activity::Trainer(trainer) => trainer::draw(trainer, screen, area),
+        Activity::Tracing(drill) => tracing::draw(drill, screen, area),
         Activity::TimeAttack(attack) => time_attack::draw(attack, screen, area),
     }
     let name = |item| item_texts::name(item, screen.text);
@@ -58,6 +60,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::StickerEditor(_) | Activity::Walkthrough(_) => t!(screen.text, SectionRealPuzzle),
         Activity::Lesson(lesson) => with_help(lesson.item, lesson.help),
         Activity::Trainer(trainer) => name(MenuItem::Train(trainer.set)),
+        Activity::Tracing(_) => t!(screen.text, TracingTitle),
         Activity::TimeAttack(attack) => name(MenuItem::Train(attack.set)),
     }
 }

@@ -3,8 +3,10 @@
 mod average;
 mod bests;
 mod days;
+mod fmc_review;
 mod histogram;
 mod list;
+mod memo_review;
 mod session_review;
 mod stages;
 mod summary;
@@ -36,6 +38,8 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let Screen { text, ctx, .. } = *screen;
     match &tab.mode {
         SolvesMode::Review(review) => return review::view::draw(review, screen, area),
+        SolvesMode::MemoReview(review) => return memo_review::draw(review, screen, area),
+        SolvesMode::FmcReview(review) => return fmc_review::draw(review, screen, area),
         SolvesMode::SessionReview(review) => return session_review::draw(review, screen, area),
         SolvesMode::List
         | SolvesMode::Average(..)
@@ -155,6 +159,8 @@ pub fn draw_caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let solve = match &tab.mode {
         SolvesMode::Review(review) => return review::view::draw_caption(review, screen, area),
+        SolvesMode::MemoReview(review) => return memo_review::draw_caption(review, screen, area),
+        SolvesMode::FmcReview(review) => return fmc_review::draw_caption(review, screen, area),
         SolvesMode::SessionReview(review) => review.selected_solve(ctx),
         SolvesMode::Summary(_) => None,
         SolvesMode::List | SolvesMode::Average(..) | SolvesMode::Replay(_) => {

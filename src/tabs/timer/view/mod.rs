@@ -4,6 +4,7 @@ mod prompt;
 mod scramble;
 mod session;
 mod time_pane;
+mod worksheet;
 
 use ratatui::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
@@ -16,10 +17,10 @@ use crate::context::Context;
 use crate::event::Scoring;
 use crate::method::splits::Split;
 use crate::picture::PuzzleView;
-use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::puzzle::{Puzzle, PuzzleState};
 use crate::settings::{ScramblePicture, ScrambleSize};
 use crate::text::printable;
-use crate::timing::{Session, fmc};
+use crate::timing::Session;
 use crate::widgets::{
     Cells, Screen, net, padded, split_bottom, split_left, split_right, split_top, truncate_to_width,
 };
@@ -58,6 +59,10 @@ pub fn draw_focus_mode(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 /// Returns the status for the header.
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let Screen { text, ctx, .. } = *screen;
+    if tab.is_fmc_running() {
+        worksheet::draw(tab, screen, area);
+        return text.event(tab.event());
+    }
     let (area, prompt) = split_bottom(area, prompt::has_prompt(tab, ctx).into());
     let wants_picture = ctx.settings.picture == ScramblePicture::On;
     let state = wants_picture.then(|| pictured_state(tab, ctx)).flatten();
@@ -106,13 +111,11 @@ fn last_splits<'a>(tab: &'a TimerTab, ctx: &Context) -> Option<&'a [Split]> {
     is_shown.then_some(&solve.splits)
 }
 
-/// The scrambled puzzle. In fewest moves, the solution typed so far is applied to it too.
+/// The scrambled puzzle.
 fn pictured_state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
     let moves = tab.scramble_moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
     let held = ctx.starting_rotation(tab.event().scramble_type);
-    let scrambled = PuzzleState::solved(tab.event().puzzle()).after(&held).after(moves);
-    let solution = fmc::parse_solution(tab.input.text()).ok().filter(|_| tab.is_fmc_running());
-    Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
+    Some(PuzzleState::solved(tab.event().puzzle()).after(&held).after(moves))
 }
 
 /// A session without solves has nothing to show, so the time gets its room.
