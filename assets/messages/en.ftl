@@ -2886,6 +2886,7 @@ smart-times = smart cube
 smart-scramble = Scramble your cube with { $hold }.
 smart-from-here = From your cube as it is, with { $hold }.
 smart-turn-back = Wrong turn. Go back with { $moves }
+smart-back-to-route = To go on with those moves, first turn { $moves }.
 smart-ready = Scrambled. Your first turn starts the clock.
 smart-ready-blind = Scrambled. { $key } starts the clock.
 smart-solving = The clock stops when the cube is solved.
@@ -2996,8 +2997,6 @@ bad-memo-hold = Give the top colour and then a front colour beside it, such as y
 memo-type-yours = Type your own memo to check it
 memo-cube-number = cube { $number } of { $count }
 memo-line-too-long = A line of the memo holds at most { $limit } characters.
-memo-outline-buffer = outlined: your buffer
-memo-outline-misread = outlined: the one to read
 memo-right = Right.
 memo-right-so-far = Right so far.
 memo-right-swapped = It swaps { $pieces } for parity.
@@ -3005,7 +3004,7 @@ memo-right-misoriented = { $count } flipped or twisted { $count ->
         [one] piece is
        *[other] pieces are
     } left.
-memo-wrong-letter = Letter { $number } should be { $right }, not { $typed }.
+memo-wrong-letter = Letter { $number } should be { $right }, not { $typed }. Read the sticker at { $place }.
 memo-wrong-break = Letter { $number }, { $typed }, is wrong. Start a new cycle on an unsolved piece, such as { $first }.
 memo-too-long = Letter { $number }, { $typed }, is one too many.
 memo-next-letter = It stops too soon: { $next } comes next.
@@ -3029,7 +3028,7 @@ event-has-no-cross = This event is not solved with a cross. Review one attempt w
 tracing-title = Tracing
 tracing-yours = Your memo
 tracing-answer = One right memo · you took { $time }
-tracing-task = Start at the outlined buffer. Type the letter of the place where its sticker belongs, then go on with the sticker that lies there. Any order of new cycles is right.
+tracing-task = Start at your buffer. Type the letter of the place where its sticker belongs, then go on with the sticker that lies there. Any order of new cycles is right.
 tracing-recent = { $right } of the last { $count } right, in { $mean }
 
 ## Fewest moves
@@ -3046,6 +3045,7 @@ fmc-worksheet-guide =
     R * U marks an insertion's place
     { "*" } = [R, U] is that insertion
     An empty line starts another try.
+    :submit hands in the shortest solution.
 fmc-worksheet-limit = A worksheet holds at most { $lines } lines of { $characters } characters.
 fmc-no-help = There is no help during an attempt. Afterwards, its review shows what you missed.
 no-fmc-attempt = No fewest-moves attempt is running.
@@ -3057,4 +3057,4 @@ fmc-missed-eos = Short EOs missed (you found { $found } of { $count })
 fmc-drs-from-your-eo = Shortest DRs after your EO, { $moves }
 fmc-missed-drs = Short DRs missed, each after its EO
 fmc-computers = A solution in the same steps
-fmc-legend = Brackets hold moves on the inverse. (8-3/25) is 8 moves, 3 cancelled, 25 in all.
+fmc-legend = Brackets are moves on the inverse. (8-3/25) is 8 moves, 3 cancel, 25 in all.

@@ -2797,6 +2797,7 @@ smart-times = 스마트 큐브
 smart-scramble = { $hold } 상태로 잡고 섞으세요.
 smart-from-here = 지금 상태의 큐브에서 시작하는 회전입니다. { $hold }.
 smart-turn-back = 잘못 돌렸습니다. 되돌리려면: { $moves }
+smart-back-to-route = 위의 회전을 이어 가려면 먼저 { $moves }을(를) 돌리세요.
 smart-ready = 다 섞었습니다. 첫 회전에 시간이 시작됩니다.
 smart-ready-blind = 다 섞었습니다. { $key } 키로 시작합니다.
 smart-solving = 큐브가 맞춰지면 시간이 멈춥니다.
@@ -2904,13 +2905,11 @@ bad-memo-hold = 위의 색과, 그 옆에 있는 앞의 색을 쓰세요. 예: y
 memo-type-yours = 자기 암기를 입력해 확인하세요
 memo-cube-number = 큐브 { $count }개 중 { $number }
 memo-line-too-long = 암기 한 줄은 { $limit }자까지입니다.
-memo-outline-buffer = 테두리: 버퍼
-memo-outline-misread = 테두리: 읽어야 할 스티커
 memo-right = 맞습니다.
 memo-right-so-far = 여기까지 맞습니다.
 memo-right-swapped = 패리티 때문에 { $pieces }를 바꾼 암기입니다.
 memo-right-misoriented = 제자리에서 돌아간 조각 { $count }개가 남습니다.
-memo-wrong-letter = { $number }번째 글자는 { $typed }이(가) 아니라 { $right }입니다.
+memo-wrong-letter = { $number }번째 글자는 { $typed }이(가) 아니라 { $right }입니다. { $place }의 스티커를 읽으세요.
 memo-wrong-break = { $number }번째 글자 { $typed }이(가) 틀렸습니다. { $first }처럼 안 맞은 조각에서 새 사이클을 시작하세요.
 memo-too-long = { $number }번째 글자 { $typed }은(는) 필요 없습니다.
 memo-next-letter = 덜 끝났습니다. 다음은 { $next }입니다.
@@ -2934,7 +2933,7 @@ event-has-no-cross = 이 종목은 크로스로 풀지 않습니다. 시도 하�
 tracing-title = 트레이싱
 tracing-yours = 내 암기
 tracing-answer = 정답 예 · { $time } 걸림
-tracing-task = 테두리가 있는 버퍼에서 시작하세요. 그 스티커가 갈 자리의 글자를 입력하고, 그 자리에 있는 스티커로 이어 갑니다. 새 사이클은 어떤 순서로 시작해도 됩니다.
+tracing-task = 버퍼에서 시작하세요. 그 스티커가 갈 자리의 글자를 입력하고, 그 자리에 있는 스티커로 이어 갑니다. 새 사이클은 어떤 순서로 시작해도 됩니다.
 tracing-recent = 최근 { $count }개 중 { $right }개 정답, 평균 { $mean }
 
 ## Fewest moves
@@ -2951,6 +2950,7 @@ fmc-worksheet-guide =
     R * U는 인서션 자리 표시
     { "*" } = [R, U]는 그 인서션
     빈 줄 다음은 새로운 시도입니다.
+    :submit으로 가장 짧은 풀이를 제출합니다.
 fmc-worksheet-limit = 연습장은 { $characters }자씩 { $lines }줄까지입니다.
 fmc-no-help = 시도 중에는 도움이 없습니다. 끝난 뒤 리뷰에서 놓친 것을 볼 수 있습니다.
 no-fmc-attempt = 진행 중인 최소 회전 시도가 없습니다.

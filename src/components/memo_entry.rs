@@ -10,9 +10,9 @@ use ratatui::text::{Line, Span};
 use super::text_input::{self, TextEdit, TextInput};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Rejection};
-use crate::cube::{Cube, Size, Sticker};
-use crate::method::blindfold::{self, Expected, Memo, MemoScheme, PieceKind, Tracer, Verdict};
-use crate::picture::{Emphasis, PuzzleView};
+use crate::cube::Cube;
+use crate::method::blindfold::{self, Memo, MemoScheme, PieceKind, Tracer, Verdict};
+use crate::picture::PuzzleView;
 use crate::settings::Key;
 use crate::text::{Phrase, pad_to_width, t};
 use crate::widgets::{Cells, Screen, net, split_left, split_top, wrap_lines};
@@ -142,29 +142,11 @@ impl MemoEntry {
         }
     }
 
-    /// Draws the cube in the user's hold. After a wrong letter, the sticker that gives the right one is outlined.
-    pub fn draw_cube(&self, feedback: Feedback, screen: &mut Screen, area: Rect) {
-        let scheme = &MemoScheme::new(&screen.ctx.settings);
-        let misread = [self.focus, self.other_kind()].into_iter().find_map(|kind| {
-            let Verdict::Wrong(_, Expected::Letter(right)) =
-                self.shown_verdict(kind, feedback, scheme)?
-            else {
-                return None;
-            };
-            Some(Tracer::new(&self.cube, kind, scheme).position(right))
-        });
-        let outlined = misread.unwrap_or(scheme.buffer(self.focus)).sticker();
-        let emphasis =
-            |sticker| if sticker == outlined { Emphasis::Outlined } else { Emphasis::Plain };
-        let view = PuzzleView {
-            emphasis: Sticker::all(Size::THREE).map(emphasis).collect(),
-            ..PuzzleView::new(scheme.hold.rotate(&self.cube))
-        };
+    /// Draws the cube in the user's hold. No sticker is marked, because each has to be read.
+    pub fn draw_cube(&self, screen: &mut Screen, area: Rect) {
+        let held = MemoScheme::new(&screen.ctx.settings).hold.rotate(&self.cube);
         let inside = screen.pane(&t!(screen.text, TabCube), area);
-        net::draw(&view, screen, inside);
-        let note =
-            if misread.is_some() { Phrase::MemoOutlineMisread } else { Phrase::MemoOutlineBuffer };
-        screen.pane_note(&screen.text.phrase(note), area);
+        net::draw(&PuzzleView::new(held), screen, inside);
     }
 
     /// Draws each line, and under it its check.
@@ -189,15 +171,15 @@ impl MemoEntry {
             cursor =
                 screen.cursor.take().filter(|_| kind == self.focus && !row.is_empty()).or(cursor);
 
+            let start = Tracer::new(&self.cube, kind, scheme);
+            let describe = |verdict| text.memo_verdict(verdict, &letters, &start, scheme);
             let (message, style) = match verdict {
                 None => (String::new(), Style::new()),
                 Some(Verdict::Incomplete(_)) if feedback == Feedback::Live => {
                     (t!(text, MemoRightSoFar), theme.muted)
                 }
-                Some(verdict @ Verdict::Right { .. }) => {
-                    (text.memo_verdict(verdict, &letters, scheme), theme.good)
-                }
-                Some(verdict) => (text.memo_verdict(verdict, &letters, scheme), theme.bad),
+                Some(verdict @ Verdict::Right { .. }) => (describe(verdict), theme.good),
+                Some(verdict) => (describe(verdict), theme.bad),
             };
             let lines = wrap_lines(&message, style, below.width);
             let message_area;

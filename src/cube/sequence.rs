@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::{Amount, Move, Size};
+use super::{Amount, Cube, Face, Layers, Move, Size};
 
 /// A way to count moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,27 @@ impl Sequence {
             }
         }
         Sequence(kept)
+    }
+
+    /// Rewrites a 3x3's slices, wide moves and rotations as the face turns that they amount to. The faces keep the names that
+    /// they had at the start, so `Rw U` becomes `L F`.
+    pub(crate) fn to_face_turns(&self) -> Sequence {
+        // This cube's centres track where each named face has gone.
+        let mut cube = Cube::solved(Size::THREE);
+        let mut turns = Vec::new();
+        for &turn in self {
+            let (depths, amount) = turn.along_axis(Size::THREE);
+            let [near, middle, far] =
+                [0, 1, 2].map(|depth| if depths.contains(&depth) { amount.quarters() } else { 0 });
+            let axis = turn.face.axis();
+            let centre = |face: Face| cube.face(face)[4];
+            for (face, quarters) in [(axis, near - middle), (axis.opposite(), middle - far)] {
+                let face_turn = |amount| Move::new_unchecked(centre(face), Layers::FACE, amount);
+                turns.extend(Amount::from_quarters(quarters).map(face_turn));
+            }
+            cube.apply(turn);
+        }
+        Sequence(turns)
     }
 
     /// Counts the moves in the given metric.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::worksheet::{Progress, Worksheet, face_turns};
+use super::worksheet::{Progress, Worksheet};
 use crate::cube::notation::defines_insertion;
 use crate::cube::{Cube, LegalCube, Move, Sequence, Size};
 use crate::solver::fmc::{self, Axis, Insertion, Side, Step, StepKind};
@@ -49,7 +49,7 @@ fn legal(cube: &Cube) -> Option<LegalCube> {
 
 impl FmcAttemptSheet {
     fn scrambled(&self) -> Option<LegalCube> {
-        legal(&Cube::solved(Size::THREE).after(&face_turns(&self.scramble)))
+        legal(&Cube::solved(Size::THREE).after(&self.scramble.to_face_turns()))
     }
 
     /// `None` if the search is cancelled.

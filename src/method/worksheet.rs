@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::hold::Hold;
 use super::solved_pieces::{centre, slot_stickers};
 use crate::cube::notation::{defines_insertion, parse_niss_sides};
 use crate::cube::{Cube, Move, NotationError, Sequence, Size};
@@ -56,7 +55,7 @@ impl Progress {
     /// The cube on one side. The other side's moves come before the scramble, undone.
     pub fn cube(&self, scramble: &Sequence, side: Side) -> Cube {
         let normal: Sequence =
-            [&self.inverse.inverse()[..], &face_turns(scramble), &self.normal].concat().into();
+            [&self.inverse.inverse()[..], &scramble.to_face_turns(), &self.normal].concat().into();
         Cube::solved(Size::THREE).after(&if side == Side::Normal {
             normal
         } else {
@@ -87,14 +86,6 @@ impl Progress {
             self.normal.len() + self.inverse.len()
         }
     }
-}
-
-/// Rewrites slices, wide moves and rotations as the face turns that they amount to.
-pub fn face_turns(moves: &[Move]) -> Sequence {
-    let sensed = moves.iter().scan(Hold::STANDARD, |hold, &turn| {
-        Some(std::mem::replace(hold, hold.after(turn)).sensed(turn))
-    });
-    sensed.flatten().collect()
 }
 
 /// A line's own moves, and the total so far. It prints as solvers write it: `(8-3/25)` is 8 moves, of which 3 cancel.
@@ -212,7 +203,7 @@ fn read_try(lines: &[&str], scramble: &Sequence) -> Vec<WorksheetLine> {
                 (last.error, last.is_solved, has_failed) = (Some(error.kind.at(span)), false, true);
             }
             Some(Ok(sides)) => {
-                let sides = sides.map(|moves| face_turns(&moves));
+                let sides = sides.map(|moves| moves.to_face_turns());
                 let moves = sides[0].len() + sides[1].len()
                     - std::mem::replace(&mut written, sides[0].len() + sides[1].len());
                 let [normal, inverse] = sides.map(|moves| moves.simplified(Size::THREE));

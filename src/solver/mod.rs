@@ -60,7 +60,6 @@ pub use budget::Cancel;
 pub(crate) use generators::short_scramble;
 pub(crate) use kernel::instruction_set;
 pub use optimal::{ByteCount, Table, TableError, TableSize};
-pub(crate) use orientation::inverse_in_face_turns;
 pub(crate) use parallel::cores;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;

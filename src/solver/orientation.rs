@@ -1,7 +1,7 @@
 //! The 24 orientations of a cube, and rewriting moves so that they need no rotations.
 
 use crate::cube::geometry::rotate_face;
-use crate::cube::{Amount, Cube, Face, Layers, Move, Sequence, Size};
+use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
 
 /// The rotations that lead to each orientation.
 pub fn all() -> impl Iterator<Item = Vec<Move>> {
@@ -41,24 +41,4 @@ pub fn without_rotations(moves: &[Move], size: Size) -> Sequence {
         }
     }
     Sequence::from(turns).simplified(size)
-}
-
-/// The inverse of a 3x3 scramble in face turns, for the orientation in which the scramble leaves the cube.
-pub fn inverse_in_face_turns(scramble: &Sequence) -> Sequence {
-    // This cube's centres track where each named face has gone.
-    let mut cube = Cube::solved(Size::THREE);
-    let mut turns = Vec::new();
-    for turn in scramble.iter().rev().map(|turn| turn.inverse()) {
-        let (depths, amount) = turn.along_axis(Size::THREE);
-        let [near, middle, far] =
-            [0, 1, 2].map(|depth| if depths.contains(&depth) { amount.quarters() } else { 0 });
-        let axis = turn.face.axis();
-        let centre = |face: Face| cube.face(face)[4];
-        for (face, quarters) in [(axis, near - middle), (axis.opposite(), middle - far)] {
-            let face_turn = |amount| Move::new_unchecked(centre(face), Layers::FACE, amount);
-            turns.extend(Amount::from_quarters(quarters).map(face_turn));
-        }
-        cube.apply(turn);
-    }
-    Sequence::from(turns).simplified(Size::THREE)
 }

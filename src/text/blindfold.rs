@@ -6,7 +6,8 @@ use super::{Text, printable, t};
 use crate::cube::{Face, Move};
 use crate::method::MoveIndex;
 use crate::method::blindfold::{
-    Diagnosis, Expected, LetterFault, Memo, MemoScheme, MoveFaultKind, PieceKind, Place, Verdict,
+    Diagnosis, Expected, LetterFault, Memo, MemoScheme, MoveFaultKind, PieceKind, Place, Tracer,
+    Verdict,
 };
 use crate::settings::{SettingValue, Settings};
 
@@ -48,8 +49,14 @@ impl Text {
         t!(self, MemoSchemeNote, top, front, buffers = settings.buffers.to_text())
     }
 
-    /// `letters` are those that were typed.
-    pub fn memo_verdict(&self, verdict: Verdict, letters: &[char], scheme: &MemoScheme) -> String {
+    /// `letters` are those that were typed, for the cube of `start`.
+    pub fn memo_verdict(
+        &self,
+        verdict: Verdict,
+        letters: &[char],
+        start: &Tracer,
+        scheme: &MemoScheme,
+    ) -> String {
         let letter = |place| scheme.letter(place).to_string();
         match verdict {
             Verdict::Right { misoriented, swapped } => {
@@ -64,7 +71,8 @@ impl Text {
                 let (number, typed) = (index + 1, printable(&letters[index].to_string()));
                 match expected {
                     Expected::Letter(right) => {
-                        t!(self, MemoWrongLetter, number, typed, right = letter(right))
+                        let place = start.position(right).sticker_name();
+                        t!(self, MemoWrongLetter, number, typed, right = letter(right), place)
                     }
                     Expected::Break(first) => {
                         t!(self, MemoWrongBreak, number, typed, first = letter(first))

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::result::SolutionLength;
-use crate::cube::geometry::rotate_face;
 use crate::cube::notation::Span;
-use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
+use crate::cube::{Cube, Metric, Move, Sequence, Size};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(3600);
 /// The longest solution allowed, counting rotations.
@@ -62,34 +61,16 @@ fn parse_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
     Sequence::parse(&(name + amount), Size::THREE).ok()?.first().copied()
 }
 
-/// Rewrites `moves` as face turns in the cube's starting orientation, and cancels what can be cancelled.
-fn to_face_turns(moves: &Sequence) -> Sequence {
-    // The position that each face of the scrambled cube has been rotated to.
-    let mut positions = Face::ALL;
-    let mut turns = Vec::new();
-    for turn in moves.iter() {
-        let is_face_turn = turn.layers() == Layers::FACE;
-        if !turn.is_rotation(Size::THREE) {
-            // A wide turn equals a turn of the opposite face plus a rotation.
-            let position = if is_face_turn { turn.face() } else { turn.face().opposite() };
-            let face = Face::ALL.into_iter().zip(positions).find(|(_, now)| *now == position);
-            turns.extend(face.map(|(face, _)| Move { face, layers: Layers::FACE, ..*turn }));
-        }
-        let quarters = if is_face_turn { 0 } else { turn.amount().quarters().rem_euclid(4) };
-        for _ in 0..quarters {
-            positions = positions.map(|position| rotate_face(position, turn.face()));
-        }
-    }
-    Sequence::from_iter(turns).simplified(Size::THREE)
-}
-
 /// Returns the length of a valid solution in the half-turn metric. Without a scramble, only the form is checked.
 pub fn check_solution(text: &str, scramble: Option<&Sequence>) -> Result<SolutionLength, FmcError> {
     let moves = parse_solution(text)?;
     // Turns of opposite faces commute, so this compares the resulting cubes instead of the moves.
     let is_derived = |scramble: &Sequence| {
         let start = |moves: &Sequence| {
-            Some(Cube::solved(Size::THREE).after(to_face_turns(moves).get(..DERIVED_PREFIX)?))
+            Some(
+                Cube::solved(Size::THREE)
+                    .after(moves.to_face_turns().simplified(Size::THREE).get(..DERIVED_PREFIX)?),
+            )
         };
         start(&moves).is_some_and(|own| start(&scramble.inverse()) == Some(own))
     };

@@ -61,8 +61,9 @@ impl LineSolver {
             Some(method) => return self.solve_by_method(input, size, method),
             None => {}
         }
-        let known =
-            scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);
+        let known = scramble
+            .filter(|_| size == Size::THREE)
+            .map(|moves| moves.inverse().to_face_turns().simplified(size));
         self.running.fetch_add(1, Ordering::Relaxed);
         let solved = self.search(&cube, known, line, index);
         self.running.fetch_sub(1, Ordering::Relaxed);

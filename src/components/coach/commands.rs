@@ -62,7 +62,8 @@ impl Coach {
             // A smart cube is turned back by hand, so the key takes back only a rotation.
             let is_rotation = |turn: &Move| turn.layers == Layers::Whole;
             let way_back = self.upcoming_moves();
-            if self.options.cube_kind == CubeKind::Smart && !way_back.iter().all(is_rotation) {
+            let is_connected = self.options.cube_kind == CubeKind::Smart && ctx.has_smart_cube();
+            if is_connected && !way_back.iter().all(is_rotation) {
                 bindings.reject_unlisted(&[Action::Primary], || {
                     ctx.rejection(Phrase::SmartTurnBackByHand)
                 });

@@ -83,6 +83,11 @@ impl Place {
         self.piece().contains(&other)
     }
 
+    /// The sticker's usual name, which starts with its face, such as `LUB`.
+    pub fn sticker_name(self) -> String {
+        format!("{}{}", self.face(), self.piece_name().replace(self.face().letter(), ""))
+    }
+
     /// The piece's usual name, such as `UFR`.
     pub fn piece_name(self) -> String {
         let order = |face: &Face| [0, 2, 1][face.axis().index()];

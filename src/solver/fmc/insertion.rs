@@ -34,7 +34,7 @@ pub struct Insertion {
     pub solution: Sequence,
 }
 
-/// Returns up to `count` insertions, those with the shortest solutions first. The skeleton has only face turns.
+/// Returns up to `count` of the insertions that give the shortest solution. The skeleton has only face turns.
 pub fn best_insertions(
     scrambled: &LegalCube,
     skeleton: &[Move],
@@ -69,7 +69,7 @@ pub fn best_insertions(
             }));
         }
     }
-    found.sort_by_key(|insertion| (insertion.solution.len(), insertion.moves.len()));
+    let found = found.into_iter().min_set_by_key(|insertion| insertion.solution.len());
     found
         .into_iter()
         .unique_by(|insertion| in_usual_order(&insertion.solution))

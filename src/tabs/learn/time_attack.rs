@@ -18,6 +18,7 @@ use crate::cube::random::SeededRng;
 use crate::cube::{Cube, Move, Size};
 use crate::event::Event;
 use crate::method::cases::Case;
+use crate::method::cube3;
 use crate::method::drills;
 use crate::settings::Switch;
 use crate::tabs::KeyUse;
@@ -74,7 +75,8 @@ impl TimeAttack {
         let size = cases[0].set.size;
         let mut attempt = Attempt::new(Event::speed(size), source);
         attempt.reset(None, ctx.now);
-        let board = Board::new(History::new(Cube::solved(size)));
+        let board =
+            Board::new(History::new(Cube::solved(size).after(&cube3::turn_down(ctx.white_face()))));
         TimeAttack {
             set,
             cases,

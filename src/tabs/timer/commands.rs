@@ -78,8 +78,11 @@ impl TabCommands for TimerTab {
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
         let reviews = review_links::bindings(session, solve, ctx);
-        // The footer shows the earliest bindings. After a cross, its solution is wanted more than a penalty.
-        if self.event().scramble_type.goal == Goal::Cross {
+        // The footer shows the earliest bindings. In these events, the review is wanted more than a penalty.
+        let event = self.event();
+        let has_own_review = event.puzzle() == Puzzle::THREE && event.is_blindfolded
+            || event.scoring() == Scoring::Moves;
+        if event.scramble_type.goal == Goal::Cross || has_own_review {
             bindings.include(reviews, TimerCommand::App);
             bindings.include(edits, TimerCommand::Edit);
         } else {

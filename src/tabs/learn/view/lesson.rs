@@ -63,8 +63,13 @@ fn draw_set_up(lesson: &Lesson, screen: &mut Screen, area: Rect) {
             route.map(|route| moves::lines(route, guide.moves_done(), inside.width, screen)),
         );
         if guide.status() != GuideStatus::OnTrack {
-            let (note, style) = guide_note(guide, screen);
-            paragraphs.push(wrap(note, style));
+            // Leaving the route is no mistake here, since the user may mix the cube in any way.
+            paragraphs.push(match guide.status() {
+                GuideStatus::Strayed(moves) => {
+                    wrap(t!(text, SmartBackToRoute, moves = moves.to_string()), Style::new())
+                }
+                _ => wrap(guide_note(guide, screen).0, theme.muted),
+            });
         }
     }
     paragraphs

@@ -30,7 +30,7 @@ pub fn draw(tracing: &Tracing, screen: &mut Screen, area: Rect) {
 
     let feedback = if tracing.time.is_some() { Feedback::Full } else { Feedback::None };
     let (cube, side) = split_right(area, memo_entry::side_width(area));
-    tracing.entry.draw_cube(feedback, screen, cube);
+    tracing.entry.draw_cube(screen, cube);
     let (entry, below) = split_top(side, ENTRY_HEIGHT);
     let inside = screen.padded_pane(&t!(text, TracingYours), entry);
     tracing.entry.draw_lines(feedback, screen, inside);

@@ -21,7 +21,7 @@ const CONTEXT_MOVES: MoveIndex = 5;
 pub fn draw(review: &MemoReview, screen: &mut Screen, area: Rect) -> String {
     let text = screen.text;
     let (cube, side) = split_right(area, memo_entry::side_width(area));
-    review.entry().draw_cube(Feedback::Live, screen, cube);
+    review.entry().draw_cube(screen, cube);
     let width = side.width.saturating_sub(4);
     let mut rest = side;
     for (title, lines) in [

@@ -20,7 +20,7 @@ use crate::widgets::{Cells, Screen, padded, split_bottom, split_right, split_top
 
 /// Room for a count such as `(10-3/25)`.
 const COUNT_WIDTH: Cells = 10;
-const LABEL_WIDTH: Cells = 10;
+const LABEL_WIDTH: Cells = 8;
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
