@@ -26,10 +26,16 @@ COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt
 METHODS = ["append", "extend", "pop", "popleft", "appendleft"]
 # With more items than this, only two are swapped at a time.
 MAX_PERMUTED = 4
+# The tallest tower that an edit is tested on. The tests cannot tell a limit above this, such as a judge's 20, from any other.
+MAX_TESTED_DISKS = 6
 
 
 def is_number(node: Node) -> bool:
     return isinstance(node, ast.Constant) and type(node.value) is int
+
+
+def is_untested_limit(source: Source, node: Node) -> bool:
+    return is_number(node) and node.value > MAX_TESTED_DISKS and isinstance(source.parents[node], ast.Compare)
 
 
 def is_read(node: Node) -> bool:
@@ -74,6 +80,11 @@ def reorder_values(source: Source) -> Iterator[str]:
     leaves = variables_read(source) + [node for node in source.find(ast.Constant) if len(str(node.value)) == 1]
     for _, line in itertools.groupby(sorted(leaves, key=source.span), lambda node: node.lineno):
         yield from reorder(source, list(line)[:8])
+    # The base case's line and the recursion's are often copies, with the same mistake.
+    calls = sorted(source.find(ast.Call), key=source.of)
+    for copies in (list(group) for _, group in itertools.groupby(calls, source.of)):
+        for texts in reorderings([source.of(argument) for argument in copies[0].args]) if len(copies) > 1 else ():
+            yield source.replace(*[pair for call in copies for pair in zip(call.args, texts)])
     for node in source.find((ast.Tuple, ast.List)):
         yield from reorder(source, node.elts[:6])
 
@@ -121,6 +132,10 @@ def add_newlines(source: Source) -> Iterator[str]:
 def change_conditions(source: Source) -> Iterator[str]:
     for node in source.find(ast.Compare):
         right = node.comparators[0]
+        if is_untested_limit(source, right) and type(node.ops[0]) in COMPARISONS:
+            for symbol in ("<=", ">"):
+                yield source.replace_between(node.left, right, COMPARISONS[type(node.ops[0])], symbol)
+            continue
         for value in (0, 1, 2) if is_number(right) else ():
             yield source.replace((right, str(value)))
         for symbol in COMPARISONS.values() if type(node.ops[0]) in COMPARISONS else ():
@@ -138,6 +153,8 @@ def change_conditions(source: Source) -> Iterator[str]:
 
 def change_numbers(source: Source) -> Iterator[str]:
     for node in filter(is_number, source.nodes):
+        if is_untested_limit(source, node):
+            continue
         # `n - 0` and `pop(-1)` would work, but other edits write them as `n` and `pop()`.
         least = 1 if isinstance(source.parents[node], ast.BinOp) else 0
         for value in (node.value - 1, node.value + 1, 0, 1, 2, 3, 6):
@@ -177,7 +194,9 @@ def write_formulas(source: Source) -> Iterator[str]:
         if is_read(node) and not is_function and not isinstance(source.parents[node], (ast.Expr, ast.BinOp)):
             used = [inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)]
             is_undefined = isinstance(node, ast.Name) and node.id not in source.variables(node)
-            for name in [name for name in source.variables(node) if name in used or is_undefined]:
+            # A counter that is printed before the moves has to give way to the formula.
+            is_printed = not source.function_of(node) and source.of(source.parents[node]).startswith("print(")
+            for name in [name for name in source.variables(node) if name in used or is_undefined or is_printed]:
                 if may_be_power(source, node):
                     yield source.replace((node, "2 ** %s - 1" % name))
             function = source.function_of(node)

@@ -267,6 +267,7 @@ footer-show-again = again
 footer-drill = skip to the quiz
 footer-real = real cube
 footer-answer = answer
+footer-show-answer = answer
 footer-cases = cases
 footer-tick = tick
 footer-tick-all = tick all
@@ -429,7 +430,7 @@ action-find = Find algorithms for the case that are easy to turn, in layers such
 action-submit = Hand in the shortest solution on the fewest-moves worksheet
 action-buffers = Set your blindfold buffers, such as UF,UFR
 action-memo-letters = Set your blindfold letters: 24 or 48, in Speffz's order
-action-memo-hold = Set the colours on top and in front for a blindfold memo
+action-memo-hold = Set the top and the front for tracing a memo
 action-trace = Drill tracing a blindfold memo
 action-tick = Tick this case, to drill only the ticked ones
 action-tick-all = Tick every case, or none
@@ -796,6 +797,7 @@ solved-scrambles-pasted = { $count ->
 pasted-of = Pasted, { $number } of { $count }
 last-pasted = That was the last of the pasted scrambles.
 new-best-title = ★ New best!
+new-best-average-title = ★ New best { $average }!
 forecast-range = next { $window }
 forecast-target = for a best
 forecast-any = any
@@ -965,7 +967,7 @@ stack-second-half = 2nd half
 stack-after-call = did call { $number }
 tree-done = done
 tree-running = running
-tree-waiting = waiting
+tree-waiting = to come
 tree-call = { $mark } a call
 graph-here = ● is { $position }
 graph-here-largest = ● largest { $disks } disks: { $position }
@@ -1093,7 +1095,7 @@ checking = Checking…
 check-waiting = Waiting for the program's output. If it asks for the number of disks, pipe that in: echo { $disks } | your-program | twistack hanoi check { $disks }
 check-waiting-for-end = Waiting for the program to end. It may be asking for input; Ctrl+C stops.
 check-bad-goal = “{ $found }” cannot be the goal. The tower starts on peg 1, and can go to pegs 2 to { $last }, also named B, C and so on.
-check-judge-is-stricter = An online judge also wants its exact format, which this does not check. For that, run your program like this:
+check-judge-is-stricter = An online judge also wants its exact format, which this does not check. For that, put the command that runs your program after the two dashes:
 check-too-many-files = At most { $limit } files can be checked at once.
 watch-takes-one-file = --watch shows one program. Give one file, or leave it out for a table.
 check-column-file = File
@@ -1176,7 +1178,7 @@ check-already-solved = The tower was already solved.
 check-calls = These calls should be running, and the last one makes the right move:
 check-stops-early = Every move is right, but the list stops here.
 check-stops-at-once = The first move is right, and then the list stops. If the program crashed, its base case may lack a return. If not, look for a return before a call.
-check-count-only = The output has a count but no moves. For up to 20 disks, print the moves too.
+check-count-only = The output has a count but no moves. If the program crashed, check that it has a base case and that its calls pass n - 1. If not, print the moves too, for up to 20 disks.
 check-miscount = The count, { $quote }, should be { $total }.
 count-as-float = It went through floating point, as it does with pow() or a division.
 count-rounded = It went through floating point, as it does with pow(), which keeps only 53 bits and so loses the last digits, or the “- 1”.
@@ -1192,6 +1194,7 @@ count-remedy = { $language ->
        *[other] Keep it a whole number of any size: 2**n - 1 in Python, BigInteger in Java. In C++, take to_string(pow(2, n)) up to its point, and lower the last digit by 1.
     }
 count-xor = In most languages ^ is not a power but an exclusive or. Python's power is **, and elsewhere 1 << n is 2 to the power n.
+count-zero = A counter is still 0 if it is printed before the moves. Print 2**n - 1 instead, which in other languages is (1 << n) - 1, and not 2^n - 1.
 count-one-too-many = It is one too many: a “- 1” is missing, or a counter starts at 1.
 count-of-other-tower = That is the count for { $disks } disks.
 count-of-calls = It is also the number of calls, with those for n = 0. Count only where a move is printed.
@@ -1397,6 +1400,7 @@ program-ended = The program has ended.
 
 lesson-suggestion = press { $key } for a lesson in recursion
 lesson-suspended = The lesson is kept. { $key } returns to it.
+program-suspended = :debug returns to your program.
 lesson-status = Lesson, part { $part } of { $parts }
 lesson-by-hand-title = { $disks } { $disks ->
         [one] disk
@@ -1614,6 +1618,9 @@ guide-solves =
     sub-15 is the share of results under 15 seconds. :target sets that time.
     A review shows the shortest crosses of any 3x3 solve, and for one with moves, what cost most in each stage. Paste a reconstruction to go through it here.
 mouse-solves = With the mouse, click a solve to select it and again to replay it, or click an average to open it.
+guide-review = Select a line, and the cube jumps to that point of the solve. Effort is how hard moves are to turn, where U is 1. Other moves are shown only if they are clearly easier than yours.
+guide-memo-review = These are the scramble's letters, in pairs. Type your own memo to find its first wrong letter: any order of new cycles is right. If the letters are not yours, set :buffers, :memo-hold or :memo-letters.
+guide-fmc-review = Select a line to see the cube after it. Moves in round brackets are on the inverse scramble. To review a write-up from paper, paste it here.
 no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
 loading = Loading…
 session-number = session { $place } of { $count }
@@ -2246,7 +2253,7 @@ train-phase-recognise = 1/3 recognise it
 train-phase-moves = 2/3 the moves
 train-phase-names = 3/3 fewer cues
 train-recognise = { $key } shows the algorithm. If you know it, just solve the case.
-train-moves = Make these moves. Each line is one motion of the hands, and common ones have names.
+train-moves = Make these moves. Runs of moves that come up often have names.
 train-names = Now from the names alone. { $hint } shows the moves again, and costs nothing.
 train-shown = That solves the case. The cube shows what it did.
 train-after-shown = { $key } sets it up again, with fewer cues.
@@ -2278,6 +2285,7 @@ train-nothing-due = { $days ->
        *[other] next due in { $days } days · { $new } new
     }
 trigger-set-up = line up
+trigger-then = then
 trigger-finish = finish
 trigger-name = { $name ->
         [righty] Righty
@@ -2322,6 +2330,8 @@ feature-on-side = { $count } { $side }
 feature-corners-sideways = The others show it on the sides: { $sides }.
 feature-sticker = { $face } of { $corner }
 feature-matching = Same colour: { $first }, { $second }.
+feature-edge-same = The { $side } edge matches the { $sticker }.
+feature-edge-opposite = The { $side } edge has the opposite colour to the { $sticker }.
 feature-pair = The corner is at the { $corner }, with { $base } facing { $facing }. The edge is at the { $edge }, with the front colour facing { $edge_facing }.
 feature-pair-relation = { $relation ->
         [joined] They are paired.
@@ -2545,7 +2555,9 @@ method-roux = Roux on { $colour }
 method-unknown = method unknown
 finding-recognition-time = looked longer than usual
 finding-easier-moves = there were easier moves
-finding-easier-algorithm = the algorithm is easier
+finding-easier-algorithm = there is an easier algorithm
+finding-easier-square = easier moves for the square
+finding-easier-last-pair = easier moves for the last pair
 finding-easier-pair = easier pair: { $pair }
 finding-wasted = { $turns } { $turns ->
         [one] turn
@@ -2986,7 +2998,7 @@ memo-twists = Twists
 memo-parity = Parity
 memo-parity-yes = yes
 memo-parity-no = no
-memo-scheme-note = { $top } top, { $front } front · buffers { $buffers } · change with :memo-hold, :buffers
+memo-scheme-note = traced with { $top } top, { $front } front · buffers { $buffers } · see :memo-hold, :buffers
 memo-unreadable = { $count } { $count ->
         [one] line
        *[other] lines
@@ -3015,6 +3027,7 @@ dnf-move-extra = Move { $number }, { $made }, was one too many.
 dnf-move-missed = A move was missed: { $right } after move { $number }.
 dnf-move-wrong = Move { $number } was wrong: { $made } instead of { $right }.
 dnf-pair-reversed = the pair { $right } was reversed, as { $made }.
+dnf-pairs-swapped = the pairs { $right } were solved in the other order.
 dnf-letters-missed = { $right } was missed.
 dnf-letters-extra = { $made } was solved, but is not in the memo.
 dnf-letters-wrong = { $made } was wrong. It should have been { $right }.
@@ -3037,7 +3050,7 @@ fmc-normal = Normal
 fmc-inverse = Inverse
 fmc-time-left = Worksheet · { $time } left
 fmc-best-so-far = best so far: { $moves }
-fmc-solved-here = Solved in { $moves }. Hand it in with :submit, or go on looking.
+fmc-solved-here = Solved in { $moves }. Hand it in with :submit on a new line, or go on looking.
 fmc-worksheet-guide =
     Write one step on each line.
     R U F // text after slashes is a comment

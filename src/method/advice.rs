@@ -31,6 +31,7 @@ const LSE_LAYERS: &str = "U M";
 pub type PairColours = [Colour; 2];
 
 /// A stage as it was done.
+#[derive(Clone, Copy)]
 pub struct StageTask<'a> {
     pub method: SolveMethod,
     pub stage: SplitStage,
@@ -70,6 +71,28 @@ impl StageTask<'_> {
             Some((pair, self.easiest_f2l(&[&[pair], &before[..]].concat(), ceiling, cancel)?))
         };
         others.filter_map(solve).min_by_key(|(_, found)| found.effort)
+    }
+
+    /// For Roux's second block: the goal of one of its squares, if the end of this task has that square solved.
+    fn solved_square(&self) -> Option<Pattern> {
+        let SolveMethod::Roux(colours) = self.method else { return None };
+        let end = detect_roux::find_orientation(Goal::Block, self.end, colours)?.apply(self.end);
+        [Face::F, Face::B]
+            .map(square_without)
+            .into_iter()
+            .find(|goal| goal.scrambled_as(&end, colours) == *goal)
+    }
+
+    pub fn ends_with_square(&self) -> bool {
+        self.solved_square().is_some()
+    }
+
+    /// Returns the easiest moves for the square that this task solved, if they take at most `ceiling`.
+    pub fn easiest_square(&self, ceiling: Effort, cancel: &Cancel) -> Option<Found> {
+        let SolveMethod::Roux(colours) = self.method else { return None };
+        let rotation = detect_roux::find_orientation(Goal::Block, self.start, colours)?;
+        let held = HeldGoal { rotation, colours, goal: self.solved_square()? };
+        self.search(vec![held], SECOND_BLOCK_LAYERS, ceiling, cancel)
     }
 
     fn is_first(&self) -> bool {
@@ -182,6 +205,17 @@ impl StageTask<'_> {
         }
         best
     }
+}
+
+/// Both of Roux's blocks, but for the second block's pair on this face.
+fn square_without(face: Face) -> Pattern {
+    Pattern::new(Size::THREE, |sticker| {
+        let slot = slot_stickers(Size::THREE).iter().find(|slot| slot.contains(&sticker))?;
+        let touches = |face| slot.iter().any(|other| other.face(Size::THREE) == face);
+        let is_wanted =
+            Goal::Blocks.covers(sticker, Size::THREE) && !(touches(Face::R) && touches(face));
+        is_wanted.then(|| Label::Colour(sticker.face(Size::THREE)))
+    })
 }
 
 fn solved_pairs(cube: &Cube, base: Colour) -> Vec<PairColours> {

@@ -11,7 +11,6 @@ use crate::solver::{Cancel, Length};
 /// Solvers look for every EO of up to four moves, and for some of five if those are few.
 const SHORT_EO: Length = 4;
 const MIN_EOS: usize = 4;
-const MAX_EOS: usize = 12;
 const MAX_DRS: usize = 5;
 const MAX_INSERTIONS: usize = 3;
 
@@ -74,7 +73,7 @@ impl FmcAttemptSheet {
         Some(StepsReview {
             eo_count: eos.len(),
             eos_found: eos.len() - missed.len(),
-            missed_eos: missed.into_iter().take(MAX_EOS).collect(),
+            missed_eos: missed,
             own_eo: self.own_eo(&sheet).and_then(|(progress, axis)| {
                 let oriented = legal(&progress.cube(&self.scramble, Side::Normal))?;
                 let drs = fmc::domino_reductions(&oriented, Some(axis), MAX_DRS, cancel);

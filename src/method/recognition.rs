@@ -8,8 +8,8 @@ use super::goal::Goal;
 use super::pair::PairPosition;
 use super::set_file::CaseSet;
 use super::solved_pieces::{Colour, centre};
-use crate::cube::Cube;
 use crate::cube::Face::{self, F, R, U};
+use crate::cube::{Cube, Size};
 
 /// The shape that the top colour makes on the edges of the top face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -46,6 +46,12 @@ pub enum Feature {
     Sides(SidePattern, Vec<Face>),
     /// Two stickers of the top corners that have the same colour. Each is given by its face, and its corner's sides.
     Matching([(Face, [Face; 2]); 2]),
+    /// A top edge's side, compared with a sticker of the front-right corner, which is given by its face.
+    EdgeColour {
+        side: Face,
+        corner_face: Face,
+        is_opposite: bool,
+    },
     Pair(PairPosition),
 }
 
@@ -60,6 +66,10 @@ pub fn features(set: &CaseSet, cube: &Cube, base: Colour) -> Vec<Feature> {
         Goal::Oll => [vec![edge_shape(cube, top)], corner_orientation(cube, top)].concat(),
         Goal::Solved if set.from == Goal::Oll => side_patterns(cube),
         Goal::Faces => corner_orientation(cube, top),
+        Goal::Solved if cube.size() == Size::THREE && set.from == Goal::TopCross => {
+            [corner_orientation(cube, top), matching_corners(cube, top), edge_colours(cube)]
+                .concat()
+        }
         Goal::Coll | Goal::Cmll | Goal::Solved => {
             [corner_orientation(cube, top), matching_corners(cube, top)].concat()
         }
@@ -109,6 +119,18 @@ fn matching_corners(cube: &Cube, top: Colour) -> Vec<Feature> {
     pairs.map(|(a, b)| Feature::Matching([(a.0, a.1), (b.0, b.1)])).collect()
 }
 
+/// The two edges beside the front-right corner tell apart the twelve ZBLLs that have the same corners.
+fn edge_colours(cube: &Cube) -> Vec<Feature> {
+    let corner = [U, F, R].into_iter().zip(colours(cube, [U, F, R])).collect_vec();
+    let compare = |side| {
+        let edge = colours(cube, [U, side])[1];
+        let &(corner_face, colour) =
+            corner.iter().find(|(_, colour)| colour.axis() == edge.axis())?;
+        Some(Feature::EdgeColour { side, corner_face, is_opposite: colour != edge })
+    };
+    [F, R].into_iter().filter_map(compare).collect()
+}
+
 fn side_patterns(cube: &Cube) -> Vec<Feature> {
     let pattern = |side: Face| {
         let &[left, edge, right, ..] = cube.face(side) else { return None };
@@ -128,4 +150,22 @@ fn side_patterns(cube: &Cube) -> Vec<Feature> {
         Feature::Sides(pattern, Iterator::map(sides, |(_, side)| side).collect())
     };
     groups.into_iter().map(feature).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::method::cases::StandardSet;
+
+    #[test]
+    fn zblls_with_the_same_corners_are_described_differently() {
+        let set = StandardSet::Zbll.set();
+        let described = set.cases.iter().map(|(name, algorithm)| {
+            let cube = Cube::solved(Size::THREE).after(&algorithm.inverse());
+            let corners = name.split('-').next().unwrap();
+            let top = cube.face(U).iter().map(|&colour| colour == centre(&cube, U)).collect_vec();
+            format!("{corners} {top:?} {:?}", features(set, &cube, centre(&cube, Face::D)))
+        });
+        assert_eq!(described.duplicates().collect_vec(), [""; 0]);
+    }
 }

@@ -60,6 +60,8 @@ pub struct Remark {
     pub cost: Duration,
     /// Easier moves, which start at `move_index`.
     pub easier: Option<Found>,
+    /// If those stand for only a part of the stage: where that part ends, and its effort.
+    pub part: Option<(MoveIndex, Effort)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,8 @@ pub enum RemarkKind {
     Looking,
     EasierMoves,
     EasierAlgorithm,
+    EasierSquare,
+    EasierLastPair,
     EasierPair(PairColours),
     CancellingTurns(usize),
 }
@@ -146,6 +150,11 @@ fn made_moves(solve: &Reconstruction, range: Range<MoveIndex>) -> Sequence {
     made.collect::<Moves>().merge_repeats().to_sequence()
 }
 
+/// Turns that cancel have a remark of their own, and are not charged twice.
+fn useful_effort(made: &Sequence) -> Effort {
+    Effort::of(&made.simplified(Size::THREE)).min(Effort::of(made))
+}
+
 /// The most effort that other moves may take, to be clearly easier than these.
 fn clearly_easier_than(effort: Effort) -> Effort {
     effort - MIN_SAVING.max(Effort(effort.0 * MIN_SAVING_PERCENT / 100))
@@ -169,12 +178,27 @@ impl Reviewer<'_> {
         kind: RemarkKind,
         cost: Duration,
     ) -> &mut Remark {
-        self.remarks.push_mut(Remark { split: self.split, move_index, kind, cost, easier: None })
+        self.remarks.push_mut(Remark {
+            split: self.split,
+            move_index,
+            kind,
+            cost,
+            easier: None,
+            part: None,
+        })
     }
 
-    fn suggest(&mut self, start: MoveIndex, kind: RemarkKind, instead_of: Effort, easier: Found) {
+    fn suggest(
+        &mut self,
+        start: MoveIndex,
+        kind: RemarkKind,
+        instead_of: Effort,
+        easier: Found,
+    ) -> &mut Remark {
         let cost = self.pace.time_for(instead_of - easier.effort);
-        self.add_remark(start, kind, cost).easier = Some(easier);
+        let remark = self.add_remark(start, kind, cost);
+        remark.easier = Some(easier);
+        remark
     }
 
     fn check_looking(&mut self, range: Range<MoveIndex>, cost: Duration) {
@@ -207,8 +231,7 @@ impl Reviewer<'_> {
             split.looking.saturating_sub(self.usual.for_split(split, solve)),
         );
         self.check_wasted_moves(range);
-        // Turns that cancel have a remark of their own, and are not charged twice.
-        let useful = Effort::of(&made.simplified(Size::THREE)).min(Effort::of(&made));
+        let useful = useful_effort(&made);
         let easier = if made.is_empty() { None } else { self.check_moves(split, start, useful) };
         StageReview { start, effort: Effort::of(&made), easier }
     }
@@ -227,6 +250,10 @@ impl Reviewer<'_> {
         }
         let task =
             StageTask { method: self.solve.method, stage: split.stage, start: before, end: after };
+        if split.stage == SplitStage::SecondBlock {
+            self.check_second_block(task, start..split.moves.end);
+            return None;
+        }
         let easiest = task.easiest(made, self.cancel);
         let least = easiest.as_ref().map_or(made, |found| found.effort);
         let easier = easiest.filter(|found| found.effort <= ceiling);
@@ -239,6 +266,34 @@ impl Reviewer<'_> {
             self.suggest(start, RemarkKind::EasierPair(pair), least, found);
         }
         easier
+    }
+
+    /// Nobody plans Roux's second block whole, so its square and its last pair are each compared by themselves.
+    fn check_second_block(&mut self, task: StageTask, moves: Range<MoveIndex>) {
+        let with_square = |index| {
+            let cube = self.solve.state_at(index).as_cube()?.clone();
+            StageTask { end: &cube, ..task }.ends_with_square().then_some((index, cube))
+        };
+        let Some((middle, cube)) = (moves.start..=moves.end).find_map(with_square) else { return };
+        for (kind, part) in [
+            (RemarkKind::EasierSquare, moves.start..middle),
+            (RemarkKind::EasierLastPair, middle..moves.end),
+        ] {
+            let made = made_moves(self.solve, part.clone());
+            let useful = useful_effort(&made);
+            let ceiling = clearly_easier_than(useful);
+            let easier = match kind {
+                _ if made.is_empty() => None,
+                RemarkKind::EasierSquare => {
+                    StageTask { end: &cube, ..task }.easiest_square(ceiling, self.cancel)
+                }
+                _ => StageTask { start: &cube, ..task }.easiest(ceiling, self.cancel),
+            };
+            if let Some(easier) = easier {
+                self.suggest(part.start, kind, useful, easier).part =
+                    Some((part.end, Effort::of(&made)));
+            }
+        }
     }
 
     /// The user's algorithm for the stage's case, or else the standard one, unless the stage did more than it would.

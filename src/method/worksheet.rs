@@ -2,6 +2,7 @@
 //!
 //! An empty line starts another try from the scramble, so that a sheet can hold several EOs and what came of each.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -174,12 +175,17 @@ impl Worksheet {
         }
     }
 
-    /// The lines of the try with the shortest solution, or else of the one that leaves fewest pieces unsolved.
+    /// The lines of the try with the shortest solution, or else with the best skeleton, or else the last with the most steps.
     pub fn best_try(&self, scramble: &Sequence) -> Range<usize> {
         let rank = |line: &WorksheetLine| {
             (line.progress.unsolved(scramble).iter().sum::<usize>(), line.progress.joined().len())
         };
-        let best = |range: &&Range<usize>| self.lines[(*range).clone()].iter().map(rank).min();
+        let best = |range: &&Range<usize>| {
+            let steps = self.lines[(*range).clone()].iter().filter(|line| line.count.is_some());
+            let whole =
+                steps.clone().filter(|line| line.progress.is_whole(scramble)).map(rank).min();
+            (whole.is_none(), whole, Reverse((steps.count(), range.start)))
+        };
         self.tries.iter().min_by_key(best).cloned().unwrap_or_default()
     }
 }

@@ -13,6 +13,7 @@ use crate::components::board::Board;
 use crate::context::Context;
 use crate::context::input::Bindings;
 use crate::device::DeviceEvent;
+use crate::text::Phrase;
 
 /// A request is first parsed into a command, which may be rejected. Only then is it run, which cannot fail.
 pub trait TabCommands {
@@ -33,6 +34,11 @@ pub trait TabLifecycle {
     /// Whether characters go into free text just now, so that Korean is not taken for keys pressed with the wrong keyboard.
     fn is_typing_text(&self, _ctx: &Context) -> bool {
         false
+    }
+
+    /// What the help says about the screen in place of the tab's own guide, if the screen has little to do with that.
+    fn screen_guide(&self) -> Option<Phrase> {
+        None
     }
 
     /// Called before every input, to catch up with the clock.

@@ -132,6 +132,9 @@ impl Text {
                 let made = scheme.spell(right).chars().rev().collect::<String>();
                 t!(self, DnfPairReversed, made, right = scheme.spell(right))
             }
+            LetterFault::PairsSwapped(right) => {
+                t!(self, DnfPairsSwapped, right = scheme.spell_in_pairs(right))
+            }
             LetterFault::Missed(right) => t!(self, DnfLettersMissed, right = scheme.spell(right)),
             LetterFault::Extra(made) => {
                 t!(self, DnfLettersExtra, made = scheme.spell_in_pairs(made))

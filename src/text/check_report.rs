@@ -261,6 +261,7 @@ impl Text {
             CountError::Rounded => t!(self, CountRounded),
             CountError::Overflow { bits } => t!(self, CountOverflow, bits),
             CountError::Xor => t!(self, CountXor),
+            CountError::Zero => t!(self, CountZero),
             CountError::OneTooMany => t!(self, CountOneTooMany),
             CountError::OtherTower(other) if other.get() == disks.get() + 1 => {
                 format!(

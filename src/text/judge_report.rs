@@ -124,7 +124,7 @@ impl Text {
             CountError::OneTooMany | CountError::OtherTower(_) if disks.get() <= 2 => {
                 t!(self, JudgeCountFormula)
             }
-            CountError::Unexplained => t!(self, JudgeCountFormula),
+            CountError::Zero | CountError::Unexplained => t!(self, JudgeCountFormula),
             _ => self.count_error(error, disks),
         };
         let language = ProgramLanguage::guess(command);

@@ -28,6 +28,8 @@ impl Text {
             RemarkKind::Looking => t!(self, FindingRecognitionTime),
             RemarkKind::EasierMoves => t!(self, FindingEasierMoves),
             RemarkKind::EasierAlgorithm => t!(self, FindingEasierAlgorithm),
+            RemarkKind::EasierSquare => t!(self, FindingEasierSquare),
+            RemarkKind::EasierLastPair => t!(self, FindingEasierLastPair),
             RemarkKind::EasierPair(pair) => {
                 t!(self, FindingEasierPair, pair = self.piece(&pair, colours))
             }

@@ -42,6 +42,14 @@ impl Text {
                 });
                 t!(self, FeatureMatching, first, second)
             }
+            Feature::EdgeColour { side, corner_face, is_opposite } => {
+                let (face, corner) = (self.face(*corner_face), self.slot(&[Face::F, Face::R]));
+                let (side, sticker) = (self.face(*side), t!(self, FeatureSticker, face, corner));
+                match is_opposite {
+                    false => t!(self, FeatureEdgeSame, side, sticker),
+                    true => t!(self, FeatureEdgeOpposite, side, sticker),
+                }
+            }
             Feature::Pair(pair) => self.pair_position(*pair, base, colours),
         }
     }

@@ -43,7 +43,7 @@ fn the_worksheet_counts_as_the_write_ups_do_and_hands_in_their_solutions() {
                 "{line}\n{screen}"
             );
         }
-        let saved = app.enter(":submit").take_saved();
+        let saved = app.enter("").enter(":submit").take_saved();
         assert!(
             saved.contains(&format!("\"{solution}\"")) && saved.contains(&format!(":{length},")),
             "{saved}"
@@ -66,8 +66,9 @@ fn the_picture_follows_the_side_and_there_is_no_help() {
     let inverse = net(app.type_text("("));
     assert!(app.current_screen().contains("╭ Inverse") && inverse != normal);
     assert_eq!(net(start(&mut Driver::launch("--color never"), "F' U' R'")), inverse);
-    assert_shows(app.type_text("r) // why? a note"), "why? a note");
-    assert_shows(app.press("Enter").type_text("f' u'"), "Solved in 3");
+    assert_shows(app.type_text("r) // why? a: note"), "why? a: note");
+    assert_shows(app.press("Enter ?"), "hands in the shortest solution");
+    assert_shows(app.press("Esc").type_text("f' u'"), "Solved in 3");
     assert_shows(app.press("Ctrl+T"), "no help");
     assert_shows(app.enter(":review"), "The attempt is running");
     assert_hides(&app, "EO");
@@ -91,6 +92,13 @@ fn the_shortest_try_counts_when_time_is_up_and_nothing_written_is_lost() {
 }
 
 #[test]
+fn the_inverse_scramble_is_no_best_so_far() {
+    let mut app = Driver::launch("");
+    assert_shows(start(&mut app, "R U F D L").paste("L' D' F' U' R'"), "the rules forbid");
+    assert_hides(&app, "best so far");
+}
+
+#[test]
 fn a_worksheet_has_its_limits_and_shows_no_control_characters() {
     let mut app = Driver::launch("");
     assert_shows(start(&mut app, "R U F").paste(&"R\n".repeat(300)), "at most 300 lines");
@@ -105,8 +113,12 @@ fn the_review_has_insertions_at_least_as_good_as_the_best_commutator() {
         write_ups().filter(|write_up| write_up.text.contains("3c"))
     {
         let mut app = Driver::launch("");
-        let screen =
-            start(&mut app, scramble).paste(&text).enter(":submit").press("e").screen(200, 70);
+        let screen = start(&mut app, scramble)
+            .paste(&text)
+            .enter("")
+            .enter(":submit")
+            .press("e")
+            .screen(200, 70);
         assert!(
             screen.contains(&format!("╭ {length} moves")) && !screen.contains("cross"),
             "{screen}"

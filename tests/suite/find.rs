@@ -92,6 +92,26 @@ fn what_cannot_be_found_is_refused_with_its_reason() {
 }
 
 #[test]
+fn a_case_that_is_only_an_auf_gets_that_turn() {
+    for (arguments, auf) in
+        [(&["U"][..], "U'"), (&["U2", "--turns", "RU"], "U2"), (&["U'", "--size", "2"], "U")]
+    {
+        let found: Vec<String> = find(arguments).into_iter().map(|(moves, _)| moves).collect();
+        assert_eq!(found, [auf]);
+    }
+}
+
+#[test]
+fn the_trainer_keeps_its_case_through_a_search_and_the_list() {
+    let mut app = Driver::launch("");
+    let case = app.enter(":trainer").press("Enter = Down Down Enter").current_screen();
+    assert_eq!(app.enter(":find RU").press("Esc").current_screen(), case);
+    let title =
+        |screen: &str| screen.split("╭ ").nth(2).unwrap().split('─').next().unwrap().to_owned();
+    assert_eq!(title(&app.press("= Enter").current_screen()), title(&case));
+}
+
+#[test]
 fn the_trainer_finds_algorithms_and_keeps_the_chosen_one() {
     let mut app = Driver::launch("");
     app.enter(":trainer").press("Enter =").enter(":find RUF");

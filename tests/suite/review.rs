@@ -140,7 +140,7 @@ fn a_solve_is_reviewed_stage_by_stage_and_leads_with_what_cost_most() {
     assert_eq!(row(&app, "PLL T ")[..3], ["0.90", "2.60", "14"]);
     assert_eq!(row(&app, "2 turns")[0], "wasted");
     assert_shows(&app, "STM counts a slice as one move");
-    assert_hides(&app, "the algorithm is easier");
+    assert_hides(&app, "there is an easier algorithm");
 }
 
 #[test]
@@ -295,6 +295,34 @@ fn a_drill_goes_back_to_the_review_that_opened_it() {
     let mut app = open_review(CFOP);
     assert_eq!(app.press("T").tab(), "Learn");
     assert_shows(app.press("Esc"), "What cost most");
+}
+
+#[test]
+fn the_review_follows_an_algorithm_that_is_chosen_from_it() {
+    let long = "R U R' U R U2 R' R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R2 U2".replace("R' R2", "R");
+    let mut app = open_review(&[&CFOP[..5], &[(300, &*long)], &CFOP[6..]].concat());
+    select_easier(&mut app, "╭ OLL");
+    assert_shows(&app, "easier algorithm");
+    assert_hides(
+        app.press("T").enter(&format!(":algorithm {long}")).press("Esc"),
+        "easier algorithm",
+    );
+    assert_shows(&app, "Stages");
+}
+
+#[test]
+fn a_second_block_is_advised_a_pair_at_a_time_and_roux_gets_no_crosses() {
+    let clumsy = (300, "U R U R' U2 R U' R' U R U R' U' R U2 R' U R U' R'");
+    let mut app = open_review(&[ROUX[0], (300, "R' U2 R U R' U' R"), clumsy, ROUX[2], ROUX[3]]);
+    assert!(!app.screen(120, 60).contains("Shortest cross"));
+    let easier = select_easier(&mut app, "╭ block 2");
+    assert_shows(&app, "for the last pair");
+    let mut cube = app.reviewed_cube().clone();
+    easier.iter().for_each(|&turn| cube.apply(turn));
+    for side in [Face::L, Face::R].map(|face| cube.face(face)) {
+        assert!(side[3..].iter().all(|&colour| colour == side[4]), "{easier}");
+    }
+    assert_shows(app.press("C"), "Shortest cross");
 }
 
 #[test]

@@ -105,6 +105,7 @@ pub const SCREENS: &[(&str, Setup)] = &[
         let write_up = crate::fewest_moves::write_ups().next().unwrap();
         crate::fewest_moves::start(app, write_up.scramble)
             .paste(&write_up.text)
+            .enter("")
             .enter(":submit")
             .press("e")
     }),

@@ -38,8 +38,14 @@ enum HelpSection {
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut rows = all_rows(app);
+    let has_own_guide = app.lifecycle(app.tab).screen_guide().is_some();
+    if has_own_guide {
+        let bindings = app.tab_bindings(app.tab);
+        rows.iter_mut().for_each(|row| row.keys.retain(|&key| !bindings.types(key)));
+        rows.retain(|row| !row.keys.is_empty() || row.invoked_by != InvokedBy::Keys);
+    }
     let mut most_used = Vec::new();
-    for &action in most_used_actions(app.tab) {
+    for &action in most_used_actions(app.tab).iter().filter(|_| !has_own_guide) {
         let is_bound = |row: &HelpRow| !matches!(row.section, HelpSection::OtherTab(_));
         most_used.extend(rows.extract_if(.., |row| row.info.action == action && is_bound(row)));
     }
@@ -144,6 +150,10 @@ fn guide_paragraphs(app: &App, screen: &Screen, width: Cells) -> Vec<Vec<Line<'s
     let has_mouse = screen.ctx.settings.mouse == MouseCapture::On;
     let after_blank_line =
         |paragraph| [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat();
+    if let Some(own) = app.lifecycle(app.tab).screen_guide().map(|guide| text.phrase(guide)) {
+        let lines = own.lines().flat_map(|line| wrap_lines(line, Style::new(), width));
+        return vec![[Line::default()].into_iter().chain(lines).collect()];
+    }
     guide.lines().chain(has_mouse.then_some(&*mouse_guide)).map(after_blank_line).collect()
 }
 

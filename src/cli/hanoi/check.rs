@@ -194,7 +194,7 @@ fn to_text(findings: &Findings, console: &Console) -> String {
     let is_for_judge =
         findings.verdict == Verdict::Shortest && findings.solution.rules() == Rules::CLASSIC;
     let reminder = is_for_judge.then(|| {
-        let command = "twistack hanoi judge -- ./hanoi";
+        let command = "twistack hanoi judge -- python3 hanoi.py";
         vec![
             ReportItem::Prose(t!(console.text, CheckJudgeIsStricter)),
             ReportItem::Code(command.into()),

@@ -342,6 +342,12 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         self.find_match(request).map(|(_, result)| result)
     }
 
+    /// Whether the key goes into a text, whatever action it has elsewhere.
+    pub fn types(&self, key: Key) -> bool {
+        let found = self.find_match(Request::Key(key));
+        found.is_some_and(|(index, _)| self.list[index].info.trigger == Trigger::Text)
+    }
+
     /// What invokes the binding at `index`. `None` if it would reject its keys, or if earlier bindings take them all.
     pub fn shortcut(&self, index: BindingIndex) -> Option<Shortcut> {
         let BindingInfo { trigger, invoked_by, .. } = self.list[index].info;

@@ -317,7 +317,7 @@ impl Checker {
 fn is_stray_number(count: &Quote, error: CountError, input: &InputSummary) -> bool {
     let has_words = |quote: &Quote| quote.text.contains(char::is_alphabetic);
     let follows_words = |first: &Quote| has_words(first) && first.line < count.line;
-    matches!(error, CountError::Unexplained | CountError::Xor)
+    matches!(error, CountError::Unexplained | CountError::Xor | CountError::Zero)
         && !has_words(count)
         && input.first_move.as_ref().is_some_and(follows_words)
 }

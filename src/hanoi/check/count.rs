@@ -16,6 +16,8 @@ pub enum CountError {
     },
     /// The program computed `2^n` in a language where `^` is exclusive or.
     Xor,
+    /// A counter was printed before it had counted. For three disks, `^` gives 0 too.
+    Zero,
     OneTooMany,
     /// The count is right for a tower of this height. One disk more also gives the number of calls.
     OtherTower(DiskCount),
@@ -54,6 +56,8 @@ pub fn find_count_error(written: &str, solution: &Solution) -> Option<CountError
         CountError::Overflow { bits }
     } else if correct.bits() > f64::MANTISSA_DIGITS.into() && is_near(&found, &correct) {
         CountError::Rounded
+    } else if found == BigInt::ZERO {
+        CountError::Zero
     } else if found == &correct + 1 {
         CountError::OneTooMany
     } else if let Some(other) = other_tower {

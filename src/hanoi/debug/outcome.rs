@@ -38,6 +38,8 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Features {
     has_count: bool,
+    /// An online judge wants the count before the moves, so an edit should leave it there.
+    is_count_first: bool,
     has_labels: bool,
     is_repeated: bool,
     has_known_goal: bool,
@@ -79,6 +81,7 @@ impl Features {
         let expected = original.skipped_lines.unwrap_or(USUAL_SKIPPED_LINES);
         self.skipped_lines.unwrap_or(0).saturating_sub(expected)
             + LineNumber::from(self.has_stray_numbers)
+            + LineNumber::from(original.is_count_first && !self.is_count_first)
     }
 }
 
@@ -117,6 +120,9 @@ impl Outcome {
             },
             features: Features {
                 has_count: input.count.is_some(),
+                is_count_first: input.count.as_ref().is_some_and(|count| {
+                    input.first_move.as_ref().is_none_or(|first| count.line < first.line)
+                }),
                 has_labels: input.first_label.is_some(),
                 is_repeated: input.reading.is_repeated,
                 has_known_goal: input.moves > 0 && !input.reading.is_goal_assumed,

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::check::parity_swaps;
 use super::places::{PieceKind, Place};
 use super::tracing::{MemoScheme, Tracer};
 use crate::cube::{Cube, Move};
@@ -56,8 +57,7 @@ impl Execution {
                     && effects.iter().any(|e| e.unsolved_pieces() > 0),
             );
             for (kind, effect) in effects.iter().enumerate() {
-                let solved = { *effect }
-                    .trace(|_| true)
+                let solved = letters_of(effect)
                     .into_iter()
                     .map(|place| SolvedLetter { place, move_index: from });
                 // An odd number of letters without the buffer is the swap that Old Pochmann's algorithms make on the side.
@@ -76,4 +76,13 @@ impl Execution {
             .for_each(|(letters, postponed)| letters.extend(postponed));
         Execution { letters, end: from, uses_buffers: with_buffer >= without_buffer }
     }
+}
+
+/// The letters that an algorithm solves. M2's parity algorithm also swaps two edges on the side, and those are no letters.
+fn letters_of(effect: &Tracer) -> Vec<Place> {
+    let mut rest = *effect;
+    let own_cycle = rest.trace(|_| false);
+    let is_side_swap = parity_swaps(&rest)
+        .any(|[first, second]| rest.with_homes_swapped(first, second).unsolved_pieces() == 0);
+    if is_side_swap { own_cycle } else { [own_cycle, rest.trace(|_| true)].concat() }
 }

@@ -21,12 +21,7 @@ pub enum Verdict {
 
 /// A letter is `None` if the scheme does not have it.
 pub fn check(start: &Tracer, letters: &[Option<Place>]) -> Verdict {
-    let has_parity = { *start }.trace(|_| true).len() % 2 == 1;
-    let swaps = PARITY_SWAPS.iter().filter(|_| has_parity && start.buffer.kind == PieceKind::Edge);
-    let swaps = swaps.filter_map(|[first, second]| {
-        Some([PieceKind::Edge.place_between(first)?, PieceKind::Edge.place_between(second)?])
-    });
-    let swapped = swaps.map(|pair @ [first, second]| {
+    let swapped = parity_swaps(start).map(|pair @ [first, second]| {
         (check_one(&start.with_homes_swapped(first, second), letters, Some(pair)), 0)
     });
     let score = |(verdict, lead): &(Verdict, usize)| match verdict {
@@ -36,6 +31,15 @@ pub fn check(start: &Tracer, letters: &[Option<Place>]) -> Verdict {
     };
     let plain = (check_one(start, letters, None), MIN_SWAP_LEAD - 1);
     swapped.fold(plain, |best, other| if score(&other) > score(&best) { other } else { best }).0
+}
+
+/// The pairs of edges that a memo of this cube may swap. Without parity there are none.
+pub fn parity_swaps(start: &Tracer) -> impl Iterator<Item = [Place; 2]> {
+    let has_parity = { *start }.trace(|_| true).len() % 2 == 1;
+    let is_open = has_parity && start.buffer.kind == PieceKind::Edge;
+    PARITY_SWAPS.iter().filter(move |_| is_open).filter_map(|[first, second]| {
+        Some([PieceKind::Edge.place_between(first)?, PieceKind::Edge.place_between(second)?])
+    })
 }
 
 fn check_one(start: &Tracer, letters: &[Option<Place>], swapped: Option<[Place; 2]>) -> Verdict {

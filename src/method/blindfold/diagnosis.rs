@@ -3,17 +3,19 @@
 use itertools::Itertools;
 
 use super::algorithms::{Execution, SolvedLetter};
-use super::check::{Verdict, check, left_misoriented, traced_length};
+use super::check::{left_misoriented, parity_swaps};
+use super::letter_fault::{self, LetterFault};
 use super::move_fault::{self, MoveFault};
 use super::places::{PieceKind, Place};
-use super::tracing::{Expected, Memo, MemoScheme, Tracer};
+use super::tracing::{Memo, MemoScheme, Tracer};
 use crate::cube::{Cube, Move};
+use crate::method::cube3::parse_moves;
 use crate::method::timeline::MoveIndex;
 
 /// Old Pochmann takes about 380 moves. A far longer attempt is not diagnosed.
 const MAX_MOVES: usize = 1000;
-/// A memo has at most 22 letters of a kind. Far more than that cannot be one mistake away from it.
-const MAX_LETTERS: usize = 40;
+/// A parity algorithm moves at most this many edges, apart from those of the slice that it turns.
+const MAX_PARITY_EDGES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -30,20 +32,6 @@ pub enum Diagnosis {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LetterFault {
-    /// Two letters in their right order, which were solved in the other.
-    Reversed(Vec<Place>),
-    Missed(Vec<Place>),
-    Extra(Vec<Place>),
-    Wrong {
-        made: Vec<Place>,
-        right: Vec<Place>,
-    },
-    /// The letters were right, but stopped before this one.
-    Unfinished(Place),
-}
-
 /// Returns `None` if the moves solve the cube.
 pub fn diagnose(start: &Cube, moves: &[Move], scheme: &MemoScheme) -> Option<Diagnosis> {
     let end = start.clone().after(moves);
@@ -54,93 +42,58 @@ pub fn diagnose(start: &Cube, moves: &[Move], scheme: &MemoScheme) -> Option<Dia
     } else if let Some(fault) = move_fault::find(start, moves) {
         return Some(Diagnosis::Move(fault));
     }
+    let has_parity = Memo::new(start, PieceKind::Edge, scheme).has_parity();
     let execution = Execution::new(start, moves, scheme);
-    if !execution.uses_buffers {
+    let lacks_parity = |kind: PieceKind| {
+        lacks_only_parity(&Tracer::new(start, kind, scheme), &execution.letters[kind as usize])
+    };
+    let is_broken = execution.end < moves.len();
+    if has_parity
+        && (has_slice_left(&end, scheme)
+            || !is_broken && PieceKind::ALL.into_iter().all(lacks_parity))
+    {
+        return Some(Diagnosis::ParityMissed);
+    } else if !execution.uses_buffers {
         return Some(Diagnosis::OtherBuffers);
     }
-    let is_broken = execution.end < moves.len();
     let faults = PieceKind::ALL.into_iter().filter_map(|kind| {
         let solved = &execution.letters[kind as usize];
-        let (index, fault) = letter_fault(&Tracer::new(start, kind, scheme), solved)?;
-        Some((kind, fault, solved.get(index).map(|letter| letter.move_index)))
+        let (fault, at) = letter_fault::find(&Tracer::new(start, kind, scheme), solved)?;
+        Some((kind, fault, at))
     });
     // A fault without a move is at the end of its kind's letters.
-    let faults = faults
-        .sorted_by_key(|(kind, _, at)| {
-            (at.is_none(), *at, execution.letters[*kind as usize].is_empty())
-        })
-        .collect_vec();
-    let is_last_letter = |(_, fault, at): &(_, LetterFault, Option<_>)| {
-        at.is_none() && matches!(fault, LetterFault::Missed(letters) if letters.len() == 1)
-    };
+    let first_fault = faults.min_by_key(|(kind, _, at)| {
+        (at.is_none(), *at, execution.letters[*kind as usize].is_empty())
+    });
     let left = PieceKind::ALL.map(|kind| Memo::new(&end, kind, scheme));
-    Some(match &faults[..] {
-        [(kind, fault, Some(at)), ..] => Diagnosis::Letters(*kind, fault.clone(), *at),
+    Some(match first_fault {
+        Some((kind, fault, Some(at))) => Diagnosis::Letters(kind, fault, at),
         _ if is_broken => Diagnosis::BrokenAlgorithm(execution.end),
-        _ if left[0].has_parity()
-            && Memo::new(start, PieceKind::Edge, scheme).has_parity()
-            && faults.iter().all(is_last_letter) =>
-        {
-            Diagnosis::ParityMissed
-        }
-        [(kind, fault, None), ..] => Diagnosis::Letters(*kind, fault.clone(), moves.len()),
-        [] if left.iter().all(|memo| memo.cycles.is_empty()) => Diagnosis::MisorientedMissed(
+        Some((kind, fault, None)) => Diagnosis::Letters(kind, fault, moves.len()),
+        None if has_parity && left[0].has_parity() => Diagnosis::ParityMissed,
+        None if left.iter().all(|memo| memo.cycles.is_empty()) => Diagnosis::MisorientedMissed(
             left.iter().flat_map(|memo| &memo.misoriented).map(|[place, _]| *place).collect(),
         ),
-        [] => Diagnosis::Unknown,
+        None => Diagnosis::Unknown,
     })
 }
 
-/// The first fault in the letters of one kind, with the index of its first letter.
-fn letter_fault(start: &Tracer, solved: &[SolvedLetter]) -> Option<(usize, LetterFault)> {
+/// Tests for whole pairs that solve everything but the swap that a parity algorithm makes.
+fn lacks_only_parity(start: &Tracer, solved: &[SolvedLetter]) -> bool {
     let letters = solved.iter().map(|letter| letter.place).collect_vec();
-    if left_misoriented(start, &letters).is_some() {
-        return None;
-    }
-    single_repair(start, &letters).or_else(|| {
-        match check(start, &letters.iter().copied().map(Some).collect_vec()) {
-            Verdict::Wrong(index, Expected::Letter(right) | Expected::Break(right)) => {
-                Some((index, LetterFault::Wrong { made: vec![letters[index]], right: vec![right] }))
-            }
-            Verdict::Wrong(index, Expected::Nothing) => {
-                Some((index, LetterFault::Extra(letters[index..].into())))
-            }
-            Verdict::Incomplete(Expected::Letter(next) | Expected::Break(next)) => {
-                Some((letters.len(), LetterFault::Unfinished(next)))
-            }
-            Verdict::Incomplete(Expected::Nothing) | Verdict::Right { .. } => None,
-        }
-    })
+    let is_last = |last| left_misoriented(start, &[&letters[..], &[last]].concat()).is_some();
+    let is_swap = |[first, second]: [Place; 2]| {
+        left_misoriented(&start.with_homes_swapped(first, second), &letters).is_some()
+    };
+    letters.len().is_multiple_of(2)
+        && (start.buffer.kind.places().any(is_last) || parity_swaps(start).any(is_swap))
 }
 
-/// Looks for up to two neighbouring letters that, replaced by up to two others, make the letters solve the cube.
-fn single_repair(start: &Tracer, letters: &[Place]) -> Option<(usize, LetterFault)> {
-    let places = || start.buffer.kind.places();
-    let pairs = places().cartesian_product(places()).map(|(first, second)| vec![first, second]);
-    let replacements = [Vec::new()]
-        .into_iter()
-        .chain(places().map(|place| vec![place]))
-        .chain(pairs)
-        .collect_vec();
-    let spans = (0..=letters.len())
-        .cartesian_product(0..=2)
-        .filter(|(index, count)| index + count <= letters.len());
-    let edits = spans.filter(|_| letters.len() <= MAX_LETTERS).cartesian_product(&replacements);
-    let repairs = edits.filter_map(|((index, count), right)| {
-        let repaired = [&letters[..index], right, &letters[index + count..]].concat();
-        left_misoriented(start, &repaired)?;
-        let (made, right) = (letters[index..index + count].to_vec(), right.clone());
-        let (rank, fault) = match (made.len(), right.len()) {
-            (2, 2) if made.iter().rev().eq(&right) => (0, LetterFault::Reversed(right)),
-            (0, _) => (1, LetterFault::Missed(right)),
-            (_, 0) => (1, LetterFault::Extra(made)),
-            (made_count, right_count) => {
-                (made_count + right_count, LetterFault::Wrong { made, right })
-            }
-        };
-        // Three unsolved pieces can be put right at any point. The fault is where the repair gives a memo that tracing would.
-        let traced = traced_length(start, &repaired);
-        Some(((traced < repaired.len(), rank, usize::MAX - traced), index, fault))
-    });
-    repairs.min_by_key(|(order, ..)| *order).map(|(_, index, fault)| (index, fault))
+/// In the M2 method, an odd number of letters leaves the slice half a turn out, until the parity algorithm turns it back.
+fn has_slice_left(end: &Cube, scheme: &MemoScheme) -> bool {
+    parse_moves("M2 E2 S2").iter().any(|&slice| {
+        let turned = end.clone().after(&[slice]);
+        let unsolved = |kind| Tracer::new(&turned, kind, scheme).unsolved_pieces();
+        unsolved(PieceKind::Corner) == 0 && unsolved(PieceKind::Edge) <= MAX_PARITY_EDGES
+    })
 }

@@ -6,6 +6,7 @@
 mod algorithms;
 mod check;
 mod diagnosis;
+mod letter_fault;
 mod move_fault;
 mod places;
 #[cfg(test)]
@@ -13,7 +14,8 @@ mod tests;
 mod tracing;
 
 pub use self::check::{Verdict, check};
-pub use self::diagnosis::{Diagnosis, LetterFault, diagnose};
+pub use self::diagnosis::{Diagnosis, diagnose};
+pub use self::letter_fault::LetterFault;
 pub use self::move_fault::{MoveFault, MoveFaultKind};
 pub use self::places::{PieceKind, Place};
 pub use self::tracing::{Expected, Memo, MemoScheme, Tracer};

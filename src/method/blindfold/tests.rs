@@ -135,6 +135,11 @@ fn a_reversed_a_missed_and_a_wrong_pair_are_each_named() {
     });
     assert_finds(|letters| LetterFault::Missed(letters.drain(2..4).collect()));
     assert_finds(|letters| {
+        let right = letters[..4].to_vec();
+        letters[..4].rotate_left(2);
+        LetterFault::PairsSwapped(right)
+    });
+    assert_finds(|letters| {
         let right = letters[3];
         letters[3] = right.piece().nth(1).unwrap();
         LetterFault::Wrong { made: vec![letters[3]], right: vec![right] }
@@ -167,6 +172,56 @@ fn missed_parity_and_a_missed_flip_are_named() {
         }
     }
     assert!(parities > 1 && flips > 1, "{parities} {flips}");
+}
+
+#[test]
+fn the_last_letter_is_not_taken_for_parity() {
+    let scheme = &scheme("UR,LUB");
+    let cube = cubes().find(|cube| targets(cube, scheme)[0].len() % 2 == 1).unwrap();
+    let mut letters = targets(&cube, scheme);
+    let last = letters[1].pop().unwrap();
+    let found = diagnose(&cube, &old_pochmann(&letters, true), scheme);
+    assert!(
+        matches!(&found, Some(Diagnosis::Letters(PieceKind::Corner, LetterFault::Missed(missed), _)) if *missed == [last]),
+        "{found:?}"
+    );
+}
+
+/// Solves the edges with M2, and the corners with Old Pochmann.
+fn m2([edges, corners]: &[Vec<Place>; 2], has_parity: bool) -> Sequence {
+    const SETUPS: &str = ",R U R' U',,L' U' L U,B L' B',B L2 B',B L B',L B L' B',,U R U',,U' L' U,B' R B,R' B' R B,\
+        B' R' B,B' R2 B,U B' R U' B,U' L U,,U R' U',,U R2 U',,U' L2 U";
+    let solve = |(index, place): (usize, &Place)| match (place.index, index % 2) {
+        (0, _) => "M2".into(),
+        (2, 0) | (22, 1) => "U2 M' U2 M'".into(),
+        (22, 0) | (2, 1) => "M U2 M U2".into(),
+        (8, 0) | (18, 1) => "D M' U R2 U' M U R2 U' D' M2".into(),
+        (18, 0) | (8, 1) => "M2 D U R2 U' M' U R2 U' M D'".into(),
+        (letter, _) => format!("[{}: M2]", SETUPS.split(',').nth(letter).unwrap()),
+    };
+    let parity = if has_parity { "D' L2 D M2 D' L2 D" } else { "" };
+    let corners = old_pochmann(&[Vec::new(), corners.clone()], false);
+    parse_moves(&format!("{} {parity} {corners}", edges.iter().enumerate().map(solve).join(" ")))
+}
+
+#[test]
+fn an_m2_attempt_with_parity_is_diagnosed() {
+    let scheme = &scheme("DF,LUB");
+    for cube in cubes().filter(|cube| targets(cube, scheme)[0].len() % 2 == 1).take(12) {
+        let letters = targets(&cube, scheme);
+        assert_eq!(diagnose(&cube, &m2(&letters, true), scheme), None);
+        assert_eq!(diagnose(&cube, &m2(&letters, false), scheme), Some(Diagnosis::ParityMissed));
+        for kind in PieceKind::ALL {
+            let mut spoilt = letters.clone();
+            spoilt[kind as usize].swap(2, 3);
+            let fault = LetterFault::Reversed(letters[kind as usize][2..4].into());
+            let found = diagnose(&cube, &m2(&spoilt, true), scheme);
+            assert!(
+                matches!(&found, Some(Diagnosis::Letters(own, named, _)) if (*own, named) == (kind, &fault)),
+                "{fault:?}: {found:?}"
+            );
+        }
+    }
 }
 
 #[test]

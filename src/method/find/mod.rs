@@ -11,9 +11,10 @@ pub use self::layers::{Aufs, LayerSet};
 pub use self::pattern::{Label, Pattern};
 pub use self::ranking::{Found, Ranking};
 pub use self::search::{Finder, NodeLimit};
+use super::effort::{self, Effort};
 use super::goal::Goal;
 use super::hold::Hold;
-use crate::cube::{Cube, Face, LegalCube, Size};
+use crate::cube::{Cube, Face, LegalCube, Move, Size};
 use crate::solver::{self, Cancel};
 
 /// The most algorithms that can be asked for.
@@ -48,7 +49,8 @@ pub enum FindError {
     NotFound,
 }
 
-/// Returns algorithms with the AUFs that they need, so that each reaches the goal from the case exactly.
+/// Returns algorithms with the AUFs that they need, so that each reaches the goal from the case exactly. A case that needs only
+/// an AUF has no other answer.
 pub fn find(request: &FindRequest, cancel: &Cancel) -> Result<Vec<Found>, FindError> {
     let FindRequest { case, goal, layers, count } = request;
     let goal_pattern = Pattern::for_goal(*goal, case.size());
@@ -66,6 +68,13 @@ pub fn find(request: &FindRequest, cancel: &Cancel) -> Result<Vec<Found>, FindEr
     });
     if layer_sets.is_empty() {
         return Err(FindError::Impossible);
+    }
+    let turns = layer_sets.iter().flat_map(|layers| &layers.moves);
+    let is_enough = |&&auf: &&Move| {
+        effort::is_auf(auf) && readings.iter().any(|case| case.after(&[auf]) == goal_pattern)
+    };
+    if let Some(&auf) = { turns }.find(is_enough) {
+        return Ok(vec![Found { moves: vec![auf].into(), effort: Effort::of_algorithm(&[auf]) }]);
     }
     let mut ranking = Ranking::of_algorithms(*count);
     let first_limit = NODE_LIMIT / layer_sets.len().min(2) as NodeLimit;

@@ -10,7 +10,7 @@ use crate::text::{Phrase, t};
 
 /// The actions that follow the challenge in the menu.
 const LINKS: [(Action, Phrase); 4] = [
-    (Action::Learn, Phrase::StartLearn),
+    (Action::Course, Phrase::StartLearn),
     (Action::RealCube, Phrase::StartRealCube),
     (Action::Timer, Phrase::StartTimer),
     (Action::Hanoi, Phrase::StartHanoi),

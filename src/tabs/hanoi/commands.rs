@@ -199,6 +199,8 @@ impl HanoiTab {
         if matches!(&self.mode, HanoiMode::Lesson(lesson) if !lesson.is_over()) {
             let key = ctx.keymap.label(Action::Lesson);
             ctx.notify(Tone::Plain, t!(ctx.text, LessonSuspended, key = key));
+        } else if matches!(self.mode, HanoiMode::Program(_)) {
+            ctx.notify(Tone::Plain, t!(ctx.text, ProgramSuspended));
         }
         self.enter_mode(HanoiMode::Debugger(Box::new(self.stopped_debugger())), ctx);
     }

@@ -45,6 +45,7 @@ use crate::device::DeviceEvent;
 use crate::method::cases::CustomSet;
 use crate::method::{Course, Method, MethodStage};
 use crate::puzzle::Puzzle;
+use crate::text::Phrase;
 
 pub use commands::LearnCommand;
 
@@ -207,6 +208,10 @@ impl TabLifecycle for LearnTab {
 
     fn is_typing_text(&self, ctx: &Context) -> bool {
         matches!(self.activity, Activity::Tracing(_)) && !ctx.settings.memo_letters.is_ascii()
+    }
+
+    fn screen_guide(&self) -> Option<Phrase> {
+        matches!(self.activity, Activity::Tracing(_)).then_some(Phrase::TracingTask)
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -75,7 +75,7 @@ impl Tracing {
         }
         bindings
             .action(Action::Hint, TracingCommand::Check)
-            .label(Phrase::FooterAnswer)
+            .label(Phrase::FooterShowAnswer)
             .about(Phrase::BindingCheckMemo);
         bindings.include(self.entry.bindings(ctx).unlabelled(), TracingCommand::Entry);
         bindings

@@ -112,10 +112,6 @@ impl FmcReview {
         sections.extend(self.skeleton.iter().flatten().map(|skeleton| insertions(skeleton, text)));
         let Some(steps) = &self.steps else { return sections };
         let start = &Progress::default();
-        let rows =
-            steps.missed_eos.iter().map(|eo| step_row(start, std::slice::from_ref(eo))).collect();
-        let heading = t!(text, FmcMissedEos, found = steps.eos_found, count = steps.eo_count);
-        sections.push(Section { heading, rows });
         if let Some((eo, drs)) = steps.own_eo.as_ref().filter(|(_, drs)| !drs.is_empty()) {
             let rows = drs.iter().map(|dr| step_row(eo, std::slice::from_ref(dr))).collect();
             let inverse = (!eo.inverse.is_empty()).then(|| format!("({})", eo.inverse));
@@ -126,6 +122,10 @@ impl FmcReview {
         let rows = steps.missed_drs.iter().map(|steps| step_row(start, steps)).collect_vec();
         sections
             .extend((!rows.is_empty()).then(|| Section { heading: t!(text, FmcMissedDrs), rows }));
+        let rows =
+            steps.missed_eos.iter().map(|eo| step_row(start, std::slice::from_ref(eo))).collect();
+        let heading = t!(text, FmcMissedEos, found = steps.eos_found, count = steps.eo_count);
+        sections.push(Section { heading, rows });
         let ends = (0..steps.solution.len()).filter(|&step| !steps.solution[step].moves.is_empty());
         let lines =
             worksheet::write_up(&steps.solution, &self.sheet.scramble).into_iter().zip(ends);
@@ -166,7 +166,11 @@ impl FmcReview {
             FmcReviewCommand::Select,
         );
         let copy = move || {
-            let row = |row: &ReviewRow| format!("{} {}", row.text, row.note).trim_end().to_owned();
+            // The copy is a worksheet again, so a note has to be a comment.
+            let row = |row: &ReviewRow| {
+                let mark = if row.note.is_empty() || row.text.contains("//") { "" } else { "// " };
+                format!("{} {mark}{}", row.text.replace(" · ", " "), row.note).trim_end().to_owned()
+            };
             let section = |section: &Section| {
                 [format!("// {}", section.heading)]
                     .into_iter()

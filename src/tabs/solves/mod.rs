@@ -32,6 +32,7 @@ use crate::context::{AppCommand, Context, Effect, ReviewStart, Tab};
 use crate::method::session_review::CrossColour;
 use crate::method::splits::Reconstruction;
 use crate::settings::Chart;
+use crate::text::Phrase;
 use crate::timing::{Average, Id, Session, Solve, SolveIndex, Window};
 
 pub use commands::SolvesCommand;
@@ -229,6 +230,15 @@ impl TabLifecycle for SolvesTab {
         matches!(self.mode, SolvesMode::MemoReview(_)) && !ctx.settings.memo_letters.is_ascii()
     }
 
+    fn screen_guide(&self) -> Option<Phrase> {
+        match self.mode {
+            SolvesMode::Review(_) => Some(Phrase::GuideReview),
+            SolvesMode::MemoReview(_) => Some(Phrase::GuideMemoReview),
+            SolvesMode::FmcReview(_) => Some(Phrase::GuideFmcReview),
+            _ => None,
+        }
+    }
+
     fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
             SolvesMode::Replay(replay) => replay.advance(ctx),
@@ -276,6 +286,9 @@ impl TabLifecycle for SolvesTab {
         self.shares.clear_error();
         if let Some(review) = self.suspended_review.take() {
             self.mode = review;
+        }
+        if let SolvesMode::Review(review) = &mut self.mode {
+            review.on_show(ctx);
         }
     }
 

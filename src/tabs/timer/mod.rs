@@ -30,6 +30,7 @@ use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::device::DeviceEvent;
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
+use crate::text::Phrase;
 use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
 use crate::widgets::confetti;
 
@@ -160,6 +161,10 @@ impl TabLifecycle for TimerTab {
 
     fn is_typing_text(&self, _: &Context) -> bool {
         self.is_fmc_running() && self.worksheet.is_in_comment()
+    }
+
+    fn screen_guide(&self) -> Option<Phrase> {
+        self.is_fmc_running().then_some(Phrase::FmcWorksheetGuide)
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -9,6 +9,7 @@ use crate::cube::Sequence;
 use crate::method::worksheet::{self, Worksheet};
 use crate::settings::Key;
 use crate::text::{Phrase, printable, t};
+use crate::timing::{SolutionLength, fmc};
 
 const PAGE_LINES: usize = 10;
 /// Each key is one step of the history, so this reaches back over most of an hour's typing.
@@ -19,6 +20,8 @@ pub struct WorksheetEditor {
     text: TextArea<'static>,
     /// The lines as they were last read.
     pub sheet: Worksheet,
+    /// The length of the shortest solution on the sheet that the rules allow.
+    pub best: Option<SolutionLength>,
     pub scroll: ListScroll,
 }
 
@@ -39,6 +42,7 @@ impl WorksheetEditor {
         text.move_cursor(CursorMove::End);
         WorksheetEditor {
             sheet: Worksheet::new(text.lines(), scramble),
+            best: best_length(text.lines(), scramble),
             text,
             scroll: ListScroll::default(),
         }
@@ -63,7 +67,7 @@ impl WorksheetEditor {
         self.cursor().1.contains("//")
     }
 
-    /// `:` opens the palette, except in a conjugate such as `[R: U]`, and `?` opens the help, except in a comment.
+    /// Outside a comment, `?` opens the help, and `:` opens the palette unless it is in a conjugate such as `[R: U]`.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, WorksheetEdit> {
         let mut bindings = ctx.bindings();
         let (row, before) = self.cursor();
@@ -84,9 +88,9 @@ impl WorksheetEditor {
             .rank(FooterRank::Common);
         bindings.any_key(move |key| {
             let is_palette = ctx.keymap.binds(Action::Command, key) && !is_in_square_bracket;
-            let is_help = ctx.keymap.binds(Action::Help, key) && !self.is_in_comment();
+            let is_help = ctx.keymap.binds(Action::Help, key);
             match key {
-                Key::Char(_) if is_palette || is_help => None,
+                Key::Char(_) if (is_palette || is_help) && !self.is_in_comment() => None,
                 Key::Char(c) => Some(insert(c.into())),
                 _ if ctx.keymap.binds(Action::Quit, key) => None,
                 _ => edit_for(key).map(|_| Ok(WorksheetEdit::Key(key))),
@@ -129,14 +133,21 @@ impl WorksheetEditor {
         }
         if self.lines() != before {
             self.sheet = Worksheet::new(self.lines(), scramble);
+            let is_solved = self.sheet.lines.iter().any(|line| line.is_solved);
+            self.best = is_solved.then(|| best_length(self.lines(), scramble)).flatten();
         }
-        if let Some(count) = self.sheet.lines[self.cursor().0]
-            .count
-            .filter(|_| self.sheet.lines[self.cursor().0].is_solved)
-        {
-            ctx.notify(Tone::Good, t!(ctx.text, FmcSolvedHere, moves = count.total));
+        let line = &self.sheet.lines[self.cursor().0];
+        if let Some(count) = line.count.filter(|_| line.is_solved) {
+            match fmc::check_solution(&line.progress.joined().to_string(), Some(scramble)) {
+                Ok(_) => ctx.notify(Tone::Good, t!(ctx.text, FmcSolvedHere, moves = count.total)),
+                Err(error) => ctx.notify(Tone::Warning, ctx.text.fmc_error(&error)),
+            }
         }
     }
+}
+
+fn best_length(lines: &[String], scramble: &Sequence) -> Option<SolutionLength> {
+    worksheet::best_solution(lines, Some(scramble)).ok().map(|(length, _)| length)
 }
 
 /// What a key other than a character does to the text. They are the same keys as in a one-line input.

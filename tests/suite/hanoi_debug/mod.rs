@@ -174,6 +174,24 @@ print('Total:', f(int(input()), 'A', 'B', 'C', 0))
 }
 
 #[test]
+fn a_repair_keeps_what_a_judge_wants() {
+    let fix = |program: String| debug_json(program)["fix"].clone();
+    let guarded = PLAIN.replace("\nhanoi(n, 1", "\nif n > 20:\n    hanoi(n, 1");
+    assert_eq!(fix(guarded), json!([{"line": 11, "text": "if n <= 20:"}]));
+
+    let counted = "def hanoi(n, a, b, c):\n    global count\n    if n > 0:\n        hanoi(n - 1, a, c, b)\n        print(a, c)\n        \
+        count += 1\n        hanoi(n - 1, b, a, c)\ncount = 0\nn = int(input())\nprint(count)\nhanoi(n, 1, 2, 3)\n";
+    assert_eq!(fix(counted.into()), json!([{"line": 10, "text": "print(2 ** n - 1)"}]));
+    assert!(debug("", counted).out.contains("A counter is still 0"));
+
+    let backwards = fix(PLAIN.replace("print(start, goal)", "print(goal, start)"));
+    assert_eq!(
+        [&backwards[0]["line"], &backwards[1]["line"], &backwards[2]],
+        [&json!(3), &json!(6), &Value::Null]
+    );
+}
+
+#[test]
 fn syntax_errors_and_several_mistakes_are_repaired() {
     if !has_tool("python3") {
         return;

@@ -17,32 +17,38 @@ use crate::widgets::{Cells, Screen, split_top};
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     let (history, queued) = (board.history(), board.playback.queued_count());
     let counts = board.line_start.as_ref().map_or(history.counts(), |start| start.counts);
-    let listed = ListedMoves { moves: board.committed_moves(), counts, queued };
+    let listed = ListedMoves {
+        moves: board.committed_moves(),
+        counts,
+        queued,
+        can_redo: history.can_redo(),
+    };
     draw_listed(history, listed, &board.scroll, screen, area)
 }
 
-/// `queued` is the number of moves that the animation has yet to start.
-pub fn draw_moves(
-    history: &History,
-    queued: usize,
-    scroll: &Scroll,
-    screen: &mut Screen,
-    area: Rect,
-) {
-    let listed = ListedMoves { moves: history.all_moves(), counts: history.counts(), queued };
-    draw_listed(history, listed, scroll, screen, area);
+/// The moves after a replay's position are still to come, and were not undone.
+pub fn draw_replay(history: &History, screen: &mut Screen, area: Rect) {
+    let listed = ListedMoves {
+        moves: history.all_moves(),
+        counts: history.counts(),
+        queued: 0,
+        can_redo: false,
+    };
+    draw_listed(history, listed, &Scroll::default(), screen, area);
 }
 
 /// The first moves of a history, or all of them.
 struct ListedMoves<'a> {
     moves: &'a [TimedMove],
     counts: MoveCounts,
+    /// The number of moves that the animation has yet to start.
     queued: usize,
+    can_redo: bool,
 }
 
 fn draw_listed(
     history: &History,
-    ListedMoves { moves, counts, queued }: ListedMoves,
+    ListedMoves { moves, counts, queued, can_redo }: ListedMoves,
     scroll: &Scroll,
     screen: &mut Screen,
     area: Rect,
@@ -54,7 +60,7 @@ fn draw_listed(
     };
     let inside = screen.padded_pane(&title, area);
     let turns = counts.quarter_turns;
-    let undone = history.can_redo().then(|| group_digits(moves.len() - history.position()));
+    let undone = can_redo.then(|| group_digits(moves.len() - history.position()));
     match (history.puzzle().size(), undone) {
         (None, None) => {}
         (_, Some(undone)) => screen.pane_note(&t!(text, Undone, undone), area),

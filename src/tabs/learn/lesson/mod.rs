@@ -296,7 +296,8 @@ impl Lesson {
         }
         let was_finished = self.coach.as_ref().is_none_or(Coach::is_finished);
         let finished = coach::follow_or_close(&mut self.coach, self.board.history(), ctx);
-        if !was_finished && self.is_finished() {
+        // Esc clears the line that is being typed, and must not take a finished stage with it.
+        if !finished.is_empty() || !was_finished && self.is_finished() {
             self.board.commit_solving_line(ctx.now);
         }
         for &FinishedStage { stage, help } in &finished {

@@ -148,11 +148,12 @@ impl Trainer {
             let reveal = bindings.with_argument(action, |_| Ok(TrainerCommand::Reveal));
             reveal.about(Phrase::BindingAnswer).only_if(has_effect);
             if action == Action::Hint && (self.phase != Phase::Recognise || self.is_real()) {
-                reveal.label(Phrase::FooterAnswer);
+                reveal.label(Phrase::FooterShowAnswer);
             }
         }
+        let row = self.drills.iter().position(|&drill| drill == self.drill).unwrap_or(0);
         bindings
-            .action(Action::Cases, TrainerCommand::SelectRow(0))
+            .action(Action::Cases, TrainerCommand::SelectRow(row))
             .label(Phrase::FooterCases)
             .rank(FooterRank::Common);
         bindings
@@ -318,7 +319,6 @@ impl Trainer {
                     if self.phase == Phase::Test {
                         self.attempt.mark_helped();
                     }
-                    self.list_row = self.drills.iter().position(|&drill| drill == self.drill);
                     self.cancel_recognition();
                 }
                 self.search = Some(AlgorithmSearch::start(case, layers, ctx));

@@ -107,6 +107,11 @@ impl Trainer {
         self.list_row.map_or(self.drill, |row| self.drills[row]).case()
     }
 
+    /// Whether the list of cases, or that of the algorithms found, is on screen in place of the case.
+    pub fn shows_list(&self) -> bool {
+        self.list_row.is_some() || self.search.is_some()
+    }
+
     pub fn phases(&self) -> PhaseCount {
         if self.drill == Drill::Cross { PhaseCount::ONE } else { self.real_phases }
     }
@@ -125,7 +130,7 @@ impl Trainer {
 
     pub fn key_use(&self) -> KeyUse<'_> {
         match self.attempt.source {
-            _ if self.list_row.is_some() || self.phase == Phase::Result => KeyUse::Commands,
+            _ if self.shows_list() || self.phase == Phase::Result => KeyUse::Commands,
             TimeSource::Virtual => KeyUse::Board(&self.board),
             _real_cube => KeyUse::Stopwatch(&self.attempt),
         }
@@ -133,7 +138,7 @@ impl Trainer {
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         let tick = self.attempt.next_change(ctx);
-        self.board.next_frame(ctx).into_iter().chain(tick).min().filter(|_| self.list_row.is_none())
+        self.board.next_frame(ctx).into_iter().chain(tick).min().filter(|_| !self.shows_list())
     }
 
     /// Collects the scramble and updates the coach. Fails if the scramble could not be made.
@@ -142,7 +147,7 @@ impl Trainer {
             self.find_answer(ctx);
             if !self.is_real() {
                 self.attempt.clock = AttemptClock::default();
-                self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
+                self.attempt.shown_at = (!self.shows_list()).then_some(ctx.now);
             }
         }
         if let Some(search) = &mut self.search {

@@ -42,9 +42,8 @@ impl Trainer {
     }
 
     pub fn on_turn(&mut self, sensed: CubeTurn, rng: &mut SeededRng, ctx: &mut Context) {
-        let is_busy = self.list_row.is_some()
-            || self.scrambler.is_waiting()
-            || self.attempt.is_stopwatch_busy();
+        let is_busy =
+            self.shows_list() || self.scrambler.is_waiting() || self.attempt.is_stopwatch_busy();
         if is_busy || self.board.puzzle() != Puzzle::THREE {
             return;
         } else if self.is_real() {

@@ -51,8 +51,9 @@ pub fn answer(answer: &Answer, cues: Cues, width: Cells, screen: &Screen) -> Vec
     let rows = [(Some(t!(text, TriggerSetUp)), &first[..])].into_iter().chain(triggers);
     let rows = rows.chain([(Some(t!(text, TriggerFinish)), &last[..])]);
     let rows = rows.filter(|(_, moves)| !moves.is_empty()).collect_vec();
+    let then = t!(text, TriggerThen);
     let name_width =
-        rows.iter().filter_map(|(name, _)| Some(name.as_ref()?.width())).max().unwrap_or(0) + 1;
+        rows.iter().map(|(name, _)| name.as_ref().unwrap_or(&then).width()).max().unwrap_or(0) + 1;
 
     let mut lines = Vec::new();
     let mut done = Some(answer.guide.done);
@@ -64,7 +65,12 @@ pub fn answer(answer: &Answer, cues: Cues, width: Cells, screen: &Screen) -> Vec
             if is_shown(index) { turn.to_string() } else { "?".into() }
         };
         let words = turns.iter().enumerate().map(word).collect_vec();
-        let label = Span::styled(pad_to_width(&name.unwrap_or_default(), name_width), theme.accent);
+        // Without a label of their own, moves would seem to belong to the name above them.
+        let label = match name {
+            Some(name) => Span::styled(pad_to_width(&name, name_width), theme.accent),
+            None if lines.is_empty() => Span::from(" ".repeat(name_width)),
+            None => Span::styled(pad_to_width(&then, name_width), theme.muted),
+        };
         let row = moves::lines(&words, done, Cells::MAX - 1, screen)
             .into_iter()
             .flat_map(|line| line.spans);

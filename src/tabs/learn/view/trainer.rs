@@ -107,7 +107,7 @@ fn draw_lesson(trainer: &Trainer, case: Case, screen: &mut Screen, pane: Rect) {
         Phase::Recognise => t!(text, TrainPhaseRecognise),
         Phase::Moves | Phase::Result => t!(text, TrainPhaseMoves),
         Phase::Names => t!(text, TrainPhaseNames),
-        Phase::Test => t!(text, FooterAnswer),
+        Phase::Test => t!(text, FooterShowAnswer),
     };
     let title = format!("{} · {phase}", text.case(case));
     let mut inside = padded(screen.highlighted_pane(&title, theme.accent, pane), 1);

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::context::{Context, JobError, JobHandle, ReviewStart, WorkerId};
 use crate::cube::{Cube, Sequence};
 use crate::method::Colour;
+use crate::method::cases::CustomAlgorithms;
 use crate::method::review::{RemarkKind, SolveReview};
 use crate::method::shortest::{self, Front};
 use crate::method::transcript::Transcript;
@@ -39,6 +40,8 @@ pub struct Analysis {
     /// The indices of the remarks that cost most.
     pub highlights: Vec<usize>,
     pub crosses: Vec<CrossSolution>,
+    /// The user's algorithms, with which the solve is compared.
+    algorithms: CustomAlgorithms,
     finished: Vec<AnalysisStep>,
     job: JobHandle<AnalysisStep, StepOutput>,
 }
@@ -49,6 +52,7 @@ impl Analysis {
             review: None,
             highlights: Vec::new(),
             crosses: Vec::new(),
+            algorithms: CustomAlgorithms::new(),
             finished: Vec::new(),
             job: JobHandle::new(WorkerId::SolveReview),
         }
@@ -56,6 +60,11 @@ impl Analysis {
 
     pub fn is_running(&self) -> bool {
         self.job.is_running()
+    }
+
+    /// Whether the user has chosen another algorithm since the remarks were made.
+    pub fn is_outdated(&self, ctx: &Context) -> bool {
+        self.review.is_some() && self.algorithms != ctx.records.custom_algorithms()
     }
 
     /// Collects the step that has finished, if any, and submits the next one. The step that `start` shows goes first.
@@ -89,6 +98,7 @@ impl Analysis {
         let neighbours =
             transcript.stored_solve().map(|solve| neighbours(solve, ctx)).unwrap_or_default();
         let algorithms = ctx.records.custom_algorithms();
+        self.algorithms = algorithms.clone();
         let colours = ctx.settings.colours().listing_order();
         self.job.submit(step, &mut ctx.jobs, move |step, cancel| {
             Some(match step {

@@ -37,6 +37,11 @@ impl SolveReviewScreen {
             .label(Phrase::FooterBetterSolution)
             .about(Phrase::BindingPlayBetter)
             .only_if(has_better && !is_on_cross);
+        let train = move || {
+            let case = self.selected.and_then(|entry| self.case(entry));
+            Ok(App(AppCommand::Drill(vec![case.ok_or_else(|| ctx.rejection(Phrase::NoCaseHere))?])))
+        };
+        bindings.try_action(Action::Train, train).label(Phrase::FooterTrain);
         let puzzle = transcript.reconstruction.start.puzzle();
         let checked = move |scramble: Option<Moves>| {
             let scramble = scramble.ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
@@ -55,17 +60,6 @@ impl SolveReviewScreen {
                 .rank(FooterRank::Common)
                 .only_if(self.has_3x3_moves() && !is_there);
         }
-        let train = move || {
-            let split = self.selected.and_then(|entry| self.split_index(entry));
-            let case =
-                split.and_then(|split| transcript.reconstruction.splits[split].case.as_ref());
-            let (case, _) = case.ok_or_else(|| ctx.rejection(Phrase::NoCaseHere))?;
-            Ok(App(AppCommand::Drill(vec![*case])))
-        };
-        bindings
-            .try_action(Action::Train, train)
-            .label(Phrase::FooterTrain)
-            .rank(FooterRank::Common);
         let race = move || match transcript.stored_solve() {
             Some(solve) if !transcript.reconstruction.moves.is_empty() => {
                 Ok(App(AppCommand::Race(solve.id)))

@@ -13,6 +13,7 @@ use crate::components::scroll;
 use crate::context::{Context, ReviewStart};
 use crate::cube::Sequence;
 use crate::method::MoveIndex;
+use crate::method::cases::Case;
 use crate::method::review::{Remark, StageReview};
 use crate::method::splits::{Reconstruction, SolveMethod};
 use crate::method::transcript::{Transcript, evenly_timed};
@@ -94,6 +95,13 @@ impl SolveReviewScreen {
         }
     }
 
+    /// The trainer, where an algorithm is chosen, is on another tab.
+    pub fn on_show(&mut self, ctx: &Context) {
+        if self.analysis.is_outdated(ctx) {
+            (self.analysis, self.selected) = (Analysis::new(), None);
+        }
+    }
+
     pub fn after_input(&mut self, ctx: &mut Context) {
         if self.analysis.poll(&self.transcript, self.start, ctx).is_err() {
             ctx.notify_job_failed();
@@ -137,6 +145,10 @@ impl SolveReviewScreen {
             );
             add(ReviewSection::Remarks, remarks_on(None).collect());
         }
+        // Roux has no cross, so it gets them only on request.
+        if matches!(solve.method, SolveMethod::Roux(_)) && self.start != ReviewStart::Crosses {
+            return entries;
+        }
         for (section, is_xcross) in
             [(ReviewSection::Crosses, false), (ReviewSection::XCrosses, true)]
         {
@@ -156,6 +168,18 @@ impl SolveReviewScreen {
     /// The index of the split that an entry is about.
     fn split_index(&self, entry: ReviewEntry) -> Option<usize> {
         if let ReviewEntry::Stage(split) = entry { Some(split) } else { self.remark(entry)?.split }
+    }
+
+    /// The case of an entry's stage. A step of a pasted reconstruction belongs to the stage that has its middle move.
+    fn case(&self, entry: ReviewEntry) -> Option<Case> {
+        let splits = &self.transcript.reconstruction.splits;
+        let split = if let ReviewEntry::Step(step) = entry {
+            let moves = &self.transcript.lines()[step].moves;
+            splits.iter().find(|split| split.moves.contains(&moves.start.midpoint(moves.end)))?
+        } else {
+            &splits[self.split_index(entry)?]
+        };
+        split.case.as_ref().map(|(case, _)| *case)
     }
 
     fn stage(&self, split: usize) -> Option<&StageReview> {

@@ -151,7 +151,7 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let height = if stages.is_empty() { 0 } else { splits::height(stages) };
     let (splits_area, history_area) = split_top(rest, height);
     splits::draw(stages, replay.history.position().checked_sub(1), screen, splits_area);
-    board::view::history::draw_moves(&replay.history, 0, &Default::default(), screen, history_area);
+    board::view::history::draw_replay(&replay.history, screen, history_area);
 }
 
 /// Draws the selected solve's scramble, and under it the date, other details and the comment.

@@ -15,8 +15,8 @@ use crate::tabs::timer::{Awaiting, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, fmc, format_time,
-    format_whole_seconds,
+    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, Window, fmc,
+    format_time, format_whole_seconds,
 };
 use crate::widgets::{Screen, confetti};
 
@@ -25,8 +25,12 @@ const FMC_WARNING: Duration = Duration::from_secs(300);
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let inside = if is_new_best(tab, screen) {
+    let bests = new_bests(tab, screen);
+    let inside = if bests.contains(&SINGLE) {
         screen.highlighted_pane(&t!(text, NewBestTitle), theme.good, area)
+    } else if let Some(&window) = bests.first() {
+        let title = t!(text, NewBestAverageTitle, average = text.average_name(window));
+        screen.highlighted_pane(&title, theme.good, area)
     } else if tab.is_fmc_running() || tab.fmc_draft(ctx).is_some() {
         screen.pane(&t!(text, TimeLeftTitle), area)
     } else {
@@ -51,15 +55,16 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     screen.pane_note(&note, area);
 }
 
-/// Whether the result on screen is a personal best that was just set. A penalty given afterwards can make it false.
-fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
+/// The personal bests that the result on screen has just set. A penalty given afterwards can take them away.
+fn new_bests(tab: &TimerTab, screen: &Screen) -> Vec<Window> {
     let shows_result =
         !tab.is_under_way() && tab.awaiting == Awaiting::Nothing && tab.input.is_empty();
-    let has_new_best = |session: &Session| {
-        session.newest().map(|solve| solve.id) == tab.last_stored
-            && !session.new_pbs(&screen.ctx.settings.averages.windows()).is_empty()
-    };
-    shows_result && tab.session(screen.ctx).is_some_and(has_new_best)
+    let is_just_stored =
+        |session: &&Session| session.newest().map(|solve| solve.id) == tab.last_stored;
+    let session = tab.session(screen.ctx).filter(|_| shows_result).filter(is_just_stored);
+    session
+        .map(|session| session.new_pbs(&screen.ctx.settings.averages.windows()))
+        .unwrap_or_default()
 }
 
 pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
@@ -120,7 +125,7 @@ pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
     let style = match solve.result.penalty() {
         Penalty::Dnf => theme.bad,
         Penalty::Plus(_) => theme.bad,
-        Penalty::None if is_new_best(tab, screen) => theme.good,
+        Penalty::None if !new_bests(tab, screen).is_empty() => theme.good,
         Penalty::None => Style::new(),
     };
     // A multi-blind solve that still awaits its score must not be captioned as unranked.

@@ -39,9 +39,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         screen.highlighted_pane(&t!(text, FmcTimeLeft, time = &clock.reading), clock.style, sheet),
         1,
     );
-    let solved =
-        editor.sheet.lines.iter().filter(|line| line.is_solved).filter_map(|line| line.count);
-    if let Some(moves) = solved.map(|count| count.total).min() {
+    if let Some(moves) = editor.best {
         screen.pane_note(&t!(text, FmcBestSoFar, moves), sheet);
     }
     let note = match &editor.sheet.lines[row].error {

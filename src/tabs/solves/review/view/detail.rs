@@ -12,6 +12,7 @@ use crate::components::stats::splits::format_split_time;
 use crate::method::MoveIndex;
 use crate::method::effort::Effort;
 use crate::method::find::Found;
+use crate::method::review::RemarkKind;
 use crate::tabs::solves::review::{ReplaySource, ReviewEntry, SolveReviewScreen};
 use crate::text::{pad_to_width, printable, t};
 use crate::widgets::{Cells, Screen, wrap_lines};
@@ -45,10 +46,14 @@ pub fn title_and_lines(
     };
 
     let (split, stage) = (&solve.splits[split_index], review.stage(split_index)?);
-    let mut used = used_move_spans(review, stage.start..split.moves.end, screen);
-    used.extend((!split.moves.is_empty()).then(|| effort_span(stage.effort, screen)));
+    let remark = review.remark(entry);
+    let part =
+        remark.and_then(|remark| remark.part.map(|(end, effort)| (remark.move_index..end, effort)));
+    let (range, effort) = part.unwrap_or((stage.start..split.moves.end, stage.effort));
+    let mut used = used_move_spans(review, range, screen);
+    used.extend((!split.moves.is_empty()).then(|| effort_span(effort, screen)));
     let mut lines = wrap_moves(&t!(text, ReviewUsed), used, screen, width);
-    let own = review.remark(entry).and_then(|remark| remark.easier.as_ref());
+    let own = remark.and_then(|remark| remark.easier.as_ref());
     if let Some(Found { moves, effort }) = own.or(stage.easier.as_ref()) {
         let is_playing = review.replay_source != ReplaySource::Solve;
         let mut spans =
@@ -57,9 +62,19 @@ pub fn title_and_lines(
         lines.extend(wrap_moves(&t!(text, ReviewEasier), spans, screen, width));
     }
     let name = split.named_case().is_none().then(|| text.split_name(split));
-    let case = split.case.iter().map(|(case, _)| case.to_string());
+    let case = split.case.as_ref();
     let time = review.is_timed().then(|| text.time_in_sentence(format_split_time(split.time)));
-    Some((name.into_iter().chain(case).chain(time).join(" · "), lines))
+    // These moves solve other pieces than the ones above them, which the title has to say.
+    let other_pair = remark.filter(|remark| matches!(remark.kind, RemarkKind::EasierPair(_)));
+    let other_pair =
+        other_pair.map(|remark| text.remark(remark.kind, screen.ctx.settings.colours()));
+    Some((
+        name.into_iter()
+            .chain(other_pair.or_else(|| case.map(|(case, _)| case.to_string())))
+            .chain(time)
+            .join(" · "),
+        lines,
+    ))
 }
 
 fn effort_span(effort: Effort, screen: &Screen) -> Span<'static> {

@@ -9,7 +9,6 @@ use ratatui::text::Line;
 use super::{ReplaySource, ReviewEntry, SolveReviewScreen};
 use crate::components::board;
 use crate::components::board::view::puzzle::{self, ViewAreas};
-use crate::components::scroll::Scroll;
 use crate::method::splits::SolveMethod;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, split_bottom, split_right, truncate_to_width};
@@ -47,7 +46,7 @@ pub fn draw(review: &SolveReviewScreen, screen: &mut Screen, area: Rect) -> Stri
     }
     if !history_area.is_empty() {
         let history = &review.replay.history;
-        board::view::history::draw_moves(history, 0, &Scroll::default(), screen, history_area);
+        board::view::history::draw_replay(history, screen, history_area);
     }
     t!(screen.text, ReviewTitle)
 }
