@@ -21,6 +21,8 @@ pub fn width(area: Rect) -> Cells {
 /// If both sides are drawn, the pane of `side` is highlighted.
 pub fn draw(progress: &Progress, scramble: &Sequence, side: Side, screen: &mut Screen, area: Rect) {
     let (upper, lower) = split_top(area, area.height / 2);
+    // Two panes of one height draw their nets at one size.
+    let lower = Rect { height: upper.height, ..lower };
     let has_both = area.height >= MIN_HEIGHT_FOR_BOTH;
     let panes = if has_both {
         vec![(Side::Normal, upper), (Side::Inverse, lower)]
