@@ -164,7 +164,7 @@ fn a_two_look_last_layer_is_held_against_the_algorithm() {
         &[&CFOP[..5], &[(300, "F R U R' U' F' R U R' U R U2 R' R U R' U R U2 R'")], &CFOP[6..]]
             .concat(),
     );
-    assert!(app.screen(120, 60).contains("the algorithm is easier"));
+    assert!(app.screen(120, 60).contains("there is an easier algorithm"));
 }
 
 /// The moves that the details pane offers, once a line that has some is selected.
