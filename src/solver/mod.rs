@@ -22,6 +22,7 @@ pub(crate) mod cache;
 mod coordinates;
 mod cubie;
 mod first_phase;
+#[cfg(feature = "app")]
 pub(crate) mod fmc;
 mod fto;
 pub(crate) mod generators;

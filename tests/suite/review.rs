@@ -192,7 +192,7 @@ fn the_coachs_own_pairs_and_algorithms_are_not_called_too_long() {
         let scramble = run_ok(&format!("scramble --seed {seed}"), "");
         let solution = moves(&run_ok("solve --method cfop", scramble)).to_string();
         let screen = open_review(&[(0, &solution)]).screen(120, 60);
-        assert!(screen.contains("pair 4") && !screen.contains("algorithm is easier"), "{screen}");
+        assert!(screen.contains("pair 4") && !screen.contains("easier algorithm"), "{screen}");
         assert!(
             !screen.lines().any(|line| line.contains("pair") && line.contains("easier moves")),
             "{screen}"
