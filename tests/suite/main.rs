@@ -22,8 +22,8 @@ mod events;
 mod export;
 mod fewest_moves;
 mod filtered_figures;
-#[cfg(unix)]
 mod find;
+#[cfg(unix)]
 mod graphics;
 mod hanoi_check;
 mod hanoi_code;
