@@ -15,7 +15,7 @@ use crate::method::blindfold::{self, Memo, MemoScheme, PieceKind, Tracer, Verdic
 use crate::picture::PuzzleView;
 use crate::settings::Key;
 use crate::text::{Phrase, pad_to_width, t};
-use crate::widgets::{Cells, Screen, net, split_left, split_top, wrap_lines};
+use crate::widgets::{Cells, Screen, net, split_left, split_top, wrap_beside, wrap_lines};
 
 /// A memo has at most 22 letters of a kind. This leaves room for spaces and notes.
 const MAX_CHARS: usize = 200;
@@ -48,7 +48,7 @@ impl MemoEntry {
         MemoEntry { cube, inputs: Default::default(), focus: PieceKind::Edge }
     }
 
-    fn other_kind(&self) -> PieceKind {
+    pub fn other_kind(&self) -> PieceKind {
         PieceKind::ALL[1 - self.focus as usize]
     }
 
@@ -193,17 +193,11 @@ impl MemoEntry {
     pub fn answer_lines(&self, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         let scheme = &MemoScheme::new(&screen.ctx.settings);
         let memos = PieceKind::ALL.map(|kind| Memo::new(&self.cube, kind, scheme));
-        let rows = screen.text.memo_rows(&memos, scheme).into_iter().flat_map(|(label, value)| {
-            let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
-            wrap_lines(&value, Style::new().bold(), width.saturating_sub(LABEL_WIDTH))
-                .into_iter()
-                .zip(labels)
-        });
-        let labelled = |(value, label): (Line<'static>, String)| {
+        let row = |(label, value): (String, String)| {
             let label = Span::styled(pad_to_width(&label, LABEL_WIDTH.into()), screen.theme.muted);
-            Line::from(vec![label, Span::styled(value.to_string(), Style::new().bold())])
+            wrap_beside(label, &value, Style::new().bold(), width)
         };
-        rows.map(labelled).collect()
+        screen.text.memo_rows(&memos, scheme).into_iter().flat_map(row).collect()
     }
 }
 

@@ -117,21 +117,20 @@ impl StageTask<'_> {
         };
         let top =
             [Goal::Oll, Goal::TopCross].into_iter().find(|goal| goal.is_reached_on(base, self.end));
-        let held_goal = |rotation: &'static Orientation| {
-            let hold = Hold::of(&rotation.apply(self.start));
-            let is_wanted = |piece: &[Colour]| match piece
-                .iter()
-                .filter(|colour| **colour != base)
-                .copied()
-                .collect_vec()[..]
-            {
-                [] | [_] if piece.len() == 1 => true,
+        // The goal has the centres, the bottom edges that the stage left solved, and both pieces of each pair.
+        let is_wanted = |piece: &[Colour]| {
+            let sides = piece.iter().copied().filter(|&colour| colour != base).collect_vec();
+            match sides[..] {
+                _ if piece.len() == 1 => true,
                 [_] => solved.contains(piece),
                 [first, second] => {
-                    pairs.iter().any(|pair| pair.contains(&first) && pair.contains(&second))
+                    pairs.contains(&[first, second]) || pairs.contains(&[second, first])
                 }
                 _ => false,
-            };
+            }
+        };
+        let held_goal = |rotation: &'static Orientation| {
+            let hold = Hold::of(&rotation.apply(self.start));
             let goal = Pattern::new(Size::THREE, |sticker| {
                 let slot =
                     slot_stickers(Size::THREE).iter().find(|slot| slot.contains(&sticker))?;

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::cube3::concat;
 use super::solved_pieces::{centre, slot_stickers};
 use crate::cube::notation::{defines_insertion, parse_niss_sides};
-use crate::cube::{Cube, Move, NotationError, Sequence, Size};
+use crate::cube::{Cube, NotationError, Sequence, Size};
 use crate::solver::fmc::{Side, Step};
 use crate::timing::SolutionLength;
 use crate::timing::fmc::{self, FmcError};
@@ -39,9 +40,7 @@ impl Progress {
     }
 
     pub fn followed_by(&self, more: &Progress) -> Progress {
-        let join = |first: &[Move], second: &[Move]| {
-            Sequence::from([first, second].concat()).simplified(Size::THREE)
-        };
+        let join = |first, second| concat(&[first, second]).simplified(Size::THREE);
         Progress {
             normal: join(&self.normal, &more.normal),
             inverse: join(&self.inverse, &more.inverse),
@@ -50,18 +49,14 @@ impl Progress {
 
     /// The normal moves, and then those of the inverse undone.
     pub fn joined(&self) -> Sequence {
-        Sequence::from([&self.normal[..], &self.inverse.inverse()].concat()).simplified(Size::THREE)
+        concat(&[&self.normal, &self.inverse.inverse()]).simplified(Size::THREE)
     }
 
     /// The cube on one side. The other side's moves come before the scramble, undone.
     pub fn cube(&self, scramble: &Sequence, side: Side) -> Cube {
-        let normal: Sequence =
-            [&self.inverse.inverse()[..], &scramble.to_face_turns(), &self.normal].concat().into();
-        Cube::solved(Size::THREE).after(&if side == Side::Normal {
-            normal
-        } else {
-            normal.inverse()
-        })
+        let normal = concat(&[&self.inverse.inverse(), &scramble.to_face_turns(), &self.normal]);
+        let moves = if side == Side::Normal { normal } else { normal.inverse() };
+        Cube::solved(Size::THREE).after(&moves)
     }
 
     /// How many corners are unsolved, and how many edges.
@@ -191,36 +186,37 @@ impl Worksheet {
 }
 
 fn read_try(lines: &[&str], scramble: &Sequence) -> Vec<WorksheetLine> {
+    // An insertion changes the lines above it, so each line is parsed together with all of those.
     let mut text = String::new();
     let mut last = WorksheetLine::default();
-    let (mut written, mut total, mut has_failed) = (0, 0, false);
+    let (mut written_before, mut total_before, mut has_failed) = (0, 0, false);
     let mut read = Vec::new();
     for line in lines {
         let (start, moves) = (text.len(), normalised(line));
         text = format!("{text}{moves}\n");
         last = WorksheetLine { count: None, error: None, ..last };
-        match (!has_failed && !moves.trim().is_empty())
-            .then(|| parse_niss_sides(&text, Size::THREE, MAX_TRY_MOVES))
-        {
-            None => {}
-            Some(Err(error)) => {
-                let span = error.span().start.saturating_sub(start)
-                    ..error.span().end.saturating_sub(start);
-                (last.error, last.is_solved, has_failed) = (Some(error.kind.at(span)), false, true);
-            }
-            Some(Ok(sides)) => {
+        if has_failed || moves.trim().is_empty() {
+            read.push(last.clone());
+            continue;
+        }
+        match parse_niss_sides(&text, Size::THREE, MAX_TRY_MOVES) {
+            Ok(sides) => {
                 let sides = sides.map(|moves| moves.to_face_turns());
-                let moves = sides[0].len() + sides[1].len()
-                    - std::mem::replace(&mut written, sides[0].len() + sides[1].len());
+                let written = sides[0].len() + sides[1].len();
                 let [normal, inverse] = sides.map(|moves| moves.simplified(Size::THREE));
                 last.progress = Progress { normal, inverse };
-                let before = std::mem::replace(&mut total, last.progress.length(scramble));
-                last.count = Some(MoveCount {
-                    moves,
-                    cancelled: (before + moves).saturating_sub(total),
-                    total,
-                });
+                let (moves, total) = (written - written_before, last.progress.length(scramble));
+                let cancelled = (total_before + moves).saturating_sub(total);
+                last.count = Some(MoveCount { moves, cancelled, total });
                 last.is_solved = last.progress.unsolved(scramble) == [0, 0];
+                (written_before, total_before) = (written, total);
+            }
+            Err(error) => {
+                let Range { start: from, end: to } = error.span();
+                last.error =
+                    Some(error.kind.at(from.saturating_sub(start)..to.saturating_sub(start)));
+                last.is_solved = false;
+                has_failed = true;
             }
         }
         read.push(last.clone());

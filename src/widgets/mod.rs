@@ -21,7 +21,7 @@ pub use frame_layout::{CellPoint, Figure, FigureContent, FrameLayout, POINTS_PER
 pub use net::NetFit;
 pub use screen::{
     Cells, Screen, padded, split_bottom, split_left, split_right, split_top, truncate_to_width,
-    wrap_lines,
+    wrap_beside, wrap_lines,
 };
 pub use shortcut::{ClickableSpans, keys_with_label};
 pub use table::{max_width, right};

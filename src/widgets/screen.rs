@@ -205,3 +205,16 @@ pub fn wrap_lines(text: &str, style: Style, width: Cells) -> Vec<Line<'static>> 
     let lines = text.lines().flat_map(|paragraph| wrap_words(paragraph.split(' '), width));
     lines.map(|line| Line::styled(line, style)).collect()
 }
+
+/// Wraps text in a column to the right of its label. The label has been padded to its own column's width.
+pub fn wrap_beside(
+    label: Span<'static>,
+    text: &str,
+    style: Style,
+    width: Cells,
+) -> Vec<Line<'static>> {
+    let indent = label.width();
+    let labels = std::iter::once(label).chain(std::iter::repeat(Span::from(" ".repeat(indent))));
+    let lines = wrap_words(text.split(' '), width.saturating_sub(indent as Cells));
+    labels.zip(lines).map(|(label, line)| label + Span::styled(line, style)).collect()
+}

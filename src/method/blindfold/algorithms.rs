@@ -84,5 +84,5 @@ fn letters_of(effect: &Tracer) -> Vec<Place> {
     let own_cycle = rest.trace(|_| false);
     let is_side_swap = parity_swaps(&rest)
         .any(|[first, second]| rest.with_homes_swapped(first, second).unsolved_pieces() == 0);
-    if is_side_swap { own_cycle } else { [own_cycle, rest.trace(|_| true)].concat() }
+    if is_side_swap { own_cycle } else { [own_cycle, rest.letters()].concat() }
 }

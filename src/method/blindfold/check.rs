@@ -35,7 +35,7 @@ pub fn check(start: &Tracer, letters: &[Option<Place>]) -> Verdict {
 
 /// The pairs of edges that a memo of this cube may swap. Without parity there are none.
 pub fn parity_swaps(start: &Tracer) -> impl Iterator<Item = [Place; 2]> {
-    let has_parity = { *start }.trace(|_| true).len() % 2 == 1;
+    let has_parity = start.letters().len() % 2 == 1;
     let is_open = has_parity && start.buffer.kind == PieceKind::Edge;
     PARITY_SWAPS.iter().filter(move |_| is_open).filter_map(|[first, second]| {
         Some([PieceKind::Edge.place_between(first)?, PieceKind::Edge.place_between(second)?])

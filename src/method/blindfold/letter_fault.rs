@@ -113,7 +113,7 @@ fn single_repair(starts: &[Tracer], letters: &[Place]) -> Option<(Likelihood, Le
     let swapped_pairs =
         letters.windows(4).map(|four| [&four[2..], &four[..2]].concat()).collect_vec();
     let swaps = swapped_pairs.iter().enumerate().map(|(index, right)| ((index, 4), right));
-    let shown = { *plain }.trace(|_| true);
+    let shown = plain.letters();
     // A parity algorithm may have changed the last pair.
     let untraceable = if starts.len() > 1 { 2 } else { 0 };
     let edits = spans.cartesian_product(&replacements).chain(swaps);

@@ -102,7 +102,7 @@ fn edges_memorised_with_uf_and_ur_swapped_are_right_with_parity() {
         // The Jb perm swaps UF and UR, so these letters lead to a cube that it solves.
         let goal = Tracer::new(&Cube::solved(Size::THREE).after(&swap), PieceKind::Edge, scheme);
         let start = Tracer::new(&cube, PieceKind::Edge, scheme);
-        let letters = start.towards(&goal).trace(|_| true).into_iter().map(Some).collect_vec();
+        let letters = start.towards(&goal).letters().into_iter().map(Some).collect_vec();
         assert!(
             letters.len() % 2 == 0
                 && matches!(check(&start, &letters), Verdict::Right { swapped: Some(_), .. })
@@ -112,6 +112,13 @@ fn edges_memorised_with_uf_and_ur_swapped_are_right_with_parity() {
     assert!(checked > 5);
 }
 
+fn letter_fault(cube: &Cube, moves: &[Move], scheme: &MemoScheme) -> (PieceKind, LetterFault) {
+    match diagnose(cube, moves, scheme) {
+        Some(Diagnosis::Letters(kind, fault, _)) => (kind, fault),
+        other => panic!("{other:?} for {cube}"),
+    }
+}
+
 /// Diagnoses each of some cubes after `spoil` has changed its letters of one kind, and has returned the fault.
 fn assert_finds(spoil: impl Fn(&mut Vec<Place>) -> LetterFault) {
     let scheme = &scheme("UR,LUB");
@@ -119,11 +126,7 @@ fn assert_finds(spoil: impl Fn(&mut Vec<Place>) -> LetterFault) {
         let mut letters = targets(&cube, scheme);
         let has_parity = letters[0].len() % 2 == 1;
         let fault = spoil(&mut letters[kind as usize]);
-        let found = diagnose(&cube, &old_pochmann(&letters, has_parity), scheme);
-        assert!(
-            matches!(&found, Some(Diagnosis::Letters(own, named, _)) if (*own, named) == (kind, &fault)),
-            "{fault:?}: {found:?}"
-        );
+        assert_eq!(letter_fault(&cube, &old_pochmann(&letters, has_parity), scheme), (kind, fault));
     }
 }
 
@@ -180,10 +183,9 @@ fn the_last_letter_is_not_taken_for_parity() {
     let cube = cubes().find(|cube| targets(cube, scheme)[0].len() % 2 == 1).unwrap();
     let mut letters = targets(&cube, scheme);
     let last = letters[1].pop().unwrap();
-    let found = diagnose(&cube, &old_pochmann(&letters, true), scheme);
-    assert!(
-        matches!(&found, Some(Diagnosis::Letters(PieceKind::Corner, LetterFault::Missed(missed), _)) if *missed == [last]),
-        "{found:?}"
+    assert_eq!(
+        letter_fault(&cube, &old_pochmann(&letters, true), scheme),
+        (PieceKind::Corner, LetterFault::Missed(vec![last]))
     );
 }
 
@@ -215,11 +217,7 @@ fn an_m2_attempt_with_parity_is_diagnosed() {
             let mut spoilt = letters.clone();
             spoilt[kind as usize].swap(2, 3);
             let fault = LetterFault::Reversed(letters[kind as usize][2..4].into());
-            let found = diagnose(&cube, &m2(&spoilt, true), scheme);
-            assert!(
-                matches!(&found, Some(Diagnosis::Letters(own, named, _)) if (*own, named) == (kind, &fault)),
-                "{fault:?}: {found:?}"
-            );
+            assert_eq!(letter_fault(&cube, &m2(&spoilt, true), scheme), (kind, fault));
         }
     }
 }

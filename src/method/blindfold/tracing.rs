@@ -163,7 +163,12 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// Solves letter after letter, and returns them.
+    /// Every letter that is left to solve.
+    pub fn letters(mut self) -> Vec<Place> {
+        self.trace(|_| true)
+    }
+
+    /// Solves letter after letter, and returns them. A new cycle starts only at a place that `is_open` accepts.
     pub fn trace(&mut self, is_open: impl Fn(Place) -> bool) -> Vec<Place> {
         let mut targets = Vec::new();
         while let Expected::Letter(target) | Expected::Break(target) = self.expected_among(&is_open)
@@ -191,8 +196,8 @@ impl Memo {
         let start = Tracer::new(cube, kind, scheme);
         let mut tracer = start;
         let cycles = tracer.trace(|place| !start.is_misoriented(place));
-        let misoriented = tracer.trace(|_| true).as_chunks().0.into();
-        Memo { targets: { start }.trace(|_| true), cycles, misoriented }
+        let misoriented = tracer.letters().as_chunks().0.into();
+        Memo { targets: start.letters(), cycles, misoriented }
     }
 
     pub fn has_parity(&self) -> bool {

@@ -69,11 +69,11 @@ pub fn find(request: &FindRequest, cancel: &Cancel) -> Result<Vec<Found>, FindEr
     if layer_sets.is_empty() {
         return Err(FindError::Impossible);
     }
-    let turns = layer_sets.iter().flat_map(|layers| &layers.moves);
+    let mut turns = layer_sets.iter().flat_map(|layers| &layers.moves);
     let is_enough = |&&auf: &&Move| {
         effort::is_auf(auf) && readings.iter().any(|case| case.after(&[auf]) == goal_pattern)
     };
-    if let Some(&auf) = { turns }.find(is_enough) {
+    if let Some(&auf) = turns.find(is_enough) {
         return Ok(vec![Found { moves: vec![auf].into(), effort: Effort::of_algorithm(&[auf]) }]);
     }
     let mut ranking = Ranking::of_algorithms(*count);

@@ -140,9 +140,9 @@ fn extend(
 /// Like [`extend`], within the step's usual limit, or else within the lowest limit that leaves any solution.
 fn extend_like_a_person(partials: &[Partial], step: usize, cancel: &Cancel) -> Vec<Partial> {
     let StepLimits { max_length, kept, .. } = STEPS[step];
-    let tries =
+    let mut tries =
         (max_length..=LONGEST_STEP).map(|length| extend(partials, step, length, kept, cancel));
-    tries.into_iter().find(|extended| !extended.is_empty()).unwrap_or_default()
+    tries.find(|extended| !extended.is_empty()).unwrap_or_default()
 }
 
 fn starts(cube: &LegalCube) -> Vec<Partial> {

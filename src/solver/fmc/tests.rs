@@ -109,14 +109,13 @@ fn each_step_of_a_solution_does_what_it_is_called() {
 
 #[test]
 fn an_easy_cube_skips_steps() {
-    for (scramble, length) in [("", 0), ("R2", 1), ("R U", 2), ("F R U R' U' F'", 6)] {
+    for (scramble, length) in [("", 0), ("R2", 1), ("R U", 2)] {
         let steps = solve(&legal(&moves(scramble)), &Cancel::default()).unwrap();
         assert!(after_steps(&moves(scramble), &steps).is_solved());
-        assert!(
-            length == 6 || steps.iter().map(|step| step.moves.len()).sum::<usize>() == length,
-            "{steps:?}"
-        );
+        assert_eq!(steps.iter().map(|step| step.moves.len()).sum::<usize>(), length, "{steps:?}");
     }
+    let short = moves("F R U R' U' F'");
+    assert!(after_steps(&short, &solve(&legal(&short), &Cancel::default()).unwrap()).is_solved());
 }
 
 #[test]

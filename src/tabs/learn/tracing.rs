@@ -70,7 +70,7 @@ impl Tracing {
         {
             bindings.key(Key::Enter, TracingCommand::Check).label(Phrase::FooterCheckMemo);
         } else {
-            let other = MemoCommand::Focus(PieceKind::ALL[1 - self.entry.focus as usize]);
+            let other = MemoCommand::Focus(self.entry.other_kind());
             bindings.key(Key::Enter, TracingCommand::Entry(other)).label(Phrase::FooterNextLine);
         }
         bindings

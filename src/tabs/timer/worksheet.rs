@@ -40,12 +40,15 @@ impl WorksheetEditor {
         text.set_max_histories(MAX_UNDO_STEPS);
         text.move_cursor(CursorMove::Bottom);
         text.move_cursor(CursorMove::End);
-        WorksheetEditor {
-            sheet: Worksheet::new(text.lines(), scramble),
-            best: best_length(text.lines(), scramble),
-            text,
-            scroll: ListScroll::default(),
-        }
+        let mut editor = WorksheetEditor { text, ..WorksheetEditor::default() };
+        editor.read_lines(scramble);
+        editor
+    }
+
+    fn read_lines(&mut self, scramble: &Sequence) {
+        self.sheet = Worksheet::new(self.lines(), scramble);
+        let best = worksheet::best_solution(self.lines(), Some(scramble));
+        self.best = best.ok().map(|(length, _)| length);
     }
 
     pub fn lines(&self) -> &[String] {
@@ -132,9 +135,7 @@ impl WorksheetEditor {
             ctx.notify(Tone::Warning, ctx.text.worksheet_limit());
         }
         if self.lines() != before {
-            self.sheet = Worksheet::new(self.lines(), scramble);
-            let is_solved = self.sheet.lines.iter().any(|line| line.is_solved);
-            self.best = is_solved.then(|| best_length(self.lines(), scramble)).flatten();
+            self.read_lines(scramble);
         }
         let line = &self.sheet.lines[self.cursor().0];
         if let Some(count) = line.count.filter(|_| line.is_solved) {
@@ -144,10 +145,6 @@ impl WorksheetEditor {
             }
         }
     }
-}
-
-fn best_length(lines: &[String], scramble: &Sequence) -> Option<SolutionLength> {
-    worksheet::best_solution(lines, Some(scramble)).ok().map(|(length, _)| length)
 }
 
 /// What a key other than a character does to the text. They are the same keys as in a one-line input.

@@ -111,7 +111,6 @@ fn last_splits<'a>(tab: &'a TimerTab, ctx: &Context) -> Option<&'a [Split]> {
     is_shown.then_some(&solve.splits)
 }
 
-/// The scrambled puzzle.
 fn pictured_state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
     let moves = tab.scramble_moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
     let held = ctx.starting_rotation(tab.event().scramble_type);

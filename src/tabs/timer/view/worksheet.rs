@@ -16,7 +16,9 @@ use crate::puzzle::Puzzle;
 use crate::tabs::timer::TimerTab;
 use crate::tabs::timer::worksheet::WorksheetEditor;
 use crate::text::{pad_to_width, printable_char, t};
-use crate::widgets::{Cells, Screen, padded, split_bottom, split_right, split_top, wrap_lines};
+use crate::widgets::{
+    Cells, Screen, padded, split_bottom, split_right, split_top, wrap_beside, wrap_lines,
+};
 
 /// Room for a count such as `(10-3/25)`.
 const COUNT_WIDTH: Cells = 10;
@@ -46,10 +48,9 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         Some(error) => {
             wrap_lines(&text.notation_error(error, Puzzle::THREE), theme.bad, inside.width)
         }
-        None if editor.lines().len() == 1 => t!(text, FmcWorksheetGuide)
-            .lines()
-            .flat_map(|line| wrap_lines(line, theme.muted, inside.width))
-            .collect(),
+        None if editor.lines().len() == 1 => {
+            wrap_lines(&t!(text, FmcWorksheetGuide), theme.muted, inside.width)
+        }
         None => Vec::new(),
     };
     let (lines, note_area) =
@@ -63,17 +64,11 @@ fn scramble_lines(scramble: &Sequence, screen: &Screen, width: Cells) -> Vec<Lin
         (t!(screen.text, FmcNormal), scramble.clone()),
         (t!(screen.text, FmcInverse), scramble.inverse()),
     ];
-    let lines = labelled.into_iter().flat_map(|(label, moves)| {
-        let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
-        wrap_lines(&moves.to_string(), Style::new(), width.saturating_sub(LABEL_WIDTH))
-            .into_iter()
-            .zip(labels)
-    });
-    let with_label = |(moves, label): (Line, String)| {
-        Span::styled(pad_to_width(&label, LABEL_WIDTH.into()), screen.theme.muted)
-            + Span::from(moves.to_string())
+    let row = |(label, moves): (String, Sequence)| {
+        let label = Span::styled(pad_to_width(&label, LABEL_WIDTH.into()), screen.theme.muted);
+        wrap_beside(label, &moves.to_string(), Style::new(), width)
     };
-    lines.map(with_label).collect()
+    labelled.into_iter().flat_map(row).collect()
 }
 
 /// Cuts a line into the byte ranges that fit the width, after a space where it can.
