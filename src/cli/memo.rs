@@ -56,12 +56,17 @@ struct ErrorJson {
 pub fn run(arguments: &MemoArguments, console: &mut Console) -> Result<()> {
     let text = console.text.clone();
     let stored = &console.settings;
-    let scheme = MemoScheme::new(&Settings {
+    let settings = Settings {
         buffers: arguments.buffers.unwrap_or(stored.buffers),
         memo_letters: arguments.letters.unwrap_or(stored.memo_letters),
         memo_hold: arguments.hold.unwrap_or(stored.memo_hold),
         ..stored.clone()
-    });
+    };
+    ensure!(
+        settings.memo_hold.is_possible(settings.colours()),
+        BadInputError(t!(text, BadMemoHold))
+    );
+    let scheme = MemoScheme::new(&settings);
     let mut failures = 0;
     for (index, (line, input)) in cube_lines(&arguments.input, text.clone())?.enumerate() {
         let input = input?;

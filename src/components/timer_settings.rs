@@ -38,7 +38,9 @@ fn parse(field: Field, value: &Argument, ctx: &Context) -> ParseResult<ChangeSet
         "" => &present,
         value => value,
     };
-    if field.set(&mut ctx.settings.clone(), value).is_some() {
+    let mut changed = ctx.settings.clone();
+    let is_valid = field.set(&mut changed, value).is_some();
+    if is_valid && (field != Field::MemoHold || changed.memo_hold.is_possible(changed.colours())) {
         return Ok(ChangeSetting(field, value.into()));
     }
     Err(Rejection::Reason(match field {

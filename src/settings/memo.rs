@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Choice, SettingValue, StickerColour, ValueText};
+use super::{Choice, ColourScheme, SettingValue, StickerColour, ValueText};
 use crate::cube::Face;
 
 /// The edges have 24 stickers, and so have the corners.
@@ -97,6 +97,13 @@ impl SettingValue for MemoLetters {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MemoHold(pub Option<[StickerColour; 2]>);
 
+impl MemoHold {
+    /// Whether the two colours are beside each other. Which colours are opposite depends on the scheme.
+    pub fn is_possible(self, colours: ColourScheme) -> bool {
+        self.0.is_none_or(|[top, front]| colours.face(top).axis() != colours.face(front).axis())
+    }
+}
+
 impl SettingValue for MemoHold {
     const LISTED: &'static [&'static str] =
         &["auto", "white-green", "yellow-red", "yellow-orange", "yellow-blue"];
@@ -106,9 +113,7 @@ impl SettingValue for MemoHold {
             return Some(MemoHold(None));
         }
         let (top, front) = words(text).map(StickerColour::from_name).collect_tuple()?;
-        // Opposite colours are three apart in the list.
-        Some(MemoHold(Some([top?, front?])))
-            .filter(|_| top.map(|it| it.index() % 3) != front.map(|it| it.index() % 3))
+        Some(MemoHold(Some([top?, front?]))).filter(|_| top != front)
     }
 
     fn to_text(&self) -> ValueText {

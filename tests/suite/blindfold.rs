@@ -67,6 +67,17 @@ fn buffers_letters_and_hold_come_from_the_flags_or_the_settings() {
     assert!(output.out.lines().nth(1).unwrap().contains("line 2"), "{}", output.out);
 }
 
+#[test]
+fn a_hold_is_judged_by_the_colour_scheme() {
+    // White is opposite green in this scheme, and beside yellow.
+    let home = Home::new();
+    let arguments = |hold| ["memo", "R", "--scheme", "codesquad", "--hold", hold];
+    assert!(home.run_err(&arguments("white-green"), "").contains("beside it"));
+    assert!(home.run_ok(&arguments("white-yellow"), "").contains("Edges"));
+    let mut app = Driver::launch("timer --scheme codesquad");
+    assert_shows(app.enter(":memo-hold white-green"), "beside it");
+}
+
 pub fn open_review(app: &mut Driver) -> &mut Driver {
     app.enter(":timer").enter(":event 333bf").paste(SCRAMBLE).enter(":time 1:02.50").press("e")
 }
