@@ -60,12 +60,27 @@ pub fn split(moves: &[Move]) -> Vec<Trigger> {
     let mut triggers: Vec<Trigger> = Vec::new();
     let mut index = 0;
     while index < moves.len() {
-        let unnamed = (index..moves.len()).take_while(|&i| best[i].1.is_none()).take(MAX_UNNAMED);
-        let (name, length) = best[index]
-            .1
-            .map_or((None, unnamed.count()), |(name, trigger)| (Some(*name), trigger.len()));
+        let run = (index..moves.len()).take_while(|&i| best[i].1.is_none()).count();
+        // Groups of equal size leave no move by itself: five are three and two.
+        let unnamed = run.div_ceil(run.div_ceil(MAX_UNNAMED).max(1));
+        let (name, length) =
+            best[index].1.map_or((None, unnamed), |(name, trigger)| (Some(*name), trigger.len()));
         triggers.push(Trigger { name, moves: moves[index..index + length].to_vec().into() });
         index += length;
     }
     triggers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_without_a_name_leave_none_by_itself() {
+        let lengths = |text| {
+            Vec::from_iter(split(&parse_moves(text)).iter().map(|trigger| trigger.moves.len()))
+        };
+        assert_eq!(lengths("R U R' U' R' F R2 U' R'"), [4, 3, 2]);
+        assert_eq!(lengths("D F2 D F2 D F2 D F2 D"), [3, 3, 3]);
+    }
 }
