@@ -21,8 +21,6 @@ pub fn width(area: Rect) -> Cells {
 /// If both sides are drawn, the pane of `side` is highlighted.
 pub fn draw(progress: &Progress, scramble: &Sequence, side: Side, screen: &mut Screen, area: Rect) {
     let (upper, lower) = split_top(area, area.height / 2);
-    // Two panes of one height draw their nets at one size.
-    let lower = Rect { height: upper.height, ..lower };
     let has_both = area.height >= MIN_HEIGHT_FOR_BOTH;
     let panes = if has_both {
         vec![(Side::Normal, upper), (Side::Inverse, lower)]
@@ -39,6 +37,9 @@ pub fn draw(progress: &Progress, scramble: &Sequence, side: Side, screen: &mut S
             true => screen.highlighted_pane(&title, screen.theme.accent, pane),
             false => screen.pane(&title, pane),
         };
+        // The lower pane may be a row taller, and its net must not be larger for that.
+        let spare = if has_both { pane.height - upper.height } else { 0 };
+        let inside = Rect { height: inside.height - spare, ..inside };
         net::draw(&PuzzleView::new(progress.cube(scramble, shown)), screen, inside);
     }
 }

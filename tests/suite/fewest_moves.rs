@@ -165,6 +165,20 @@ fn the_review_lists_only_what_was_missed() {
 }
 
 #[test]
+fn without_a_skeleton_the_try_with_the_most_steps_is_reviewed() {
+    let scramble = write_ups().next().unwrap().scramble;
+    let mut app = Driver::launch("");
+    start(&mut app, scramble).paste("R // one\nU // two\n\nF // other\n").enter(":dnf").press("e");
+    assert_shows(&app, "U // two");
+    assert_hides(&app, "other");
+}
+
+#[test]
+fn steps_with_empty_lines_between_them_count_as_the_best_so_far() {
+    assert_shows(start(&mut Driver::launch(""), "R U F").paste("F'\n\nU'\n\nR'"), "best so far: 3");
+}
+
+#[test]
 fn the_command_line_prints_each_axis_and_a_write_up_that_reads_back() {
     let row: Vec<&str> =
         include_str!("../cases/steps.tsv").lines().nth(1).unwrap().split('\t').collect();

@@ -12,6 +12,9 @@ use crate::text::{pad_to_width, t, wrap_words};
 use crate::timing::SolveResult;
 use crate::widgets::{Cells, Screen, split_right, truncate_to_width, wrap_lines};
 
+/// A list this tall has room for a blank line between its sections.
+const MIN_HEIGHT_FOR_GAPS: Cells = 36;
+
 /// Returns the status for the header.
 pub fn draw(review: &FmcReview, screen: &mut Screen, area: Rect) -> String {
     let Screen { text, theme, .. } = *screen;
@@ -28,6 +31,9 @@ pub fn draw(review: &FmcReview, screen: &mut Screen, area: Rect) -> String {
     let mut lines: Vec<(Line, Option<RowIndex>)> = Vec::new();
     let mut rows = 0..;
     for section in &sections {
+        if !lines.is_empty() && inside.height >= MIN_HEIGHT_FOR_GAPS {
+            lines.push((Line::default(), None));
+        }
         let heading = wrap_lines(&section.heading, theme.accent.bold(), inside.width);
         lines.extend(heading.into_iter().map(|line| (line, None)));
         for (row, index) in section.rows.iter().zip(&mut rows) {

@@ -16,9 +16,7 @@ use crate::puzzle::Puzzle;
 use crate::tabs::timer::TimerTab;
 use crate::tabs::timer::worksheet::WorksheetEditor;
 use crate::text::{pad_to_width, printable_char, t};
-use crate::widgets::{
-    Cells, Screen, padded, split_bottom, split_right, split_top, wrap_beside, wrap_lines,
-};
+use crate::widgets::{Cells, Screen, padded, split_right, split_top, wrap_beside, wrap_lines};
 
 /// Room for a count such as `(10-3/25)`.
 const COUNT_WIDTH: Cells = 10;
@@ -53,10 +51,10 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         }
         None => Vec::new(),
     };
-    let (lines, note_area) =
-        split_bottom(inside, (note.len() as Cells).min(inside.height.saturating_sub(2)));
-    screen.lines(note, note_area);
-    draw_lines(editor, screen, lines);
+    // The note follows the last line, so that in a tall window it is still near the cursor.
+    let room = inside.height - (note.len() as Cells).min(inside.height.saturating_sub(2));
+    let used = draw_lines(editor, screen, Rect { height: room, ..inside });
+    screen.lines(note, split_top(inside, room.min(used + 1)).1);
 }
 
 fn scramble_lines(scramble: &Sequence, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
@@ -87,7 +85,8 @@ fn wrap(line: &str, width: Cells) -> Vec<Range<usize>> {
     ranges
 }
 
-fn draw_lines(editor: &WorksheetEditor, screen: &mut Screen, area: Rect) {
+/// Returns the number of rows that it used.
+fn draw_lines(editor: &WorksheetEditor, screen: &mut Screen, area: Rect) -> Cells {
     let width = area.width.saturating_sub(COUNT_WIDTH);
     let wrapped =
         editor.lines().iter().enumerate().flat_map(|(index, line)| {
@@ -119,6 +118,7 @@ fn draw_lines(editor: &WorksheetEditor, screen: &mut Screen, area: Rect) {
             screen.cursor = Some(Position::new(row.x + column, row.y));
         }
     }
+    (rows.len() - first).min(area.height.into()) as Cells
 }
 
 /// A comment is dim, and an error is underlined.
