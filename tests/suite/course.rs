@@ -236,3 +236,18 @@ fn every_step_fits_80x24_with_its_goal_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn esc_does_not_take_back_a_stage_that_the_open_line_has_finished() {
+    let mut app = Driver::launch("--seed 1");
+    open(&mut app, ":course beginner", "A guided solve");
+    let start = app.press("Space").learn_cube().clone();
+    while let Some(turn) = next_move(&app) {
+        app.type_text(&format!("{turn} "));
+    }
+    let finished = app.learn_cube().clone();
+    assert_ne!(finished, start);
+    let mut later = Driver::with_journal("", &app.press("Esc").saved_on_quit());
+    open(&mut later, ":course beginner", "A guided solve");
+    assert_eq!(*later.learn_cube(), finished);
+}

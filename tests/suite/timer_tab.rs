@@ -138,6 +138,17 @@ fn it_says_what_the_next_average_can_be() {
 }
 
 #[test]
+fn a_best_average_is_not_titled_as_a_best_single() {
+    let mut app = Driver::launch("timer");
+    for result in ["12", "13", "14", "15", "16", "12.5"] {
+        app.enter(&format!(":time {result}"));
+    }
+    // 12.20, 12.50 and the 14 to 16 give 13.83, which beats 14.00. The single of 12.00 stands.
+    assert_shows(app.enter(":time 12.2"), "New best ao5!");
+    assert_hides(app.enter(":time 9"), "New best ao5!");
+}
+
+#[test]
 fn times_are_typed_as_on_a_mat() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1234").enter("10234").enter("950+2").enter("1500dnf").enter(":time 9.5");
