@@ -262,6 +262,7 @@ footer-other-cube = other cube
 footer-trace = drill
 footer-next-cube = next cube
 footer-check-memo = check
+footer-check-colours = check
 footer-review = see the moves again
 footer-show-again = again
 footer-drill = skip to the quiz
@@ -737,6 +738,7 @@ released-early = Hold { $key } until the time turns green, and then let go.
 guide-timer =
     Scramble your cube with white on top and green in front, unless the line under the scramble says otherwise, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
     Where the time says “starts on release”, hold the start key until the time is green, as on a mat. Where it says “starts on press”, tap it: this terminal cannot tell when it is let go, so a short hold is added to the time.
+    An ao5 is the mean of five solves in a row, without their best and their worst, and an ao12 the same of twelve. An mo3 is the plain mean of three. A +2 adds two seconds for a cube left one move from solved, and DNF means “did not finish”.
     The events include training scrambles, such as :event pll, whose cases you can choose. :round starts a competition round.
     :connect lets a smart cube time your solves, and :connect mat a timing mat.
     Paste a scramble, or a list of them, to time those. Each session keeps its event and its timing mode.
@@ -2406,6 +2408,7 @@ quiz-done = Done, with { $mistakes } { $mistakes ->
 paint-orientation = Hold the { $front } centre towards you, with { $top } on top.
 paint-advice = Type the first letter of each colour, row by row. Or click a colour, then stickers.
 paint-correct = To change a sticker, go to it with the arrows and type its colour.
+paint-retyping = Go on typing over the old colours. { $key } checks them when you are done.
 paint-any-side = Hold it any way, and remember how. The side facing you is now the front.
 paint-turn-to = Hold it as at first, keep the same top, and look at its { $face } side.
 paint-tip-forward = Hold it as at first, and tip the top towards you.
@@ -2527,6 +2530,8 @@ review-pasted = Reconstruction
 review-better-solution = Easier moves
 review-top-findings = What cost most
 review-stages = Stages
+review-steps = As written
+review-steps-heading = moves
 review-remarks = Remarks
 review-crosses = Shortest cross
 review-extended-crosses = Shortest XCross
@@ -3005,7 +3010,7 @@ memo-unreadable = { $count } { $count ->
     } could not be read.
 bad-buffers = Give an edge and a corner, each with the buffer sticker's face first, such as UF,UFR or UR,LUB.
 bad-memo-letters = Give 24 different letters in Speffz's order, or 24 for the edges and 24 for the corners. Use _ for a sticker without one.
-bad-memo-hold = Give the top colour and then a front colour beside it, such as yellow-red.
+bad-memo-hold = Give the memo hold as the top colour and then a front colour beside it, such as yellow-red.
 memo-type-yours = Type your own memo to check it
 memo-cube-number = cube { $number } of { $count }
 memo-line-too-long = A line of the memo holds at most { $limit } characters.

@@ -258,6 +258,7 @@ footer-other-cube = 다른 큐브
 footer-trace = 연습
 footer-next-cube = 다음 큐브
 footer-check-memo = 채점
+footer-check-colours = 확인
 footer-review = 기호 다시 보기
 footer-show-again = 다시 보기
 footer-drill = 퀴즈로 건너뛰기
@@ -728,6 +729,7 @@ released-early = 시간이 초록색이 될 때까지 { $key }를 누르고 있�
 guide-timer =
     스크램블 아래에 다른 안내가 없으면 흰색을 위, 초록색을 앞에 두고 섞은 뒤 그림과 맞는지 확인하세요. 아무 키나, 손바닥으로 눌러도 멈추고 Esc는 DNF로 멈춥니다. 페널티, 메모, 삭제 키는 마지막 기록에 적용됩니다.
     시간 아래에 “떼면 시작”이라고 나오면 매트처럼 시간이 초록색이 될 때까지 시작 키를 누르고 있으세요. “누르면 시작”이라고 나오면 시작 키를 톡 치세요. 이 터미널은 키를 떼는 때를 알 수 없어, 잠깐 누르고 있으면 그만큼 기록에 더해집니다.
+    ao5는 연속 다섯 기록에서 가장 좋은 것과 가장 나쁜 것을 뺀 평균이고, ao12는 열두 기록으로 같은 계산을 한 값입니다. mo3은 세 기록의 단순 평균입니다. +2는 한 번 덜 돌린 큐브에 2초를 더하는 것이고, DNF는 완성하지 못했다는 뜻입니다.
     종목에는 :event pll 같은 연습용 스크램블도 있고 케이스를 고를 수 있습니다. :round로 대회 라운드를 시작합니다.
     :connect를 쓰면 스마트 큐브가, :connect mat을 쓰면 타이머 매트가 시간을 잽니다.
     스크램블이나 그 목록을 붙여 넣으면 그것으로 잽니다. 세션마다 종목과 재는 방식이 저장됩니다.
@@ -2282,6 +2284,7 @@ quiz-done = 끝! { $mistakes }번 틀렸습니다.
 paint-orientation = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
 paint-advice = 색의 글자를 한 줄씩 입력하세요. 색을 누른 뒤 스티커를 눌러도 됩니다.
 paint-correct = 스티커를 고치려면 화살표로 옮겨 가 색을 입력하세요.
+paint-retyping = 이전 색 위에 계속 입력하세요. 다 입력한 뒤 { $key } 키를 누르면 확인합니다.
 paint-any-side = 아무렇게나 잡고 그 방향을 기억하세요. 지금 보이는 면이 앞면입니다.
 paint-turn-to = 처음처럼 잡고, 위는 그대로 둔 채 { $face } 면을 보세요.
 paint-tip-forward = 처음처럼 잡고, 윗면이 보이게 앞으로 기울이세요.
@@ -2452,6 +2455,8 @@ review-pasted = 리컨스트럭션
 review-better-solution = 더 쉬운 풀이
 review-top-findings = 가장 큰 손해
 review-stages = 단계
+review-steps = 붙여 넣은 풀이
+review-steps-heading = 회전 수
 review-remarks = 지적
 review-crosses = 최단 크로스
 review-extended-crosses = 최단 X크로스
@@ -2913,7 +2918,7 @@ memo-scheme-note = 위 { $top }, 앞 { $front } 기준 · 버퍼 { $buffers } ·
 memo-unreadable = { $count }줄을 읽지 못했습니다.
 bad-buffers = 엣지와 코너를 버퍼 스티커의 면부터 쓰세요. 예: UF,UFR 또는 UR,LUB
 bad-memo-letters = 서로 다른 글자 24개를 Speffz 순서로 쓰거나, 엣지 24개와 코너 24개를 쓰세요. 글자가 없는 스티커는 _로 씁니다.
-bad-memo-hold = 위의 색과, 그 옆에 있는 앞의 색을 쓰세요. 예: yellow-red
+bad-memo-hold = 메모할 때 잡는 방향으로, 위의 색과 그 옆에 있는 앞의 색을 쓰세요. 예: yellow-red
 memo-type-yours = 자기 암기를 입력해 확인하세요
 memo-cube-number = 큐브 { $count }개 중 { $number }
 memo-line-too-long = 암기 한 줄은 { $limit }자까지입니다.

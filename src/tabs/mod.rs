@@ -11,9 +11,15 @@ use std::time::Instant;
 use crate::components::attempt::Attempt;
 use crate::components::board::Board;
 use crate::context::Context;
-use crate::context::input::Bindings;
+use crate::context::input::{Action, Bindings};
 use crate::device::DeviceEvent;
 use crate::text::Phrase;
+
+#[derive(Clone, Copy)]
+pub struct ScreenGuide {
+    pub text: Phrase,
+    pub most_used: &'static [Action],
+}
 
 /// A request is first parsed into a command, which may be rejected. Only then is it run, which cannot fail.
 pub trait TabCommands {
@@ -36,8 +42,8 @@ pub trait TabLifecycle {
         false
     }
 
-    /// What the help says about the screen in place of the tab's own guide, if the screen has little to do with that.
-    fn screen_guide(&self) -> Option<Phrase> {
+    /// Replaces the start of the tab's help, on a screen that has little to do with the rest of its tab.
+    fn screen_guide(&self) -> Option<ScreenGuide> {
         None
     }
 

@@ -152,3 +152,16 @@ fn the_coach_on_a_real_cube_makes_one_move_for_each_key() {
     assert_shows(app.enter(":coach short").press("Space"), "Move 1 of");
     assert_eq!(*app.press("Left").learn_cube(), reached);
 }
+
+#[test]
+fn typing_over_the_colours_is_checked_only_when_it_ends() {
+    let mut app = app_with_entered_cube();
+    let other = sticker_letters(&cube_after(3, "D L2 B"), None);
+    assert_hides(app.press("Ctrl+D").type_text(&other[..12]), "is like this");
+    assert_says(app.press("Enter"), "No 3x3 is like this");
+    // One sticker that is put wrong is still reported at once.
+    let mut app = app_with_entered_cube();
+    let first = sticker_letters(app.learn_cube(), None).remove(0);
+    app.press("Ctrl+D").type_text(if first == 'w' { "y" } else { "w" });
+    assert_says(&app, "No 3x3 is like this");
+}

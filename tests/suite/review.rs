@@ -298,6 +298,30 @@ fn a_drill_goes_back_to_the_review_that_opened_it() {
 }
 
 #[test]
+fn a_pasted_step_is_drilled_as_the_case_of_its_stage() {
+    let lines =
+        CFOP.iter().enumerate().map(|(step, (_, moves))| format!("{moves} // step {step}\n"));
+    let mut app = Driver::launch("");
+    assert_shows(app.paste(&lines.collect::<String>()), "As written");
+    assert!(app.press("T").was_rejected(), "a cross has no case");
+    app.press(&["Down"; 6].join(" "));
+    assert_eq!(app.press("T").tab(), "Learn");
+    assert_shows(app.enter(":find RU"), "PLL T");
+}
+
+#[test]
+fn the_help_of_a_review_starts_with_its_own_keys() {
+    let mut app = open_review(CFOP);
+    let help = app.press("?").screen(100, 45);
+    let keys = help.split("Most used").nth(1).unwrap();
+    assert!(
+        keys.lines().take(9).any(|line| line.contains(":best ") && line.contains("easier")),
+        "{help}"
+    );
+    assert!(!help.contains(":best single") && !help.contains(":delete"), "{help}");
+}
+
+#[test]
 fn the_review_follows_an_algorithm_that_is_chosen_from_it() {
     let long = "R U R' U R U2 R' R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R2 U2".replace("R' R2", "R");
     let mut app = open_review(&[&CFOP[..5], &[(300, &*long)], &CFOP[6..]].concat());

@@ -10,6 +10,7 @@ use crate::context::input::{
     ACTIONS, Action, ActionInfo, BindingInfo, InvokedBy, Keymap, Scope, Trigger,
 };
 use crate::settings::{Choice, Key, MouseCapture};
+use crate::tabs::ScreenGuide;
 use crate::text::{Phrase, pad_to_width, t, wrap_words};
 use crate::widgets::{Cells, Screen, wrap_lines};
 
@@ -22,6 +23,8 @@ struct HelpRow {
     keys: Vec<Key>,
     invoked_by: InvokedBy,
     about: Phrase,
+    /// The `:` command as it is typed.
+    syntax: String,
     section: HelpSection,
 }
 
@@ -38,18 +41,19 @@ enum HelpSection {
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut rows = all_rows(app);
-    let has_own_guide = app.lifecycle(app.tab).screen_guide().is_some();
-    if has_own_guide {
-        let bindings = app.tab_bindings(app.tab);
-        rows.iter_mut().for_each(|row| row.keys.retain(|&key| !bindings.types(key)));
-        rows.retain(|row| !row.keys.is_empty() || row.invoked_by != InvokedBy::Keys);
-    }
+    let (paragraphs, most_used_actions) = match app.lifecycle(app.tab).screen_guide() {
+        Some(ScreenGuide { text: guide, most_used }) => {
+            remove_typed_keys(&mut rows, app);
+            (vec![paragraph_lines(&text.phrase(guide), width)], most_used)
+        }
+        None => (guide_paragraphs(app.tab, screen, width), most_used_actions(app.tab)),
+    };
     let mut most_used = Vec::new();
-    for &action in most_used_actions(app.tab).iter().filter(|_| !has_own_guide) {
+    for &action in most_used_actions {
         let is_bound = |row: &HelpRow| !matches!(row.section, HelpSection::OtherTab(_));
         most_used.extend(rows.extract_if(.., |row| row.info.action == action && is_bound(row)));
     }
-    let mut paragraphs = guide_paragraphs(app, screen, width).into_iter();
+    let mut paragraphs = paragraphs.into_iter();
     let mut lines = paragraphs.next().unwrap_or_default();
     lines.extend(section_lines(t!(text, HelpMostUsed), &most_used, screen, width));
     lines.extend(paragraphs.flatten());
@@ -100,12 +104,22 @@ fn all_rows(app: &App) -> Vec<HelpRow> {
                 keys: Vec::new(),
                 invoked_by: InvokedBy::Name,
                 about: info.about,
+                syntax: info.syntax(),
                 section: HelpSection::OtherTab(info.scope),
             });
         }
         rows
     };
     ACTIONS.iter().flat_map(action_rows).collect()
+}
+
+/// On a screen where letters are text, they are not the keys of their actions.
+fn remove_typed_keys(rows: &mut Vec<HelpRow>, app: &App) {
+    let bindings = app.tab_bindings(app.tab);
+    rows.retain_mut(|row| {
+        row.keys.retain(|&key| !bindings.types(key));
+        !row.keys.is_empty() || row.invoked_by != InvokedBy::Keys
+    });
 }
 
 /// One row if the action's keys and its `:` command mean the same, two if they differ, and none if it is not bound.
@@ -133,7 +147,14 @@ fn bound_rows(
     };
     let keys = keymap.keys(info.action).iter().copied().filter(reaches_action).collect_vec();
     let row = |invoked_by, about: Option<Phrase>| {
-        Some(HelpRow { info, keys: keys.clone(), invoked_by, about: about?, section })
+        let about = about?;
+        // The argument belongs to the action's usual meaning, unless a binding here takes one too.
+        let has_argument = about == info.about
+            || bindings.iter().any(|binding| {
+                binding.trigger == trigger && binding.is_in_help && binding.takes_argument
+            });
+        let syntax = if has_argument { info.syntax() } else { format!(":{}", info.action.name()) };
+        Some(HelpRow { info, keys: keys.clone(), invoked_by, about, syntax, section })
     };
     let (by_keys, by_name) = (meaning(InvokedBy::Keys), meaning(InvokedBy::Name));
     if by_keys == by_name {
@@ -143,18 +164,18 @@ fn bound_rows(
     }
 }
 
-fn guide_paragraphs(app: &App, screen: &Screen, width: Cells) -> Vec<Vec<Line<'static>>> {
+fn guide_paragraphs(tab: Tab, screen: &Screen, width: Cells) -> Vec<Vec<Line<'static>>> {
     let text = screen.text;
-    let [guide, mouse_guide] = app.tab.guides().map(|guide| text.phrase(guide));
+    let [guide, mouse_guide] = tab.guides().map(|guide| text.phrase(guide));
     let mouse_guide = format!("{mouse_guide} {}", t!(text, GuideSelecting));
     let has_mouse = screen.ctx.settings.mouse == MouseCapture::On;
-    let after_blank_line =
-        |paragraph| [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat();
-    if let Some(own) = app.lifecycle(app.tab).screen_guide().map(|guide| text.phrase(guide)) {
-        let lines = own.lines().flat_map(|line| wrap_lines(line, Style::new(), width));
-        return vec![[Line::default()].into_iter().chain(lines).collect()];
-    }
-    guide.lines().chain(has_mouse.then_some(&*mouse_guide)).map(after_blank_line).collect()
+    let paragraphs = guide.lines().chain(has_mouse.then_some(&*mouse_guide));
+    paragraphs.map(|paragraph| paragraph_lines(paragraph, width)).collect()
+}
+
+/// Like a section, a paragraph starts with a blank line.
+fn paragraph_lines(paragraph: &str, width: Cells) -> Vec<Line<'static>> {
+    [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat()
 }
 
 /// A section without rows has no title either.
@@ -174,12 +195,12 @@ fn section_lines(
 /// A long command runs past its column, and the description then starts on the next line. A `Table` would cut it off.
 fn row_lines(row: &HelpRow, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let (keys, command) = match row.invoked_by {
-        InvokedBy::KeysAndName => (row.keys.iter().join(" "), row.info.syntax()),
-        InvokedBy::Keys => (row.keys.iter().join(" "), String::new()),
-        InvokedBy::Name => (String::new(), row.info.syntax()),
+        InvokedBy::KeysAndName => (row.keys.iter().join(" "), &*row.syntax),
+        InvokedBy::Keys => (row.keys.iter().join(" "), ""),
+        InvokedBy::Name => (String::new(), &*row.syntax),
     };
     let columns = Span::styled(pad_to_width(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
-        + Span::styled(pad_to_width(&command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
+        + Span::styled(pad_to_width(command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
     let indent = (KEYS_WIDTH + COMMAND_WIDTH).min(usize::from(width) / 2);
     let about = screen.text.phrase(row.about);
     let mut rest = wrap_words(about.split(' '), width - indent as Cells);

@@ -73,6 +73,7 @@ type ParseFn<'a, C> = dyn Fn(Request) -> Option<ParseResult<C>> + 'a;
 #[derive(Clone, Copy, Debug)]
 pub struct BindingInfo {
     pub is_in_help: bool,
+    pub takes_argument: bool,
     pub trigger: Trigger,
     pub invoked_by: InvokedBy,
     /// The text in the footer, if the binding appears there. Bindings with the same label share one item.
@@ -87,6 +88,7 @@ impl BindingInfo {
     pub(super) fn new(trigger: Trigger) -> BindingInfo {
         BindingInfo {
             is_in_help: true,
+            takes_argument: false,
             trigger,
             invoked_by: InvokedBy::KeysAndName,
             label: None,

@@ -59,7 +59,10 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         action: Action,
         parse: impl Fn(&Argument) -> ParseResult<C> + 'a,
     ) -> &mut BindingInfo {
-        self.push_parser(Trigger::Action(action), move |request| Some(parse(request.argument())))
+        let info = self
+            .push_parser(Trigger::Action(action), move |request| Some(parse(request.argument())));
+        info.takes_argument = true;
+        info
     }
 
     /// Binds an action that sets a value: the one that its argument names, or without one the value after `current`.

@@ -4,7 +4,7 @@ use super::course::{self, MenuItem};
 use super::lesson::Lesson;
 use super::menu::{Menu, MenuRow, Section};
 use super::real_puzzle::REAL_PUZZLES;
-use super::sticker_editor::StickerEditor;
+use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::trainer::active_drills;
 use super::training_sets::TrainingSet;
 use super::walkthrough::Walkthrough;
@@ -231,6 +231,9 @@ fn bind_editor<'a>(
         Some(remedy) => {
             bindings.action(Action::Open, LearnCommand::Editor(remedy)).label(Phrase::FooterMend)
         }
+        None if editor.is_retyping() => bindings
+            .action(Action::Open, LearnCommand::Editor(EditorCommand::EndTyping))
+            .label(Phrase::FooterCheckColours),
         None => bindings.try_action(Action::Open, move || start("")).label(Phrase::FooterOpen),
     };
     bindings.with_argument(Action::Coach, start);

@@ -33,11 +33,12 @@ use self::time_attack::TimeAttack;
 use self::tracing::Tracing;
 use self::trainer::Trainer;
 use self::walkthrough::Walkthrough;
-use super::{KeyUse, TabCommands, TabLifecycle};
+use super::{KeyUse, ScreenGuide, TabCommands, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::HelpLevel;
 use crate::components::scroll::Scroll;
 use crate::context::Context;
+use crate::context::input::Action;
 use crate::context::input::Bindings;
 use crate::cube::random::SeededRng;
 use crate::cube::{Seed, Size};
@@ -210,8 +211,17 @@ impl TabLifecycle for LearnTab {
         matches!(self.activity, Activity::Tracing(_)) && !ctx.settings.memo_letters.is_ascii()
     }
 
-    fn screen_guide(&self) -> Option<Phrase> {
-        matches!(self.activity, Activity::Tracing(_)).then_some(Phrase::TracingTask)
+    fn screen_guide(&self) -> Option<ScreenGuide> {
+        let most_used = &[
+            Action::Hint,
+            Action::Open,
+            Action::Buffers,
+            Action::MemoHold,
+            Action::MemoLetters,
+            Action::Cancel,
+        ];
+        matches!(self.activity, Activity::Tracing(_))
+            .then_some(ScreenGuide { text: Phrase::TracingTask, most_used })
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -367,7 +367,7 @@ impl SolvesTab {
 fn bind_any_review<'a>(bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
     bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::FooterClose);
     bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::Display);
-    bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReviewFirst));
+    bindings.reject_unlisted(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReviewFirst));
 }
 
 fn chart_label(chart: Chart) -> Phrase {

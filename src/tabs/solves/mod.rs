@@ -23,11 +23,11 @@ use self::session_review::SessionReviewScreen;
 use self::solve_list::SolveList;
 use self::stage_shares::StageShares;
 use self::summary::SummaryList;
-use super::TabLifecycle;
+use super::{ScreenGuide, TabLifecycle};
 use crate::components::replay::Replay;
 use crate::components::review_links::{self, ReviewKind};
 use crate::components::scroll::{self, Scroll};
-use crate::context::input::RowIndex;
+use crate::context::input::{Action, RowIndex};
 use crate::context::{AppCommand, Context, Effect, ReviewStart, Tab};
 use crate::method::session_review::CrossColour;
 use crate::method::splits::Reconstruction;
@@ -230,13 +230,23 @@ impl TabLifecycle for SolvesTab {
         matches!(self.mode, SolvesMode::MemoReview(_)) && !ctx.settings.memo_letters.is_ascii()
     }
 
-    fn screen_guide(&self) -> Option<Phrase> {
-        match self.mode {
-            SolvesMode::Review(_) => Some(Phrase::GuideReview),
-            SolvesMode::MemoReview(_) => Some(Phrase::GuideMemoReview),
-            SolvesMode::FmcReview(_) => Some(Phrase::GuideFmcReview),
-            _ => None,
-        }
+    fn screen_guide(&self) -> Option<ScreenGuide> {
+        use Action::{
+            Best, Buffers, Cancel, Copy, Crosses, Down, MemoHold, MemoLetters, Practise, Replay,
+            Retry, Trace, Train, Up,
+        };
+        let (text, most_used): (_, &[Action]) = match self.mode {
+            SolvesMode::Review(_) => (
+                Phrase::GuideReview,
+                &[Up, Down, Replay, Best, Train, Practise, Retry, Crosses, Cancel],
+            ),
+            SolvesMode::MemoReview(_) => {
+                (Phrase::GuideMemoReview, &[Buffers, MemoHold, MemoLetters, Trace, Cancel])
+            }
+            SolvesMode::FmcReview(_) => (Phrase::GuideFmcReview, &[Up, Down, Copy, Cancel]),
+            _ => return None,
+        };
+        Some(ScreenGuide { text, most_used })
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -119,8 +119,8 @@ impl TimerTab {
             .invoked_by(InvokedBy::Name)
             .label(Phrase::FooterGiveUp);
         bindings.include(self.worksheet.bindings(ctx), FmcCommand::Edit);
-        bindings.reject(&[Action::Hint], || ctx.rejection(Phrase::FmcNoHelp));
-        bindings.reject(REJECTED_WHILE_RUNNING, || ctx.rejection(Phrase::FmcRunning));
+        bindings.reject_unlisted(&[Action::Hint], || ctx.rejection(Phrase::FmcNoHelp));
+        bindings.reject_unlisted(REJECTED_WHILE_RUNNING, || ctx.rejection(Phrase::FmcRunning));
         bindings
     }
 

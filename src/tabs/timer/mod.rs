@@ -22,9 +22,10 @@ use self::round::OpenRound;
 use self::scrambles::ScrambleList;
 use self::smart_solve::SmartSolve;
 use self::worksheet::WorksheetEditor;
-use super::{KeyUse, TabLifecycle};
+use super::{KeyUse, ScreenGuide, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
+use crate::context::input::Action;
 use crate::context::input::RowIndex;
 use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::device::DeviceEvent;
@@ -163,8 +164,9 @@ impl TabLifecycle for TimerTab {
         self.is_fmc_running() && self.worksheet.is_in_comment()
     }
 
-    fn screen_guide(&self) -> Option<Phrase> {
-        self.is_fmc_running().then_some(Phrase::FmcWorksheetGuide)
+    fn screen_guide(&self) -> Option<ScreenGuide> {
+        let most_used = &[Action::Submit, Action::Dnf, Action::Undo, Action::Redo];
+        self.is_fmc_running().then_some(ScreenGuide { text: Phrase::FmcWorksheetGuide, most_used })
     }
 
     fn tick(&mut self, ctx: &mut Context) {

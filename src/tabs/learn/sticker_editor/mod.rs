@@ -53,6 +53,8 @@ pub enum EditorCommand {
     UndoLetter,
     /// Reads the letters that have been typed as eight for each face.
     LeaveOutCentres,
+    /// Ends typing over old colours before the last sticker, so that they are checked.
+    EndTyping,
     Paint(Tile, ColourIndex),
     /// Turns or swaps the faces that the diagnosis names.
     Mend(Vec<ColourIndex>),
@@ -129,9 +131,19 @@ impl StickerEditor {
         self.layout.entry_order().find(|&tile| self.stickers[tile].is_none())
     }
 
+    /// A puzzle is bound to be impossible halfway through typing over its old colours, so that is not reported yet.
+    pub fn is_retyping(&self) -> bool {
+        matches!(self.checked, Some(Err(_)))
+            && self.typing.as_ref().is_some_and(Typing::has_several_letters)
+    }
+
+    fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.checked.as_ref()?.as_ref().err().filter(|_| !self.is_retyping())
+    }
+
     /// The stickers that the user should check against the real puzzle. Empty unless it is impossible.
     pub fn suspects(&self) -> &[Tile] {
-        if let Some(Err(diagnosis)) = &self.checked { &diagnosis.suspects } else { &[] }
+        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.suspects)
     }
 
     pub fn reading(&self) -> Reading {
@@ -140,10 +152,9 @@ impl StickerEditor {
 
     /// What Enter does, if there is something to put right before the puzzle can be solved.
     pub fn remedy(&self) -> Option<EditorCommand> {
-        match (self.reading(), &self.checked) {
-            (Reading::StoppedAt(_), _) => Some(EditorCommand::LeaveOutCentres),
-            (_, Some(Err(diagnosis))) => diagnosis.mended.clone().map(EditorCommand::Mend),
-            _ => None,
+        match self.reading() {
+            Reading::StoppedAt(_) => Some(EditorCommand::LeaveOutCentres),
+            _ => self.diagnosis()?.mended.clone().map(EditorCommand::Mend),
         }
     }
 
@@ -283,6 +294,7 @@ impl StickerEditor {
                     self.apply_typing(typing.without_centres());
                 }
             }
+            EditorCommand::EndTyping => {}
             EditorCommand::Mend(colours) => {
                 self.stickers = colours.into_iter().map(Some).collect();
                 ctx.notify(Tone::Plain, t!(ctx.text, PaintMended));

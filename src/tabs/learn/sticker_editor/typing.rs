@@ -35,6 +35,10 @@ impl Typing {
         self.letters.is_empty()
     }
 
+    pub fn has_several_letters(&self) -> bool {
+        self.letters.len() > 1
+    }
+
     pub fn push(&mut self, colour: ColourIndex) {
         self.letters.push(colour);
         self.letters.truncate(self.targets.len());

@@ -69,6 +69,9 @@ fn instructions(editor: &StickerEditor, screen: &Screen) -> Vec<(String, Style)>
             };
             vec![(verdict, theme.good.bold()), (t!(text, PaintCorrect), theme.muted)]
         }
+        _ if editor.is_retyping() => {
+            vec![(holding_advice(editor, screen), bold), (t!(text, PaintRetyping, key), plain)]
+        }
         (_, Some(Err(diagnosis))) => {
             let (puzzle, reason) =
                 (text.puzzle(editor.puzzle()), describe(&diagnosis.problem, editor, screen));

@@ -52,6 +52,8 @@ pub enum ReviewEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewSection {
+    /// The lines of a pasted reconstruction.
+    Steps,
     Highlights,
     Stages,
     /// The remarks on a solve that has no stages.
@@ -124,13 +126,14 @@ impl SolveReviewScreen {
         use ReviewEntry::{Cross, Heading, Highlight, Remark, Stage, Step};
         let Analysis { review, highlights, crosses, .. } = &self.analysis;
         let solve = &self.transcript.reconstruction;
-        let mut entries: Vec<ReviewEntry> = (0..self.transcript.lines().len()).map(Step).collect();
+        let mut entries = Vec::new();
         let mut add = |section, lines: Vec<ReviewEntry>| {
             if !lines.is_empty() {
                 entries.push(Heading(section));
                 entries.extend(lines);
             }
         };
+        add(ReviewSection::Steps, (0..self.transcript.lines().len()).map(Step).collect());
         if let Some(review) = review {
             let remarks_on = |split| {
                 review.remarks.iter().positions(move |remark| remark.split == split).map(Remark)

@@ -110,6 +110,7 @@ fn heading_line(
 ) -> Line<'static> {
     let Screen { text, theme, .. } = *screen;
     let title = text.phrase(match section {
+        ReviewSection::Steps => Phrase::ReviewSteps,
         ReviewSection::Highlights => Phrase::ReviewTopFindings,
         ReviewSection::Stages => Phrase::ReviewStages,
         ReviewSection::Remarks => Phrase::ReviewRemarks,
@@ -121,6 +122,7 @@ fn heading_line(
             format!("{}   {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading))
         }
         ReviewSection::Stages => t!(text, ReviewMovesHeading),
+        ReviewSection::Steps => t!(text, ReviewStepsHeading),
         _ => String::new(),
     };
     let room = usize::from(width).saturating_sub(columns.width());
