@@ -87,6 +87,8 @@ fn the_review_gives_the_memo_and_checks_the_users_own() {
     let mut app = Driver::launch("");
     assert_shows(open_review(&mut app), "AO QA DU FH VH");
     assert_hides(&app, "cross");
+    assert_shows(app.press("?"), ":buffers [EDGE,CORNER]");
+    app.press("Esc");
     assert_shows(app.type_text("ux dh"), "Right so far.");
     assert_shows(app.type_text(" fq"), "Letter 5 should be N, not f.");
     // The corners' second cycle is broken into at another piece than in the memo above.

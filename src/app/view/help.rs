@@ -26,6 +26,8 @@ struct HelpRow {
     /// The `:` command as it is typed.
     syntax: String,
     section: HelpSection,
+    /// Whether it works on this screen.
+    is_bound: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,8 +52,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     };
     let mut most_used = Vec::new();
     for &action in most_used_actions {
-        let is_bound = |row: &HelpRow| !matches!(row.section, HelpSection::OtherTab(_));
-        most_used.extend(rows.extract_if(.., |row| row.info.action == action && is_bound(row)));
+        most_used.extend(rows.extract_if(.., |row| row.info.action == action && row.is_bound));
     }
     let mut paragraphs = paragraphs.into_iter();
     let mut lines = paragraphs.next().unwrap_or_default();
@@ -106,6 +107,7 @@ fn all_rows(app: &App) -> Vec<HelpRow> {
                 about: info.about,
                 syntax: info.syntax(),
                 section: HelpSection::OtherTab(info.scope),
+                is_bound: false,
             });
         }
         rows
@@ -154,7 +156,15 @@ fn bound_rows(
                 binding.trigger == trigger && binding.is_in_help && binding.takes_argument
             });
         let syntax = if has_argument { info.syntax() } else { format!(":{}", info.action.name()) };
-        Some(HelpRow { info, keys: keys.clone(), invoked_by, about, syntax, section })
+        Some(HelpRow {
+            info,
+            keys: keys.clone(),
+            invoked_by,
+            about,
+            syntax,
+            section,
+            is_bound: true,
+        })
     };
     let (by_keys, by_name) = (meaning(InvokedBy::Keys), meaning(InvokedBy::Name));
     if by_keys == by_name {

@@ -183,7 +183,10 @@ impl FmcReview {
                 .join("\n\n");
             Ok(FmcReviewCommand::App(AppCommand::Copy(all)))
         };
-        bindings.try_action(Action::Copy, copy).label(Phrase::FooterCopy);
+        bindings
+            .try_action(Action::Copy, copy)
+            .label(Phrase::FooterCopy)
+            .about(Phrase::BindingCopyReview);
         bindings.paste(|pasted| match worksheet::fits(pasted.lines()) {
             true => Ok(FmcReviewCommand::Paste(pasted.lines().map(String::from).collect())),
             false => Err(Rejection::Reason(ctx.text.worksheet_limit())),

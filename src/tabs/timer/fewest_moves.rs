@@ -31,6 +31,7 @@ const REJECTED_WHILE_RUNNING: &[Action] = &[
     Action::Sessions,
     Action::Merge,
     Action::DeleteSession,
+    Action::Cases,
     Action::Review,
     Action::Crosses,
     Action::SessionReview,
@@ -117,7 +118,8 @@ impl TimerTab {
         bindings
             .action(Action::Dnf, FmcCommand::Submit(SolveResult::Dnf))
             .invoked_by(InvokedBy::Name)
-            .label(Phrase::FooterGiveUp);
+            .label(Phrase::FooterGiveUp)
+            .about(Phrase::BindingGiveUpFmc);
         bindings.include(self.worksheet.bindings(ctx), FmcCommand::Edit);
         bindings.reject_unlisted(&[Action::Hint], || ctx.rejection(Phrase::FmcNoHelp));
         bindings.reject_unlisted(REJECTED_WHILE_RUNNING, || ctx.rejection(Phrase::FmcRunning));
