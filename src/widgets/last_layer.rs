@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 
 use super::figure;
 use super::screen::{Cells, Screen};
+use super::theme::Theme;
 use crate::cube::{Face, Size};
 use crate::picture::{Emphasis, PuzzleView, last_layer};
 
@@ -15,6 +16,15 @@ const MAX_SCALE: Cells = 4;
 /// The height of the smallest diagram in text. It is three times as many columns wide.
 pub fn rows(size: Size) -> Cells {
     Cells::from(size.layers()) + 2
+}
+
+/// The height to give a diagram that may have this many rows. In text it grows only in steps.
+pub fn rows_within(size: Size, room: Cells, theme: &Theme) -> Cells {
+    match room / ROWS_PER_SCALE {
+        _ if theme.render_target.is_pixels() => room.max(rows(size)),
+        0 | 1 => rows(size),
+        scale => scale * ROWS_PER_SCALE,
+    }
 }
 
 /// The view must be of a cube.

@@ -7,6 +7,12 @@ use crate::review::{CFOP, SESSION, solve_line};
 
 type Setup = fn(&mut Driver) -> &mut Driver;
 
+/// A page learns how far it can scroll by being drawn.
+fn drawn(app: &mut Driver) -> &mut Driver {
+    app.current_screen();
+    app
+}
+
 /// Every kind of screen, and how to reach it.
 pub const SCREENS: &[(&str, Setup)] = &[
     ("first", |app| app),
@@ -68,8 +74,8 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("walkthrough", |app| {
         app.enter(":real-cube 2x2").enter("gygyrrrrwbwboooowgwgybyb").press("Right").wait_ms(2000)
     }),
-    ("sheet", |app| app.enter(":sheet").press("Down")),
-    ("sheet-last-layer", |app| app.enter(":sheet two-look").press("End")),
+    ("sheet", |app| drawn(app.enter(":sheet")).press("Down")),
+    ("sheet-last-layer", |app| drawn(app.enter(":sheet two-look")).press("End")),
     ("stage-introduction", |app| app.enter(":course two-look").press("Down Enter")),
     ("stage-show", |app| app.enter(":course two-look").press("Down Down Down Enter Space")),
     ("stage-try", |app| app.press("Shift+Tab Down Down Down Down Right Enter")),

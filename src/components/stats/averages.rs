@@ -116,9 +116,12 @@ pub fn draw_table(
         let best =
             if window == SINGLE { session.best_single() } else { stats.index_of_best(window) };
         let is_new_best = best.is_some() && best == newest_counted;
-        let current_style = if is_new_best { theme.good } else { Style::new() };
+        // A DNF is the best only for want of another result, which is no good news.
+        let best_style =
+            if stats.best(window) == Some(Centis::DNF) { Style::new() } else { theme.good };
+        let current_style = if is_new_best { best_style } else { Style::new() };
         let (current, current_target) = cell(newest_counted, current_value, current_style.bold());
-        let (best, best_target) = cell(best, stats.best(window), theme.good);
+        let (best, best_target) = cell(best, stats.best(window), best_style);
         rows.push([text.average_name(window).into(), current, best]);
         targets.push([None, current_target, best_target]);
     }

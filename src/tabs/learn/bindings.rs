@@ -61,7 +61,10 @@ pub fn bindings<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
                 let attack = bindings.try_action(Action::TimeAttack, || {
                     time_attack(trainer.set, &trainer.drills, trainer.attempt.source, ctx)
                 });
-                attack.label = trainer.list_row.map(|_| Phrase::FooterTimeAttack);
+                attack.label = trainer
+                    .list_row
+                    .filter(|_| trainer.search.is_none())
+                    .map(|_| Phrase::FooterTimeAttack);
             }
             None
         }

@@ -14,9 +14,6 @@ use crate::tabs::cube::{Assist, CubeTab};
 use crate::text::{format_bytes, t};
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
-/// The rows that the moves leave for the border and for the note about retracing.
-const RESERVED_ROWS: Cells = 4;
-
 /// The height of a pane with one row inside. If less than this would be left, the solution takes it all.
 pub const MIN_PANE_HEIGHT: Cells = 3;
 
@@ -25,6 +22,8 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let Screen { text, theme, .. } = *screen;
     let width = area.width - 4;
     let retraces = !has_solver(tab.board.puzzle());
+    let note =
+        if retraces { wrap_lines(&t!(text, OnlyRetraces), theme.muted, width) } else { Vec::new() };
     let (title, mut lines) = match (&tab.assist, &tab.tracker.guide) {
         (Assist::None | Assist::Coach(_), _) => return area,
         (Assist::Hint(_) | Assist::Solution, None) => {
@@ -54,17 +53,15 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
                 t!(text, SolutionTitle, moves)
             };
             let mut lines = moves::lines(&guide.moves, Some(guide.done), width, screen);
-            // A long solution scrolls, to keep the next move in view.
-            let rows = usize::from(area.height.saturating_sub(RESERVED_ROWS)).max(1);
+            // A long solution scrolls, to keep the next move in view. It leaves room for the border, and for the note or a proof.
+            let rows = usize::from(area.height).saturating_sub(2 + note.len().max(2)).max(1);
             let next = guide.done * lines.len() / moves.max(1);
             lines.drain(..next.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows)));
             lines.truncate(rows);
             (title, lines)
         }
     };
-    if retraces {
-        lines.extend(wrap_lines(&t!(text, OnlyRetraces), theme.muted, width));
-    }
+    lines.extend(note);
     if let Some((_, progress)) = &tab.proof.running {
         lines.extend(proof_lines(progress.as_ref(), screen, width));
     }

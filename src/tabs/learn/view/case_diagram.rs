@@ -19,10 +19,10 @@ pub fn illustrate(case: Case, goal: Goal, cube: &Cube, viewpoint: Viewpoint) -> 
     Illustration { cube: cube.clone(), shown: shown.collect(), viewpoint }
 }
 
-/// Draws the diagram at the top of the area, and returns the rest of the area. Pixels let it grow with the area.
+/// Draws the diagram at the top of the area, and returns the rest of the area.
 pub fn draw(case: Case, goal: Goal, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
-    let larger = if screen.theme.render_target.is_pixels() { area.height / 3 } else { 0 };
-    let (diagram, rest) = split_top(area, last_layer::rows(cube.size()).max(larger));
+    let rows = last_layer::rows_within(cube.size(), area.height / 3, screen.theme);
+    let (diagram, rest) = split_top(area, rows);
     illustration::draw(&illustrate(case, goal, cube, Viewpoint::LastLayer), screen, diagram);
     rest
 }
