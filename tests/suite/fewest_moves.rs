@@ -92,6 +92,22 @@ fn the_shortest_try_counts_when_time_is_up_and_nothing_written_is_lost() {
 }
 
 #[test]
+fn a_resumed_attempt_goes_on_at_the_empty_line_where_it_was_left() {
+    let mut app = Driver::launch("");
+    start(&mut app, "R U F D L").enter("F U // eo");
+    let mut resumed = Driver::with_journal("timer", &app.saved_on_quit());
+    assert_shows(resumed.press("Space").type_text("D L"), "(2/4)");
+}
+
+#[test]
+fn the_review_has_the_solution_in_one_line() {
+    let WriteUp { scramble, text, solution, .. } = write_ups().next().unwrap();
+    let mut app = Driver::launch("");
+    start(&mut app, scramble).paste(&text).enter("").enter(":submit").press("e");
+    assert!(app.screen(200, 60).contains(solution));
+}
+
+#[test]
 fn the_inverse_scramble_is_no_best_so_far() {
     let mut app = Driver::launch("");
     assert_shows(start(&mut app, "R U F D L").paste("L' D' F' U' R'"), "the rules forbid");

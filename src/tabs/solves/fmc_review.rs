@@ -6,7 +6,7 @@ use crate::components::list;
 use crate::components::scroll::ListScroll;
 use crate::context::input::{Action, Bindings, FooterRank, RowIndex};
 use crate::context::{AppCommand, Context, JobHandle, Rejection, WorkerId};
-use crate::cube::Sequence;
+use crate::cube::{Sequence, Size};
 use crate::method::fmc_review::{FmcAttemptSheet, SkeletonReview, StepsReview};
 use crate::method::worksheet::{self, Progress, Worksheet, step_moves};
 use crate::solver::fmc::{MAX_INSERTION_LENGTH, Side, Step};
@@ -107,7 +107,13 @@ impl FmcReview {
     }
 
     pub fn sections(&self, text: &Text) -> Vec<Section> {
-        let mut sections = vec![Section { heading: t!(text, FmcYours), rows: self.own_rows() }];
+        let mut sections = vec![
+            Section { heading: t!(text, FmcYours), rows: self.own_rows() },
+            Section {
+                heading: t!(text, FmcHandedIn),
+                rows: self.handed_in().into_iter().collect(),
+            },
+        ];
         sections.retain(|section| !section.rows.is_empty());
         sections.extend(self.skeleton.iter().flatten().map(|skeleton| insertions(skeleton, text)));
         let Some(steps) = &self.steps else { return sections };
@@ -155,6 +161,18 @@ impl FmcReview {
             side: worksheet::side_at_end(written),
         };
         lines.filter(|(written, _)| !written.trim().is_empty()).map(row).collect()
+    }
+
+    /// The solution as it was assembled from the sheet, unless the sheet is nothing more than that.
+    fn handed_in(&self) -> Option<ReviewRow> {
+        let solution = self.result.as_ref()?.solution();
+        let moves = Sequence::parse(solution, Size::THREE).ok()?;
+        (!moves.is_empty() && self.sheet.lines != [solution]).then(|| ReviewRow {
+            text: moves.to_string(),
+            note: String::new(),
+            progress: Progress { normal: moves.to_face_turns(), ..Progress::default() },
+            side: Side::Normal,
+        })
     }
 
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, FmcReviewCommand> {

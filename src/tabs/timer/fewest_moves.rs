@@ -193,16 +193,17 @@ impl TimerTab {
     pub(super) fn save_fmc_draft(&mut self, ctx: &mut Context) {
         let Awaiting::Solution(fmc) = &self.awaiting else { return };
         let session = self.session_info(ctx);
-        let solution = &self.worksheet.text();
+        let practice = fmc.practice_reason(&self.worksheet.text(), ctx.records.date);
         let draft = FmcDraft {
             id: fmc.id,
             session: session.id,
             scramble: self.attempt.scramble_text(),
-            solution: solution.into(),
+            // The empty lines at the end are kept, or the next moves would join the last line's comment.
+            solution: self.worksheet.lines().join("\n"),
             ms: self.attempt.elapsed(ctx.now).as_millis() as Millis,
             date: fmc.started_at,
             round: self.next_in_round(ctx),
-            practice: self.attempt.practice.or(fmc.practice_reason(solution, ctx.records.date)),
+            practice: self.attempt.practice.or(practice),
         };
         ctx.records.ensure_session(&session);
         ctx.records.add(Record::Draft(draft));
