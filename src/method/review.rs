@@ -323,9 +323,9 @@ impl Reviewer<'_> {
     fn check_wasted_moves(&mut self, range: Range<MoveIndex>) {
         let written =
             |end: MoveIndex| self.solve.turns(range.start..end).merge_repeats().to_sequence();
-        let wasted_by = |end: MoveIndex| {
-            count_turns(&written(end)) - count_turns(&written(end).simplified(Size::THREE))
-        };
+        // Rotations count too, as when the cube is turned to look at the back and then turned again.
+        let wasted_by =
+            |end: MoveIndex| written(end).len() - written(end).simplified(Size::THREE).len();
         let wasted = wasted_by(range.end);
         if let Some(index) = range.clone().find(|&index| wasted > 0 && wasted_by(index + 1) > 0) {
             let moves = written(range.end);

@@ -133,15 +133,15 @@ impl SolveReviewScreen {
                 entries.extend(lines);
             }
         };
+        if !solve.splits.is_empty() {
+            add(ReviewSection::Highlights, highlights.iter().copied().map(Highlight).collect());
+        }
         add(ReviewSection::Steps, (0..self.transcript.lines().len()).map(Step).collect());
         if let Some(review) = review {
             let remarks_on = |split| {
                 review.remarks.iter().positions(move |remark| remark.split == split).map(Remark)
             };
             let stage = |split| std::iter::once(Stage(split)).chain(remarks_on(Some(split)));
-            if !solve.splits.is_empty() {
-                add(ReviewSection::Highlights, highlights.iter().copied().map(Highlight).collect());
-            }
             add(
                 ReviewSection::Stages,
                 solve.named_splits().flat_map(|(split, _)| stage(split)).collect(),
@@ -228,11 +228,17 @@ impl SolveReviewScreen {
         let is_candidate = |entry: &ReviewEntry| match (self.start, entry) {
             (_, ReviewEntry::Heading(_)) => false,
             (ReviewStart::Start, ReviewEntry::Cross(_)) => self.analysis.review.is_some(),
+            // A pasted solve is read from its first step, whether or not its highlights have been found yet.
+            (ReviewStart::Start, ReviewEntry::Highlight(_)) => self.transcript.lines().is_empty(),
             (ReviewStart::Start, _) => true,
             (ReviewStart::Crosses, entry) => entry.is_cross(),
         };
         if let Some((line, entry)) = self.entries().into_iter().find_position(is_candidate) {
-            self.list_scroll.set_first_line(line.saturating_sub(1));
+            self.list_scroll.set_first_line(if entry.is_cross() {
+                line.saturating_sub(1)
+            } else {
+                0
+            });
             self.select(entry, ctx);
         }
     }
