@@ -294,7 +294,8 @@ fn zz_stages_are_compared_without_breaking_the_edge_orientation() {
 fn a_drill_goes_back_to_the_review_that_opened_it() {
     let mut app = open_review(CFOP);
     assert_eq!(app.press("T").tab(), "Learn");
-    assert_shows(app.press("Esc"), "What cost most");
+    assert_shows(app.press("?"), ":find [LAYERS]");
+    assert_shows(app.press("Esc Esc"), "What cost most");
 }
 
 #[test]
@@ -307,6 +308,17 @@ fn a_pasted_step_is_drilled_as_the_case_of_its_stage() {
     app.press(&["Down"; 6].join(" "));
     assert_eq!(app.press("T").tab(), "Learn");
     assert_shows(app.enter(":find RU"), "PLL T");
+}
+
+#[test]
+fn rotations_that_cancel_are_wasted_and_a_pasted_solve_says_so_at_the_top() {
+    let lines = CFOP.iter().enumerate().map(|(step, (_, moves))| {
+        let moves = moves.replace("y U' U U' R' U R", "y y' y U' R' U R");
+        format!("{moves} // step {step}\n")
+    });
+    let mut app = Driver::launch("");
+    assert_shows(app.paste(&lines.collect::<String>()), "pair 2: 2 turns wasted");
+    assert_shows(&app, "Step 1 of");
 }
 
 #[test]

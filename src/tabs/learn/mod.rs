@@ -212,16 +212,24 @@ impl TabLifecycle for LearnTab {
     }
 
     fn screen_guide(&self) -> Option<ScreenGuide> {
-        let most_used = &[
-            Action::Hint,
-            Action::Open,
-            Action::Buffers,
-            Action::MemoHold,
-            Action::MemoLetters,
-            Action::Cancel,
-        ];
-        matches!(self.activity, Activity::Tracing(_))
-            .then_some(ScreenGuide { text: Phrase::TracingTask, most_used })
+        use Action::{
+            Algorithm, Buffers, Cancel, Cases, Find, Hint, MemoHold, MemoLetters, Open, Primary,
+            Stopwatch,
+        };
+        let (text, most_used): (_, &[Action]) = match &self.activity {
+            Activity::Tracing(_) => {
+                (Phrase::TracingTask, &[Hint, Open, Buffers, MemoHold, MemoLetters, Cancel])
+            }
+            Activity::Trainer(trainer) if trainer.search.is_some() => {
+                (Phrase::GuideFind, &[Open, Find, Algorithm, Cancel])
+            }
+            Activity::Trainer(_) => (
+                Phrase::GuideTrainer,
+                &[Open, Primary, Hint, Cases, Find, Algorithm, Stopwatch, Cancel],
+            ),
+            _ => return None,
+        };
+        Some(ScreenGuide { text, most_used })
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -165,8 +165,13 @@ impl TabLifecycle for TimerTab {
     }
 
     fn screen_guide(&self) -> Option<ScreenGuide> {
-        let most_used = &[Action::Submit, Action::Dnf, Action::Undo, Action::Redo];
-        self.is_fmc_running().then_some(ScreenGuide { text: Phrase::FmcWorksheetGuide, most_used })
+        use Action::{Delete, Dnf, Event, Primary, Redo, Review, Sessions, Submit, Time, Undo};
+        let (text, most_used): (_, &[Action]) = match self.event().scoring() {
+            _ if self.is_fmc_running() => (Phrase::FmcWorksheetGuide, &[Submit, Dnf, Undo, Redo]),
+            Scoring::Moves => (Phrase::GuideFmc, &[Primary, Review, Time, Delete, Sessions, Event]),
+            Scoring::Time | Scoring::Points => return None,
+        };
+        Some(ScreenGuide { text, most_used })
     }
 
     fn tick(&mut self, ctx: &mut Context) {

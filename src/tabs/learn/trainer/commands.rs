@@ -216,7 +216,7 @@ impl Trainer {
         bindings
             .action(Action::Open, choose)
             .label(Phrase::FooterUseAlgorithm)
-            .about(Phrase::FooterUseAlgorithm);
+            .about(Phrase::BindingUseAlgorithm);
         bindings.with_argument(Action::Find, |layers| self.parse_find(layers, ctx));
         bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
         bindings.action(Action::Cancel, TrainerCommand::CloseSearch).label(Phrase::FooterBack);

@@ -18,10 +18,12 @@ use crate::timing::{
     Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, Window, fmc,
     format_time, format_whole_seconds,
 };
-use crate::widgets::{Screen, confetti};
+use crate::widgets::{Cells, Screen, confetti, truncate_to_width};
 
 /// The fewest-moves countdown changes colour when this much time is left.
 const FMC_WARNING: Duration = Duration::from_secs(300);
+/// The Solves tab has the whole of a comment.
+const COMMENT_WIDTH: Cells = 24;
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
@@ -172,7 +174,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
         parts.push(Span::styled(solve.phase_lengths().map(hundredths).join(" + "), theme.muted));
     }
     if !solve.comment.is_empty() {
-        let start: String = printable(&solve.comment).chars().take(20).collect();
+        let start = truncate_to_width(&printable(&solve.comment), COMMENT_WIDTH);
         parts.push(Span::styled(start, theme.muted));
     }
     Line::from_iter(parts.into_iter().flat_map(|part| [Span::from("  "), part]).skip(1))
