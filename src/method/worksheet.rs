@@ -224,26 +224,30 @@ fn read_try(lines: &[&str], scramble: &Sequence) -> Vec<WorksheetLine> {
     read
 }
 
-/// The shortest solution on the sheet that the rules allow, with its length. Otherwise, why there is none.
+/// The shortest solution on a sheet that the rules allow, with its length. Otherwise, why there is none.
+pub type BestSolution = Result<(SolutionLength, Sequence), FmcError>;
+
+/// `sheet` is what was read from `lines`. Without a scramble, only the form is checked.
 pub fn best_solution(
-    lines: &[impl AsRef<str>],
+    lines: &[String],
+    sheet: &Worksheet,
     scramble: Option<&Sequence>,
-) -> Result<(SolutionLength, Sequence), FmcError> {
-    let lines = lines.iter().map(AsRef::as_ref).collect_vec();
-    let steps = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect_vec();
+) -> BestSolution {
+    let steps =
+        lines.iter().map(String::as_str).filter(|line| !line.trim().is_empty()).collect_vec();
     let whole = steps.iter().copied().map(without_comment).join(" ");
     // Someone may leave empty lines between the steps of one try, or write out the solution as for a judge.
-    let sheets = scramble
-        .into_iter()
-        .flat_map(|scramble| [&lines, &steps].map(|lines| Worksheet::new(lines, scramble)));
-    let solved = sheets.flat_map(|sheet| sheet.lines).filter(|line| line.is_solved);
+    let as_one_try =
+        scramble.filter(|_| sheet.tries.len() > 1).map(|scramble| Worksheet::new(&steps, scramble));
+    let sheets = scramble.map(|_| sheet).into_iter().chain(&as_one_try);
+    let solved = sheets.flat_map(|sheet| &sheet.lines).filter(|line| line.is_solved);
     let assembled = solved.map(|line| line.progress.joined().to_string());
     let single_lines =
         steps.iter().filter(|_| scramble.is_some()).map(|line| without_comment(line).to_owned());
     let candidates = [whole].into_iter().chain(single_lines).chain(assembled);
     let checked = candidates
         .map(|text| Ok((fmc::check_solution(&text, scramble)?, fmc::parse_solution(&text)?)));
-    let rank = |result: &Result<(SolutionLength, Sequence), FmcError>| match result {
+    let rank = |result: &BestSolution| match result {
         Ok((length, _)) => (0, *length),
         Err(FmcError::DerivedFromScramble) => (1, 0),
         Err(_) => (2, 0),

@@ -8,7 +8,6 @@ use crate::context::input::{Action, Bindings, InvokedBy};
 use crate::context::{Context, ParseResult, Rejection};
 use crate::cube::Sequence;
 use crate::event::Scoring;
-use crate::method::worksheet;
 use crate::puzzle::Moves;
 use crate::text::Phrase;
 use crate::timing::{
@@ -127,24 +126,26 @@ impl TimerTab {
     }
 
     pub(super) fn run_fmc(&mut self, command: FmcCommand, ctx: &mut Context) {
-        let scramble = |tab: &TimerTab, ctx: &Context| tab.fmc_scramble(ctx).unwrap_or_default();
         match command {
             FmcCommand::Start => {
                 self.attempt.start(ctx.now);
-                self.worksheet = WorksheetEditor::new("", &scramble(self, ctx));
+                self.worksheet = WorksheetEditor::new("", self.fmc_scramble(ctx).as_ref());
                 let (id, started_at) = (ctx.records.new_id(), ctx.records.date);
                 self.awaiting =
                     Awaiting::Solution(FmcAttempt { id, started_at, resumed_from: None });
             }
             FmcCommand::Resume(draft) => {
                 self.load_fmc_draft(&draft, ctx);
-                self.worksheet = WorksheetEditor::new(&draft.solution, &scramble(self, ctx));
+                self.worksheet =
+                    WorksheetEditor::new(&draft.solution, self.fmc_scramble(ctx).as_ref());
                 self.round = draft.round.map(OpenRound::at);
                 let (id, started_at) = (draft.id, draft.date);
                 self.awaiting =
                     Awaiting::Solution(FmcAttempt { id, started_at, resumed_from: Some(draft) });
             }
-            FmcCommand::Edit(edit) => self.worksheet.run(edit, &scramble(self, ctx), ctx),
+            FmcCommand::Edit(edit) => {
+                self.worksheet.run(edit, self.fmc_scramble(ctx).as_ref(), ctx)
+            }
             FmcCommand::Submit(result) => self.store_typed(result, ctx),
         }
     }
@@ -168,11 +169,12 @@ impl TimerTab {
 
     /// The shortest solution on the worksheet.
     pub(super) fn parse_fmc_solution(&self, ctx: &Context) -> ParseResult<SolveResult> {
-        let solution =
-            worksheet::best_solution(self.worksheet.lines(), self.fmc_scramble(ctx).as_ref());
-        let (count, moves) =
-            solution.map_err(|error| Rejection::Reason(ctx.text.fmc_error(&error)))?;
-        Ok(SolveResult::moves(count, &moves.to_string()))
+        let (count, moves) = self
+            .worksheet
+            .best
+            .as_ref()
+            .map_err(|error| Rejection::Reason(ctx.text.fmc_error(error)))?;
+        Ok(SolveResult::moves(*count, &moves.to_string()))
     }
 
     /// The solve to store for an attempt that ends with this result.

@@ -25,8 +25,7 @@ use self::worksheet::WorksheetEditor;
 use super::{KeyUse, ScreenGuide, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::TextInput;
-use crate::context::input::Action;
-use crate::context::input::RowIndex;
+use crate::context::input::{Action, RowIndex};
 use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::device::DeviceEvent;
 use crate::event::{Event, Scoring};
@@ -73,7 +72,7 @@ impl TimerTab {
             scrambles: ScrambleList::new(),
             awaiting: Awaiting::Nothing,
             input: TextInput::default(),
-            worksheet: WorksheetEditor::default(),
+            worksheet: WorksheetEditor::new("", None),
             round: None,
             smart: SmartSolve::default(),
             selected_row: None,

@@ -6,22 +6,21 @@ use crate::components::scroll::ListScroll;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, RowIndex};
 use crate::context::{Context, Rejection, Tone};
 use crate::cube::Sequence;
-use crate::method::worksheet::{self, Worksheet};
+use crate::method::worksheet::{self, BestSolution, Worksheet};
 use crate::settings::Key;
 use crate::text::{Phrase, printable, t};
-use crate::timing::{SolutionLength, fmc};
+use crate::timing::fmc;
 
 const PAGE_LINES: usize = 10;
 /// Each key is one step of the history, so this reaches back over most of an hour's typing.
 const MAX_UNDO_STEPS: usize = 5000;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct WorksheetEditor {
     text: TextArea<'static>,
     /// The lines as they were last read.
     pub sheet: Worksheet,
-    /// The length of the shortest solution on the sheet that the rules allow.
-    pub best: Option<SolutionLength>,
+    pub best: BestSolution,
     pub scroll: ListScroll,
 }
 
@@ -35,20 +34,13 @@ pub enum WorksheetEdit {
 }
 
 impl WorksheetEditor {
-    pub fn new(written: &str, scramble: &Sequence) -> WorksheetEditor {
+    pub fn new(written: &str, scramble: Option<&Sequence>) -> WorksheetEditor {
         let mut text = TextArea::from(written.split('\n'));
         text.set_max_histories(MAX_UNDO_STEPS);
         text.move_cursor(CursorMove::Bottom);
         text.move_cursor(CursorMove::End);
-        let mut editor = WorksheetEditor { text, ..WorksheetEditor::default() };
-        editor.read_lines(scramble);
-        editor
-    }
-
-    fn read_lines(&mut self, scramble: &Sequence) {
-        self.sheet = Worksheet::new(self.lines(), scramble);
-        let best = worksheet::best_solution(self.lines(), Some(scramble));
-        self.best = best.ok().map(|(length, _)| length);
+        let (sheet, best) = read(text.lines(), scramble);
+        WorksheetEditor { text, sheet, best, scroll: ListScroll::default() }
     }
 
     pub fn lines(&self) -> &[String] {
@@ -114,7 +106,7 @@ impl WorksheetEditor {
         bindings
     }
 
-    pub fn run(&mut self, edit: WorksheetEdit, scramble: &Sequence, ctx: &mut Context) {
+    pub fn run(&mut self, edit: WorksheetEdit, scramble: Option<&Sequence>, ctx: &mut Context) {
         let before = self.lines().to_vec();
         match edit {
             WorksheetEdit::Key(key) => {
@@ -135,16 +127,22 @@ impl WorksheetEditor {
             ctx.notify(Tone::Warning, ctx.text.worksheet_limit());
         }
         if self.lines() != before {
-            self.read_lines(scramble);
+            (self.sheet, self.best) = read(self.lines(), scramble);
         }
         let line = &self.sheet.lines[self.cursor().0];
         if let Some(count) = line.count.filter(|_| line.is_solved) {
-            match fmc::check_solution(&line.progress.joined().to_string(), Some(scramble)) {
+            match fmc::check_solution(&line.progress.joined().to_string(), scramble) {
                 Ok(_) => ctx.notify(Tone::Good, t!(ctx.text, FmcSolvedHere, moves = count.total)),
                 Err(error) => ctx.notify(Tone::Warning, ctx.text.fmc_error(&error)),
             }
         }
     }
+}
+
+fn read(lines: &[String], scramble: Option<&Sequence>) -> (Worksheet, BestSolution) {
+    let sheet = Worksheet::new(lines, scramble.unwrap_or(&Sequence::default()));
+    let best = worksheet::best_solution(lines, &sheet, scramble);
+    (sheet, best)
 }
 
 /// What a key other than a character does to the text. They are the same keys as in a one-line input.

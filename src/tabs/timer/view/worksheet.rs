@@ -39,7 +39,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
         screen.highlighted_pane(&t!(text, FmcTimeLeft, time = &clock.reading), clock.style, sheet),
         1,
     );
-    if let Some(moves) = editor.best {
+    if let Ok((moves, _)) = editor.best {
         screen.pane_note(&t!(text, FmcBestSoFar, moves), sheet);
     }
     let note = match &editor.sheet.lines[row].error {
