@@ -324,8 +324,10 @@ impl Reviewer<'_> {
         let written =
             |end: MoveIndex| self.solve.turns(range.start..end).merge_repeats().to_sequence();
         // Rotations count too, as when the cube is turned to look at the back and then turned again.
-        let wasted_by =
-            |end: MoveIndex| written(end).len() - written(end).simplified(Size::THREE).len();
+        let wasted_by = |end: MoveIndex| {
+            let moves = written(end);
+            moves.len() - moves.simplified(Size::THREE).len()
+        };
         let wasted = wasted_by(range.end);
         if let Some(index) = range.clone().find(|&index| wasted > 0 && wasted_by(index + 1) > 0) {
             let moves = written(range.end);

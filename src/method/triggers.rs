@@ -61,7 +61,7 @@ pub fn split(moves: &[Move]) -> Vec<Trigger> {
     let mut index = 0;
     while index < moves.len() {
         let run = (index..moves.len()).take_while(|&i| best[i].1.is_none()).count();
-        // Groups of equal size leave no move by itself: five are three and two.
+        // A run is divided evenly, so five moves become three and two, and not four and one.
         let unnamed = run.div_ceil(run.div_ceil(MAX_UNNAMED).max(1));
         let (name, length) =
             best[index].1.map_or((None, unnamed), |(name, trigger)| (Some(*name), trigger.len()));

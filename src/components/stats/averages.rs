@@ -116,7 +116,7 @@ pub fn draw_table(
         let best =
             if window == SINGLE { session.best_single() } else { stats.index_of_best(window) };
         let is_new_best = best.is_some() && best == newest_counted;
-        // A DNF is the best only for want of another result, which is no good news.
+        // A DNF is the best only when every result is a DNF, so it is not shown in green.
         let best_style =
             if stats.best(window) == Some(Centis::DNF) { Style::new() } else { theme.good };
         let current_style = if is_new_best { best_style } else { Style::new() };

@@ -22,7 +22,7 @@ use crate::widgets::{Cells, Screen, confetti, truncate_to_width};
 
 /// The fewest-moves countdown changes colour when this much time is left.
 const FMC_WARNING: Duration = Duration::from_secs(300);
-/// The Solves tab has the whole of a comment.
+/// A longer comment is cut here, and shown whole on the Solves tab.
 const COMMENT_WIDTH: Cells = 24;
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
