@@ -2,10 +2,23 @@
 
 use std::time::Instant;
 
+use twistack::internals::Driver;
+
 use crate::home::Home;
-use crate::measure::{Sampling, compare, median};
+use crate::measure::{Sampling, compare, median, report};
 
 const CUBES: usize = 50;
+const SKELETONS: usize = 11;
+
+/// What a skeleton leaves, and moves that make such a cube.
+const SKELETON_KINDS: [(&str, &str); 6] = [
+    ("3c", "[R U R', D]"),
+    ("3e", "R2 U D' F2 U' D"),
+    ("2c2e", "R U R' U' R' F R2 U' R' U' R U R' F'"),
+    ("5c", "[R U R', D] [R' D2 R, U2]"),
+    ("3c3e", "[R U R', D] R2 U D' F2 U' D"),
+    ("2e", "M' U M' U M' U2 M U M U M U2"),
+];
 
 pub fn run() {
     let home = Home::new();
@@ -54,5 +67,42 @@ pub fn run() {
                 lengths.iter().max().unwrap_or(&0)
             );
         }
+    }
+    insertions(&home);
+}
+
+/// Reviews random skeletons of each kind. Conjugating a kind's moves by a scramble makes a random cube of that kind.
+fn insertions(home: &Home) {
+    let count = (2 * SKELETONS).to_string();
+    let scrambles = home.run_ok(&["scramble", "--seed", "2", "--count", &count], "");
+    let scrambles: Vec<&str> = scrambles.lines().collect();
+    for (kind, moves) in SKELETON_KINDS {
+        let (mut rounds, mut added) = (Vec::new(), Vec::new());
+        for &[setup, skeleton] in scrambles.as_chunks().0 {
+            let scramble = format!("[{setup}: {moves}] ({skeleton})'");
+            let scramble = home.run_ok(&["apply", "--format", "moves", &scramble], "");
+            let mut app = Driver::launch("timer --event 333fm");
+            app.paste(&scramble).press("Space").paste(skeleton).enter("").enter(":dnf");
+            app.hold_jobs().press("e");
+            let [steps, insertions] = [(); 2].map(|()| {
+                let started = Instant::now();
+                app.finish_one_job();
+                started.elapsed()
+            });
+            rounds.push((insertions, steps));
+            let screen = app.screen(200, 70);
+            assert!(screen.contains(&format!("your {kind} skeleton")), "{screen}");
+            let rows = screen.lines().filter(|row| row.contains("* = ") || row.contains("+ = "));
+            let total =
+                rows.last().and_then(|row| row.split(['/', ')']).nth(1)?.parse::<usize>().ok());
+            added.extend(total.map(|total| total as f64 - skeleton.split(' ').count() as f64));
+        }
+        let slowest = rounds.iter().map(|round| round.0).max().unwrap_or_default();
+        report(&format!("insertions for {kind} / the review's EOs and DRs"), rounds);
+        let mean = added.iter().sum::<f64>() / added.len() as f64;
+        println!(
+            "    at worst {slowest:.2?}; {} of {SKELETONS} finished, for {mean:.1} more moves on average",
+            added.len()
+        );
     }
 }

@@ -5,14 +5,14 @@ use itertools::Itertools;
 use super::worksheet::{Progress, Worksheet};
 use crate::cube::notation::defines_insertion;
 use crate::cube::{Cube, LegalCube, Move, Sequence, Size};
-use crate::solver::fmc::{self, Axis, Insertion, Side, Step, StepKind};
+use crate::solver::fmc::{self, Axis, Finish, Side, Step, StepKind};
 use crate::solver::{Cancel, Length};
 
 /// Solvers look for every EO of up to four moves, and for some of five if those are few.
 const SHORT_EO: Length = 4;
 const MIN_EOS: usize = 4;
 const MAX_DRS: usize = 5;
-const MAX_INSERTIONS: usize = 3;
+const MAX_FINISHES: usize = 3;
 
 /// An attempt as it was written.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ pub struct SkeletonReview {
     pub skeleton: Sequence,
     /// How many corners it leaves, and how many edges.
     pub unsolved: [usize; 2],
-    pub insertions: Vec<Insertion>,
+    pub finishes: Vec<Finish>,
 }
 
 fn legal(cube: &Cube) -> Option<LegalCube> {
@@ -121,9 +121,8 @@ impl FmcAttemptSheet {
         });
         let progress = lines.pop()?.progress;
         let skeleton = progress.joined();
-        let insertions =
-            fmc::best_insertions(&self.scrambled()?, &skeleton, MAX_INSERTIONS, cancel);
-        Some(SkeletonReview { unsolved: progress.unsolved(&self.scramble), skeleton, insertions })
+        let finishes = fmc::best_insertions(&self.scrambled()?, &skeleton, MAX_FINISHES, cancel);
+        Some(SkeletonReview { unsolved: progress.unsolved(&self.scramble), skeleton, finishes })
     }
 }
 

@@ -153,6 +153,33 @@ fn the_review_has_insertions_at_least_as_good_as_the_best_commutator() {
 }
 
 #[test]
+fn the_review_finishes_a_skeleton_with_two_insertions() {
+    let skeleton = "F2 L D' B R U B2 L' F D R2 F' U L";
+    let planted = "F2 L [R' D R, U] D' B R U B2 L' F D R2 F' [F' U F, D2] U L";
+    let scramble = run_ok("apply --format moves", format!("({planted})'"));
+    let mut app = Driver::launch("");
+    let screen = start(&mut app, &scramble)
+        .paste(skeleton)
+        .enter("")
+        .enter(":dnf")
+        .press("e")
+        .screen(200, 70);
+    let mut rows = screen.lines().skip_while(|row| !row.contains("your 5c skeleton of 14")).skip(1);
+    let [first, second] = [(); 2].map(|()| {
+        let [marked, insertion] =
+            [(); 2].map(|()| rows.next().unwrap().split('│').nth(1).unwrap().trim());
+        let (insertion, count) = insertion.split_once('(').unwrap();
+        let moves =
+            run_ok("apply --notation niss --format moves", format!("{marked}\n{insertion}"));
+        assert!(count.ends_with(&format!("/{})", moves.split_whitespace().count())), "{screen}");
+        (marked.replace(['*', '+'], ""), moves)
+    });
+    assert_eq!(cube_after(3, &first.0), cube_after(3, skeleton));
+    assert_eq!(cube_after(3, &second.0), cube_after(3, &first.1));
+    assert!(cube_after(3, &format!("{} {}", scramble.trim(), second.1)).is_solved(), "{screen}");
+}
+
+#[test]
 fn the_review_lists_only_what_was_missed() {
     let WriteUp { scramble, text, .. } = write_ups().next().unwrap();
     let review = |text: &str| {

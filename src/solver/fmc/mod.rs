@@ -14,12 +14,13 @@ mod insertion;
 mod step_table;
 #[cfg(test)]
 mod tests;
+mod three_cycles;
 
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::chain::{domino_reductions, edge_orientations, shortest_eo, solve, solved_step};
 pub use self::frame::shortest_direct_dr;
-pub use self::insertion::{Insertion, MAX_INSERTION_LENGTH, best_insertions};
+pub use self::insertion::{Finish, MAX_INSERTION_LENGTH, best_insertions};
 use crate::cube::{Face, Sequence};
 
 /// An axis of the cube. It prints as FMC solvers write it, such as `fb`.

@@ -1,5 +1,7 @@
 //! Checks the steps against nissy's figures, and against what the stickers show.
 
+use std::collections::HashSet;
+
 use strum::VariantArray;
 
 use super::*;
@@ -126,5 +128,49 @@ fn listed_drs_are_drs() {
     for steps in listed {
         let StepKind::Dr(axis) = steps[1].kind else { panic!("{steps:?}") };
         assert!(has_dr(&after_steps(&scramble, &steps), axis), "{steps:?}");
+    }
+}
+
+#[test]
+fn the_three_cycles_are_as_many_as_counting_gives() {
+    // Any three pieces, in two directions, with a free orientation for two of them.
+    let distinct: HashSet<_> = three_cycles::THREE_CYCLES.iter().copied().collect();
+    assert_eq!(distinct.len(), 56 * 2 * 9 + 220 * 2 * 4);
+    assert!(distinct.into_iter().all(three_cycles::is_three_cycle));
+    for (algorithm, is_cycle) in [
+        ("[R U R', D]", true),
+        ("R2 U F B' R2 B F' U R2", true),
+        ("", false),
+        ("(R2 U2)3", false),
+        // Three corners that are twisted in place.
+        ("[(R' D' R D)2, U] [(R' D' R D)2, U2]", false),
+    ] {
+        let cubie = legal(&moves(algorithm)).pieces.into();
+        assert_eq!(three_cycles::is_three_cycle(cubie), is_cycle, "{algorithm}");
+    }
+}
+
+#[test]
+fn a_finish_is_at_least_as_short_as_the_two_insertions_that_were_taken_out() {
+    let [start, middle, end] = ["F2 L", "D' B R U B2 L' F D R2 F'", "U L"];
+    let skeleton = moves(&format!("{start} {middle} {end}"));
+    for (first, second) in [
+        ("[R' D R, U]", "[F' U F, D2]"),
+        ("[R' D R, U]", "F2 U2 F B' R2 F' B F2"),
+        ("R2 U D' F2 U' D", "F2 R L' U2 R' L"),
+    ] {
+        let solution = moves(&format!("{start} {first} {middle} {second} {end}"));
+        let scramble = solution.inverse();
+        let found = best_insertions(&legal(&scramble), &skeleton, 3, &Cancel::default());
+        assert!(!found.is_empty(), "{solution}");
+        for finish in &found {
+            assert!(
+                Cube::solved(Size::THREE).after(&scramble).after(finish.solution()).is_solved()
+            );
+            assert!(
+                finish.solution().len() <= solution.simplified(Size::THREE).len(),
+                "{finish:?}"
+            );
+        }
     }
 }

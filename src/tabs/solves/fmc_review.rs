@@ -9,7 +9,7 @@ use crate::context::{AppCommand, Context, JobHandle, Rejection, WorkerId};
 use crate::cube::{Sequence, Size};
 use crate::method::fmc_review::{FmcAttemptSheet, SkeletonReview, StepsReview};
 use crate::method::worksheet::{self, Progress, Worksheet, step_moves};
-use crate::solver::fmc::{MAX_INSERTION_LENGTH, Side, Step};
+use crate::solver::fmc::{Finish, MAX_INSERTION_LENGTH, Side, Step};
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Solve, SolveResult};
 
@@ -86,7 +86,7 @@ impl FmcReview {
         self.job.is_running()
     }
 
-    /// The steps come first, because a skeleton may take some seconds.
+    /// The steps come first, because every attempt has them.
     pub fn after_input(&mut self, ctx: &mut Context) {
         match self.job.poll(&mut ctx.jobs) {
             Ok(Some((_, Finished::Steps(steps)))) => self.steps = Some(*steps),
@@ -243,24 +243,36 @@ fn insertions(review: &SkeletonReview, text: &Text) -> Section {
     let left = [(corners, 'c'), (edges, 'e')].into_iter().filter(|(count, _)| *count > 0);
     let left = left.map(|(count, kind)| format!("{count}{kind}")).join("");
     let length = review.skeleton.len();
-    let row = |text, note, moves: &Sequence| ReviewRow {
-        text,
-        note,
-        progress: Progress { normal: moves.clone(), inverse: Sequence::default() },
-        side: Side::Normal,
-    };
-    let rows = review.insertions.iter().flat_map(|insertion| {
-        let (moves, total) = (insertion.moves.len(), insertion.solution.len());
-        let count = worksheet::MoveCount { moves, cancelled: length + moves - total, total };
-        let marked = format!("{} * {}", insertion.before, insertion.after).trim().into();
-        [
-            row(marked, String::new(), &review.skeleton),
-            row(format!("* = {}", insertion.moves), count.to_string(), &insertion.solution),
-        ]
-    });
-    let heading = match review.insertions.is_empty() {
+    let rows = review.finishes.iter().flat_map(insertion_rows);
+    let heading = match review.finishes.is_empty() {
         true => t!(text, FmcNoInsertion, left, limit = MAX_INSERTION_LENGTH),
         false => t!(text, FmcInsertions, left, length),
     };
     Section { heading, rows: rows.collect() }
+}
+
+/// Two rows for each insertion: the skeleton with a mark, and the moves that the mark stands for.
+fn insertion_rows(finish: &Finish) -> Vec<ReviewRow> {
+    let row = |text, note, normal| ReviewRow {
+        text,
+        note,
+        progress: Progress { normal, inverse: Sequence::default() },
+        side: Side::Normal,
+    };
+    let rows = finish.insertions().zip(['*', '+']).flat_map(|(insertion, mark)| {
+        let skeleton = Sequence::from([&insertion.before[..], &insertion.after].concat());
+        let (moves, total) = (insertion.moves.len(), insertion.result.len());
+        let cancelled = skeleton.len() + moves - total;
+        let count = worksheet::MoveCount { moves, cancelled, total };
+        let marked = format!("{} {mark} {}", insertion.before, insertion.after).trim().into();
+        [
+            row(marked, String::new(), skeleton),
+            row(
+                format!("{mark} = {}", insertion.moves),
+                count.to_string(),
+                insertion.result.clone(),
+            ),
+        ]
+    });
+    rows.collect()
 }
