@@ -14,6 +14,7 @@ use tokio::sync::Notify;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{sleep, sleep_until, timeout};
 
+use super::cube_search::CubeSearch;
 use super::scan::{self, Advertiser, describe};
 use super::{Command, DeviceOptions, Worker};
 use crate::device::address::{self, Maker};
@@ -24,13 +25,6 @@ use crate::device::protocol::{Endpoint, Operation, Protocol};
 use crate::device::recording::{CubeRecording, Direction, MAX_DURATION, Recording, Traffic};
 use crate::device::source::CubeQuery;
 
-const SEARCH_TIME: Duration = Duration::from_secs(20);
-/// A cube falls asleep after some minutes, and wakes when it is turned. It is waited for this long.
-const RECONNECT_TIME: Duration = Duration::from_secs(3600);
-const SCAN_INTERVAL: Duration = Duration::from_millis(250);
-/// The first cube to be seen may be a neighbour's. So we look this long for a nearer one, or longer for the user's own.
-const WAIT_FOR_NEARER: Duration = Duration::from_millis(700);
-const WAIT_FOR_KNOWN: Duration = Duration::from_secs(3);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -104,7 +98,13 @@ impl Link<'_> {
                     .get(id)
                     .is_some_and(|(_, retry)| retry.is_none_or(|at| Instant::now() < at))
             };
-            let device = match self.search(since, is_excluded).await {
+            let search = CubeSearch {
+                adapter: &self.adapter,
+                query: self.query,
+                known: &self.known,
+                has_connected: self.has_connected,
+            };
+            let device = match search.run(since, is_excluded).await {
                 Ok(Some(device)) => device,
                 Ok(None) => {
                     let cause = failures.into_values().map(|(error, _)| error).next();
@@ -129,56 +129,6 @@ impl Link<'_> {
                 Err(error) => return error,
             }
         }
-    }
-
-    /// Scans until the best cube is found. `None` when the time is up.
-    async fn search(
-        &self,
-        since: Instant,
-        is_excluded: impl Fn(&str) -> bool,
-    ) -> Result<Option<Advertiser>, DeviceError> {
-        // On Linux, starting a scan would switch Bluetooth on again after the user has switched it off.
-        if self.adapter.adapter_state().await.map_err(describe)? == CentralState::PoweredOff {
-            return Err(DeviceError::BluetoothOff);
-        }
-        scan::start(&self.adapter).await?;
-        let limit = if self.has_connected { RECONNECT_TIME } else { SEARCH_TIME };
-        let mut chosen = None;
-        while chosen.is_none() && since.elapsed() < limit {
-            sleep(SCAN_INTERVAL).await;
-            let mut devices = scan::advertisers(&self.adapter).await?;
-            devices.retain(|device| self.is_wanted(device) && !is_excluded(&device.id));
-            chosen = self.choose(devices, since.elapsed());
-        }
-        let _ = self.adapter.stop_scan().await;
-        Ok(chosen)
-    }
-
-    fn is_wanted(&self, device: &Advertiser) -> bool {
-        let CubeQuery { name, address } = self.query;
-        if self.has_connected {
-            return self.known.first().is_some_and(|cube| cube.id == device.id);
-        }
-        match (name, address.zip(device.address)) {
-            (Some(name), _) => device.name.to_lowercase().contains(&name.to_lowercase()),
-            (None, Some((asked, actual))) => asked == actual,
-            (None, None) => Maker::from_name(&device.name).is_some(),
-        }
-    }
-
-    /// `devices` are nearest first. One without a signal may be out of range, so it has to wait for those that have one.
-    fn choose(&self, devices: Vec<Advertiser>, waited: Duration) -> Option<Advertiser> {
-        let rank = |device: &Advertiser| self.known.iter().position(|cube| cube.id == device.id);
-        let is_named = *self.query != CubeQuery::default();
-        let best = devices
-            .into_iter()
-            .min_by_key(|it| (it.rssi.is_none(), rank(it).unwrap_or(usize::MAX)))?;
-        let wait = match rank(&best) {
-            Some(0) if best.rssi.is_some() || self.has_connected => Duration::ZERO,
-            None if !self.known.is_empty() && !is_named => WAIT_FOR_KNOWN,
-            _ => WAIT_FOR_NEARER,
-        };
-        (waited >= wait).then_some(best)
     }
 
     /// Connects to the device, and returns when a cube that has answered is cut off.

@@ -1,6 +1,7 @@
 //! Talks to a device on a thread of its own. Nothing here runs until the user asks for a device.
 
 mod bluetooth;
+mod cube_search;
 mod scan;
 mod serial;
 #[cfg_attr(any(windows, target_os = "macos"), path = "sound_cpal.rs")]
