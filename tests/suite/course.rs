@@ -124,8 +124,8 @@ fn the_goal_is_judged_and_not_the_moves() {
     for line in plan.lines().filter(|line| line.contains("Pairs")) {
         assert_hides(app.enter(line.split(" //").next().unwrap()), "go back");
     }
-    // The last pair may go in by `R U R'`, which the tutor takes for Righty without its last move.
-    assert!(app.enter("U'").saved_on_quit().contains("course corners alone"));
+    // The last pair goes in by `R U R'`, which is Righty without its last move.
+    assert!(app.saved_on_quit().contains("course corners alone"));
 }
 
 #[test]

@@ -247,7 +247,13 @@ impl Tutor {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
-            if self.follow_step(&cube) {
+            let is_on_path = self.follow_step(&cube);
+            // A user who sees no moves may reach the goal part of the way through our step, as by `R U R'` without Righty's `U'`.
+            let has_own_finish = self.hint_level == HintLevel::None
+                && !before.stage.is_twist()
+                && before.is_kept_by(&cube)
+                && before.advance(&cube).stage > before.stage;
+            if is_on_path && !has_own_finish {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
                 let mut checkpoint =
