@@ -239,7 +239,7 @@ impl App {
     /// The message that is printed after quitting.
     pub fn farewell(&self) -> String {
         let elapsed = self.ctx.now.saturating_duration_since(self.started);
-        self.ctx.text.farewell(elapsed, self.cube.total_moves())
+        self.ctx.text.farewell(elapsed, self.cube.total_moves() + self.hanoi.moves_by_hand)
     }
 
     fn is_attempting(&self) -> bool {

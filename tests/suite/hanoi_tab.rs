@@ -200,3 +200,11 @@ fn no_game_is_lost() {
     assert_shows(app.press("Enter"), "Moves: 0");
     assert_shows(app.press("Enter"), "Moves: 2");
 }
+
+#[test]
+fn the_farewell_counts_the_disks_that_were_moved_by_hand() {
+    let mut app = Driver::launch("");
+    // The last pair of keys tries to put the middle disk on the smallest.
+    app.enter("R U").enter(":disks 3").press("Home 1 3 1 2 2 3");
+    assert!(app.exit_message().contains("Moves: 4\n"), "{}", app.exit_message());
+}

@@ -190,7 +190,10 @@ impl HanoiTab {
             self.start_game(position, ctx);
         }
         if let HanoiMode::Game(game) = &mut self.mode {
+            let is_by_hand = matches!(command, GameCommand::LiftOrDrop(..));
+            let before = game.current().moves.clone();
             game.run(command, &self.speed, ctx);
+            self.moves_by_hand += usize::from(is_by_hand && game.current().moves > before);
         }
     }
 

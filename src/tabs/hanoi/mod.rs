@@ -83,6 +83,8 @@ pub struct HanoiTab {
     restarts_at: Option<Instant>,
     suspended: SuspendedModes,
     undo_action: UndoAction,
+    /// How many disks the user has moved in all their games.
+    pub moves_by_hand: usize,
     /// True before the tab is first shown, and if the solution was playing when the tab was hidden.
     plays_when_shown: bool,
     rng: SeededRng,
@@ -122,6 +124,7 @@ impl HanoiTab {
             restarts_at: None,
             suspended: SuspendedModes::default(),
             undo_action: UndoAction::OneMove,
+            moves_by_hand: 0,
             plays_when_shown: true,
             rng: SeededRng::new(launch.seed, 0),
             check_job: JobHandle::new(WorkerId::HanoiCheck),
