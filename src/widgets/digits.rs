@@ -29,7 +29,7 @@ struct Font {
 
 impl Font {
     fn advance(self, c: char) -> Pixels {
-        self.stroke + if c.is_ascii_digit() { self.digit_size.x } else { self.stroke }
+        self.stroke + if c.is_ascii_digit() || c == '/' { self.digit_size.x } else { self.stroke }
     }
 
     fn width(self, time: &str) -> Pixels {
@@ -50,6 +50,10 @@ impl Font {
             Some(digit) => {
                 let lit = (0..7).filter(|segment| SEGMENTS[digit as usize] >> segment & 1 == 1);
                 lit.map(|segment| (corners[segment], sizes[segment])).collect()
+            }
+            None if c == '/' => {
+                let rows = 0..=bottom;
+                rows.map(|y| ([(right * (bottom - y) + bottom / 2) / bottom, y], dot)).collect()
             }
             None if c == ':' => vec![([0, mid - stroke], dot), ([0, mid + stroke], dot)],
             None => vec![([0, bottom], dot)],

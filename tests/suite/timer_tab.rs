@@ -212,7 +212,7 @@ fn fewest_moves_has_its_hour_and_its_rules() {
 fn multi_blind_goes_by_points() {
     let mut app = Driver::launch("timer --event 333mbf");
     assert_shows(app.enter(":cubes 5"), "of 5");
-    assert_shows(time_solve(&mut app, 2_430_000).enter("4"), "4/5 · 3 points");
+    assert_shows(time_solve(&mut app, 2_430_000).enter("4"), "3 points · 40:30");
     assert_shows(time_solve(&mut app, 600_000).enter("2"), "DNF");
     assert_hides(time_solve(&mut app, 900_000).enter("3"), "New best");
     assert_shows(time_solve(&mut app, 2_900_000).enter("5"), "New best");

@@ -142,7 +142,7 @@ fn hundredths(time: Duration) -> String {
 /// The result for the big digits, with its penalty added.
 fn reading(result: &SolveResult) -> String {
     match (result, result.final_time()) {
-        (SolveResult::MultiBlind { .. }, Some(time)) => format_whole_seconds(time),
+        (SolveResult::MultiBlind { cubes, .. }, Some(_)) => cubes.to_string(),
         (_, Some(time)) => hundredths(time),
         (_, None) => result.to_short_string(),
     }
@@ -163,7 +163,9 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     if let Some(mark) = text.uncounted_mark(solve, session) {
         parts.push(Span::styled(mark, theme.muted));
     } else if let SolveResult::MultiBlind { cubes, .. } = solve.result {
-        parts.push(Span::from(format!("{cubes} · {}", t!(text, Points, points = cubes.points()))));
+        // The big digits have the score, unless it is a DNF.
+        let rest = solve.result.final_time().map_or(cubes.to_string(), format_whole_seconds);
+        parts.push(Span::from(format!("{} · {rest}", t!(text, Points, points = cubes.points()))));
     } else {
         parts.extend(difference(session, screen));
     }
