@@ -92,8 +92,13 @@ pub fn bindings<'a>(
     let is_cross_drill = scramble_type.is_some_and(|row| row.goal == Goal::Cross);
     bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses)).label =
         is_cross_drill.then_some(Phrase::FooterCrosses);
-    bindings.try_action(Action::Review, move || review(ReviewStart::Start)).label =
-        (!is_cross_drill).then_some(Phrase::FooterReviewSolve);
+    let binding = bindings.try_action(Action::Review, move || review(ReviewStart::Start));
+    binding.label = (!is_cross_drill).then_some(Phrase::FooterReviewSolve);
+    binding.about = match kind {
+        ReviewKind::Speed => None,
+        ReviewKind::Blindfold => Some(Phrase::BindingReviewMemo),
+        ReviewKind::FewestMoves => Some(Phrase::BindingReviewFmc),
+    };
     bindings.with_argument(Action::SessionReview, review_session).rank(FooterRank::Common).label =
         (kind == ReviewKind::Speed).then_some(Phrase::FooterReviewSession);
     bindings.try_action(Action::Race, race).label(Phrase::FooterRace).rank(FooterRank::Common);

@@ -99,6 +99,8 @@ pub enum ConfigErrorKind {
     BoundTwice(Key),
     InvalidColour,
     InvalidSpeedRows,
+    /// The two colours of the memo hold are opposite in the colour scheme.
+    ImpossibleMemoHold,
     UnsupportedVersion,
     TooLarge,
     /// A message from the TOML parser or the operating system.

@@ -110,6 +110,7 @@ fn parse(text: &str, actions: &[&'static str]) -> Config {
     let text = migrate(&text);
     let mut settings = Settings::default();
     let Ok(document) = Document::parse(&text) else { return Config { settings, errors } };
+    let mut memo_hold_line = None;
     for ConfigEntry { section, name, value, offset } in list_entries(&*document, Section::Top) {
         let line = line_at(&text, offset);
         let outcome = match section {
@@ -122,6 +123,9 @@ fn parse(text: &str, actions: &[&'static str]) -> Config {
             }
         };
         let field = Field::from_name(name).filter(|_| section == Section::Top);
+        if field == Some(Field::MemoHold) {
+            memo_hold_line = Some(line);
+        }
         match outcome {
             Ok(()) => {}
             // In another version of the config, the same settings may mean something else.
@@ -130,6 +134,11 @@ fn parse(text: &str, actions: &[&'static str]) -> Config {
             }
             Err(kind) => errors.push(ConfigError { line: Some(line), field, kind }),
         }
+    }
+    // The colour scheme may come later in the file, so the hold is judged last.
+    if !settings.memo_hold.is_possible(settings.colours()) {
+        let error = ConfigError::new(memo_hold_line, ConfigErrorKind::ImpossibleMemoHold);
+        errors.push(ConfigError { field: Some(Field::MemoHold), ..error });
     }
     Config { settings, errors }
 }

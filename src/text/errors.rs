@@ -25,6 +25,7 @@ impl Text {
             ConfigErrorKind::BoundTwice(key) => t!(self, ConfigBoundTwice, key = key.to_string()),
             ConfigErrorKind::InvalidColour => t!(self, ConfigColour),
             ConfigErrorKind::InvalidSpeedRows => t!(self, ConfigSpeedRows),
+            ConfigErrorKind::ImpossibleMemoHold => t!(self, ConfigMemoHold),
             ConfigErrorKind::UnsupportedVersion => t!(self, ConfigVersion),
             ConfigErrorKind::TooLarge => t!(self, ConfigTooLarge),
             ConfigErrorKind::Other(reason) => reason.clone(),

@@ -78,6 +78,45 @@ fn a_hold_is_judged_by_the_colour_scheme() {
     assert_shows(app.enter(":memo-hold white-green"), "beside it");
 }
 
+#[test]
+fn an_impossible_hold_in_the_config_is_an_error_with_its_line() {
+    let home = Home::new();
+    let config = home.path("config.toml");
+    for (scheme, is_possible) in [("codesquad", false), ("standard", true)] {
+        let text = format!("version = 2\nmemo-hold = \"white-green\"\nscheme = \"{scheme}\"\n");
+        std::fs::write(&config, text).unwrap();
+        let screen = Driver::with_config("timer", &config).screen(160, 48);
+        let is_reported = screen.contains("line 2: the two colours of memo-hold are opposite");
+        assert_eq!(is_reported, !is_possible, "{screen}");
+    }
+}
+
+#[test]
+fn the_palette_and_the_help_offer_an_events_commands_only_in_that_event() {
+    let offered = |app: &mut Driver, keys: &str| {
+        let screen = app.type_text(keys).screen(200, 300);
+        app.press("Esc");
+        let words: Vec<&str> = screen.split([' ', ':', '│']).collect();
+        ["buffers", "memo-hold", "memo-letters", "trace", "submit"]
+            .map(|name| words.contains(&name))
+    };
+    let mut app = Driver::launch("");
+    for tab in [":cube", ":hanoi", ":solves", ":learn", ":timer"] {
+        for keys in ["?", ":hold", ":letters", ":blind", ":t", ":s"] {
+            assert_eq!(offered(app.enter(tab), keys), [false; 5], "{tab} {keys}");
+        }
+    }
+    assert_eq!(offered(&mut app, ":memo"), [false, true, true, false, false]);
+    for event in [":event 333bf", ":event 333mbf"] {
+        assert_eq!(offered(app.enter(event), "?"), [true, true, true, true, false]);
+        assert!(offered(&mut app, ":hold")[1]);
+    }
+    assert_eq!(
+        offered(app.enter(":event 333fm").press("Space"), ":su"),
+        [false, false, false, false, true]
+    );
+}
+
 pub fn open_review(app: &mut Driver) -> &mut Driver {
     app.enter(":timer").enter(":event 333bf").paste(SCRAMBLE).enter(":time 1:02.50").press("e")
 }

@@ -34,6 +34,8 @@ pub struct Entry {
     /// The command, with its description and keywords in both languages, in lower case.
     pub search_text: String,
     pub fit: Fit,
+    /// If false, the entry is found only by its name.
+    pub is_offered: bool,
     pub key: Option<Key>,
     /// The tab that the command opens, on which its key works.
     pub tab: Option<Tab>,
@@ -115,6 +117,7 @@ impl App {
                 description: String::new(),
                 search_text: String::new(),
                 fit,
+                is_offered: self.offers(info),
                 key: self.ctx.keymap.keys(info.action).first().copied().filter(|_| has_key),
                 tab,
             };
@@ -126,6 +129,14 @@ impl App {
             all.update(|entry| entry.add_keywords([text, &other])).collect_vec()
         });
         entries.collect()
+    }
+
+    /// Whether the palette and the help offer an action. One that belongs to an event is offered only by the screens whose
+    /// guide names it, so that a newcomer never meets it.
+    pub(in crate::app) fn offers(&self, info: &ActionInfo) -> bool {
+        let guide = || self.lifecycle(self.tab).screen_guide();
+        !info.is_event_specific()
+            || guide().is_some_and(|guide| guide.most_used.contains(&info.action))
     }
 
     fn fit(

@@ -14,6 +14,8 @@ use crate::text::{printable, t};
 
 /// Longer text is a command's argument, such as a scramble, and is not searched for.
 const MAX_QUERY_BYTES: usize = 120;
+/// A command that is not offered on this screen is found once this much of its name is typed.
+const MIN_NAME_BYTES: usize = 4;
 const MAX_SESSIONS: usize = 100;
 /// A match that scores less than this share of a perfect one is a few letters scattered over a word.
 const MIN_SCORE_PERCENT: u32 = 70;
@@ -107,6 +109,7 @@ impl App {
             description: self.ctx.text.phrase(action.info().about),
             search_text: String::new(),
             fit: Fit::ThisTab,
+            is_offered: false,
             key: None,
             tab: None,
         })
@@ -155,9 +158,11 @@ fn has_words(entry: &Entry, query: &str) -> bool {
 /// A blank query gives every action without its values. Otherwise entries with the query's own words come before looser
 /// matches, and within each group come first those that fit the screen.
 fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
+    let is_named = |entry: &Entry| query.len() >= MIN_NAME_BYTES && entry.name().starts_with(query);
+    let entries = entries.iter().filter(|entry| entry.is_offered || is_named(entry));
     if query.is_empty() {
         let mut actions: Vec<Entry> =
-            entries.iter().filter(|entry| entry.argument.is_empty()).cloned().collect();
+            entries.filter(|entry| entry.argument.is_empty()).cloned().collect();
         // A tab's own actions come before those that scroll or move the camera.
         let is_shared =
             |entry: &Entry| matches!(entry.action.info().scope, Scope::Everywhere | Scope::Picture);
@@ -186,7 +191,7 @@ fn search(query: &str, entries: &[Entry]) -> Vec<Entry> {
     let is_switch_value = |entry: &&Entry| {
         !entry.argument.is_empty() && entry.action.info().usage == Usage::OneOf(Switch::NAMES)
     };
-    let ranked = entries.iter().filter(|entry| !is_switch_value(entry)).filter_map(|entry| {
+    let ranked = entries.filter(|entry| !is_switch_value(entry)).filter_map(|entry| {
         let total = score(&entry.search_text)?;
         let is_loose = !has_words(entry, query);
         let is_name = entry.argument.is_empty()

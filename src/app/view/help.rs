@@ -112,7 +112,7 @@ fn all_rows(app: &App) -> Vec<HelpRow> {
         }
         rows
     };
-    ACTIONS.iter().flat_map(action_rows).collect()
+    ACTIONS.iter().filter(|info| app.offers(info)).flat_map(action_rows).collect()
 }
 
 /// On a screen where letters are text, they are not the keys of their actions.

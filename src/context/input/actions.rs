@@ -110,6 +110,12 @@ impl ActionInfo {
         self.scope.home_tab().filter(|_| self.action != Action::Primary)
     }
 
+    /// Whether the action matters only in blindfold or in fewest moves.
+    pub fn is_event_specific(&self) -> bool {
+        use Action::{Buffers, MemoHold, MemoLetters, Submit, Trace};
+        matches!(self.action, Buffers | MemoHold | MemoLetters | Submit | Trace)
+    }
+
     /// The `:` command as the help shows it, such as `:size 2-7` or `:keys typed|letters|speed`.
     pub fn syntax(&self) -> String {
         let name = self.action.name();

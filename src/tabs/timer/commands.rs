@@ -80,8 +80,7 @@ impl TabCommands for TimerTab {
         let reviews = review_links::bindings(session, solve, ctx);
         // The footer shows the earliest bindings. In these events, the review is wanted more than a penalty.
         let event = self.event();
-        let has_own_review = event.puzzle() == Puzzle::THREE && event.is_blindfolded
-            || event.scoring() == Scoring::Moves;
+        let has_own_review = self.has_memo() || event.scoring() == Scoring::Moves;
         if event.scramble_type.goal == Goal::Cross || has_own_review {
             bindings.include(reviews, TimerCommand::App);
             bindings.include(edits, TimerCommand::Edit);
@@ -100,7 +99,7 @@ impl TabCommands for TimerTab {
             self.parse_entry(text, ShortNumber::Seconds, ctx).map(TimerCommand::Entry)
         });
         bindings.reject_unlisted(&[Action::Submit], || ctx.rejection(Phrase::NoFmcAttempt));
-        if self.event().is_blindfolded && self.event().puzzle() == Puzzle::THREE {
+        if self.has_memo() {
             let drill = bindings.action(Action::Trace, TimerCommand::App(AppCommand::OpenTracing));
             drill.label(Phrase::FooterTrace).rank(FooterRank::Common);
         }

@@ -29,7 +29,7 @@ use crate::context::input::{Action, RowIndex};
 use crate::context::{Context, FRAME, ScrambleRequest};
 use crate::device::DeviceEvent;
 use crate::event::{Event, Scoring};
-use crate::puzzle::Moves;
+use crate::puzzle::{Moves, Puzzle};
 use crate::text::Phrase;
 use crate::timing::{CubeCount, Id, PuzzleMode, Session, SessionInfo, TimeSource, TimingMode};
 use crate::widgets::confetti;
@@ -83,6 +83,11 @@ impl TimerTab {
 
     fn event(&self) -> Event {
         self.attempt.event
+    }
+
+    /// Memos are traced only on the 3x3.
+    fn has_memo(&self) -> bool {
+        self.event().is_blindfolded && self.event().puzzle() == Puzzle::THREE
     }
 
     fn session_info(&self, ctx: &Context) -> SessionInfo {
@@ -164,11 +169,22 @@ impl TabLifecycle for TimerTab {
     }
 
     fn screen_guide(&self) -> Option<ScreenGuide> {
-        use Action::{Delete, Dnf, Event, Primary, Redo, Review, Sessions, Submit, Time, Undo};
+        use Action::{
+            Buffers, Cubes, Delete, Dnf, Event, MemoHold, MemoLetters, Phases, Primary, Redo,
+            Review, Sessions, Submit, Time, Trace, Undo,
+        };
         let (text, most_used): (_, &[Action]) = match self.event().scoring() {
             _ if self.is_fmc_running() => (Phrase::FmcWorksheetGuide, &[Submit, Dnf, Undo, Redo]),
             Scoring::Moves => (Phrase::GuideFmc, &[Primary, Review, Time, Delete, Sessions, Event]),
-            Scoring::Time | Scoring::Points => return None,
+            Scoring::Time | Scoring::Points if !self.has_memo() => return None,
+            Scoring::Time => (
+                Phrase::GuideBlindfold,
+                &[Primary, Dnf, Review, Phases, Trace, Buffers, MemoHold, MemoLetters, Event],
+            ),
+            Scoring::Points => (
+                Phrase::GuideMultiBlind,
+                &[Primary, Cubes, Review, Trace, Buffers, MemoHold, MemoLetters, Event],
+            ),
         };
         Some(ScreenGuide { text, most_used })
     }
