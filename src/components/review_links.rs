@@ -11,7 +11,7 @@ use crate::method::transcript::Transcript;
 use crate::puzzle::{Notation, Puzzle, PuzzleState};
 use crate::settings::StickerColour;
 use crate::text::Phrase;
-use crate::timing::{Id, Session, Solve};
+use crate::timing::{Id, Session, SessionInfo, Solve};
 
 /// What a review of a 3x3 solve is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub enum ReviewKind {
 }
 
 impl ReviewKind {
-    pub fn of(session: &Session, ctx: &Context) -> ReviewKind {
-        let event = ctx.records.database.event_of(&session.info);
-        match session.info.scramble_type.scoring() {
+    pub fn of(session: &SessionInfo, ctx: &Context) -> ReviewKind {
+        let event = ctx.records.database.event_of(session);
+        match session.scramble_type.scoring() {
             Scoring::Moves => ReviewKind::FewestMoves,
             Scoring::Time if !event.is_some_and(|event| event.is_blindfolded) => ReviewKind::Speed,
             Scoring::Time | Scoring::Points => ReviewKind::Blindfold,
@@ -50,11 +50,21 @@ pub fn bindings<'a>(
     solve: Option<&'a Solve>,
     ctx: &'a Context,
 ) -> Bindings<'a, AppCommand> {
+    let kind = session.map_or(ReviewKind::Speed, |session| ReviewKind::of(&session.info, ctx));
+    bindings_of_kind(kind, session, solve, ctx)
+}
+
+/// The same for a session that may not be stored yet, but whose event is known.
+pub fn bindings_of_kind<'a>(
+    kind: ReviewKind,
+    session: Option<&'a Session>,
+    solve: Option<&'a Solve>,
+    ctx: &'a Context,
+) -> Bindings<'a, AppCommand> {
     let solve_and_puzzle = move || {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         Ok((solve, solve.puzzle_in(&session.info)))
     };
-    let kind = session.map_or(ReviewKind::Speed, |session| ReviewKind::of(session, ctx));
     let review = move |start| {
         let (solve, puzzle) = solve_and_puzzle()?;
         if puzzle != Some(Puzzle::THREE) {

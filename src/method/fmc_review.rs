@@ -10,6 +10,8 @@ use crate::solver::{Cancel, Length};
 
 /// Solvers look for every EO of up to four moves, and for some of five if those are few.
 const SHORT_EO: Length = 4;
+/// Edges that are first oriented later than this were oriented along with other work, and not as a step.
+const MAX_OWN_EO: usize = 8;
 const MIN_EOS: usize = 4;
 const MAX_DRS: usize = 5;
 const MAX_FINISHES: usize = 3;
@@ -77,10 +79,15 @@ impl FmcAttemptSheet {
             own_eo: self.own_eo(&sheet).and_then(|(progress, axis)| {
                 let oriented = legal(&progress.cube(&self.scramble, Side::Normal))?;
                 let drs = fmc::domino_reductions(&oriented, Some(axis), MAX_DRS, cancel);
-                Some((
-                    progress,
-                    drs.into_iter().map(|[_, dr]| dr).filter(|dr| !dr.moves.is_empty()).collect(),
-                ))
+                let drs = drs.into_iter().map(|[_, dr]| dr).filter(|dr| !dr.moves.is_empty());
+                // A DR's first move may cancel with the EO's last.
+                let total = |dr: &Step| {
+                    progress
+                        .followed_by(&Progress::from_steps(std::slice::from_ref(dr)))
+                        .move_count()
+                };
+                let drs = drs.sorted_by_key(total).collect();
+                Some((progress, drs))
             }),
             missed_drs: drs.into_iter().filter(|steps| is_missed(steps)).take(MAX_DRS).collect(),
             solution: fmc::solve(&cube, cancel)?,
@@ -105,7 +112,8 @@ impl FmcAttemptSheet {
             StepKind::Eo(axis) => Some((progress, axis)),
             _later_step => None,
         };
-        lines.clone().cloned().chain(lines.flat_map(within)).find_map(with_eo)
+        let points = lines.clone().cloned().chain(lines.flat_map(within));
+        points.filter(|progress| progress.move_count() <= MAX_OWN_EO).find_map(with_eo)
     }
 
     /// Finds insertions for the last skeleton of the best try, as it was before the user's own insertions.

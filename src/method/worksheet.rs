@@ -47,6 +47,11 @@ impl Progress {
         }
     }
 
+    /// The moves of both sides, with nothing cancelled between the two.
+    pub fn move_count(&self) -> usize {
+        self.normal.len() + self.inverse.len()
+    }
+
     /// The normal moves, and then those of the inverse undone.
     pub fn joined(&self) -> Sequence {
         concat(&[&self.normal, &self.inverse.inverse()]).simplified(Size::THREE)
@@ -76,11 +81,7 @@ impl Progress {
 
     /// The two sides meet only when no moves are left to go between them, so only then do they cancel.
     fn length(&self, scramble: &Sequence) -> usize {
-        if self.is_whole(scramble) {
-            self.joined().len()
-        } else {
-            self.normal.len() + self.inverse.len()
-        }
+        if self.is_whole(scramble) { self.joined().len() } else { self.move_count() }
     }
 }
 

@@ -110,6 +110,8 @@ fn the_palette_and_the_help_offer_an_events_commands_only_in_that_event() {
     for event in [":event 333bf", ":event 333mbf"] {
         assert_eq!(offered(app.enter(event), "?"), [true, true, true, true, false]);
         assert!(offered(&mut app, ":hold")[1]);
+        assert_shows(app.press("?"), "and check your memo");
+        app.press("Esc");
     }
     assert_eq!(
         offered(app.enter(":event 333fm").press("Space"), ":su"),

@@ -174,6 +174,8 @@ fn the_review_finishes_a_skeleton_with_two_insertions() {
         assert!(count.ends_with(&format!("/{})", moves.split_whitespace().count())), "{screen}");
         (marked.replace(['*', '+'], ""), moves)
     });
+    // The skeleton leaves the edges solved, but that does not make all of it an EO.
+    assert!(!screen.contains("after your EO"), "{screen}");
     assert_eq!(cube_after(3, &first.0), cube_after(3, skeleton));
     assert_eq!(cube_after(3, &second.0), cube_after(3, &first.1));
     assert!(cube_after(3, &format!("{} {}", scramble.trim(), second.1)).is_solved(), "{screen}");
@@ -205,6 +207,19 @@ fn the_review_lists_only_what_was_missed() {
         after.contains("you found 2 of") && first_missed(&after) != first_missed(&before),
         "{after}"
     );
+}
+
+#[test]
+fn the_drs_after_an_eo_are_in_order_of_their_totals() {
+    for WriteUp { scramble, text, .. } in write_ups().take(4) {
+        let mut app = Driver::launch("");
+        start(&mut app, scramble).paste(&text).enter("").enter(":dnf").press("e");
+        let screen = app.screen(200, 70);
+        let rows = screen.lines().skip_while(|row| !row.contains("after your EO")).skip(1);
+        let total = |row: &str| row.split_once(" DR ")?.1.split(['(', ')']).nth(1)?.parse().ok();
+        let totals: Vec<u8> = rows.map_while(total).collect();
+        assert!(totals.len() > 1 && totals.is_sorted(), "{screen}");
+    }
 }
 
 #[test]

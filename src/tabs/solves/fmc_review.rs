@@ -229,7 +229,7 @@ impl FmcReview {
 /// A row for steps that follow `start`. Its note has the last step's name and the moves in all.
 fn step_row(start: &Progress, steps: &[Step]) -> ReviewRow {
     let progress = start.followed_by(&Progress::from_steps(steps));
-    let total = progress.normal.len() + progress.inverse.len();
+    let total = progress.move_count();
     ReviewRow {
         text: steps.iter().filter(|step| !step.moves.is_empty()).map(step_moves).join(" · "),
         note: steps.last().map(|step| format!("{} ({total})", step.kind)).unwrap_or_default(),

@@ -76,7 +76,7 @@ impl SolvesMode {
     /// The review of a stored 3x3 solve that suits its event.
     pub fn review_of(id: Id, start: ReviewStart, ctx: &Context) -> Option<SolvesMode> {
         let (session, solve) = ctx.records.database.solve(id)?;
-        let kind = ReviewKind::of(session, ctx);
+        let kind = ReviewKind::of(&session.info, ctx);
         let mut scrambles = review_links::scrambles(solve, kind);
         Some(match kind {
             ReviewKind::Speed => {

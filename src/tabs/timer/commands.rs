@@ -77,7 +77,8 @@ impl TabCommands for TimerTab {
         let solves = Rc::new(move |_| solve.iter().map(|solve| solve.id).collect());
         let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
 
-        let reviews = review_links::bindings(session, solve, ctx);
+        let kind = review_links::ReviewKind::of(&self.session_info(ctx), ctx);
+        let reviews = review_links::bindings_of_kind(kind, session, solve, ctx);
         // The footer shows the earliest bindings. In these events, the review is wanted more than a penalty.
         let event = self.event();
         let has_own_review = self.has_memo() || event.scoring() == Scoring::Moves;
