@@ -26,8 +26,8 @@ You can also type a whole command and press Enter. Tab writes out the selected r
 A key is listed once, under the tab that it mainly belongs to. For example, the Timer tab also uses the Solves tab's keys for
 penalties, comments and deleting; see [timer.md](timer.md).
 
-The palette and the help list the commands for [blindfold](blindfold.md) and [fewest moves](fewest-moves.md) only on those events'
-own screens. Elsewhere, type such a command's name.
+The palette and the help list the commands for [blindfold](blindfold.md) and [fewest moves](fewest-moves.md) only where they are used: on the
+Timer tab in those events, in the memo's review and in the tracing drill. Elsewhere, type such a command's name.
 
 The screens show an action's first key, which works in VS Code, in tmux and on a laptop.
 
