@@ -92,9 +92,9 @@ fn insertions(home: &Home) {
             rounds.push((insertions, steps));
             let screen = app.screen(200, 70);
             assert!(screen.contains(&format!("your {kind} skeleton")), "{screen}");
-            let rows = screen.lines().filter(|row| row.contains("* = ") || row.contains("+ = "));
+            let last_row = screen.lines().rfind(|row| row.contains("* = ") || row.contains("+ = "));
             let total =
-                rows.last().and_then(|row| row.split(['/', ')']).nth(1)?.parse::<usize>().ok());
+                last_row.and_then(|row| row.split(['/', ')']).nth(1)?.parse::<usize>().ok());
             added.extend(total.map(|total| total as f64 - skeleton.split(' ').count() as f64));
         }
         let slowest = rounds.iter().map(|round| round.0).max().unwrap_or_default();
