@@ -216,7 +216,8 @@ fn the_drs_after_an_eo_are_in_order_of_their_totals() {
         start(&mut app, scramble).paste(&text).enter("").enter(":dnf").press("e");
         let screen = app.screen(200, 70);
         let rows = screen.lines().skip_while(|row| !row.contains("after your EO")).skip(1);
-        let total = |row: &str| row.split_once(" DR ")?.1.split(['(', ')']).nth(1)?.parse().ok();
+        let total =
+            |row: &str| row.split_once(" DR ")?.1.split(['(', ')']).nth(1)?.parse::<u8>().ok();
         let totals: Vec<u8> = rows.map_while(total).collect();
         assert!(totals.len() > 1 && totals.is_sorted(), "{screen}");
     }
