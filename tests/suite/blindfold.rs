@@ -82,12 +82,13 @@ fn a_hold_is_judged_by_the_colour_scheme() {
 fn an_impossible_hold_in_the_config_is_an_error_with_its_line() {
     let home = Home::new();
     let config = home.path("config.toml");
-    for (scheme, is_possible) in [("codesquad", false), ("standard", true)] {
+    for (scheme, is_possible) in [("codesquad", false), ("wca", true)] {
         let text = format!("version = 2\nmemo-hold = \"white-green\"\nscheme = \"{scheme}\"\n");
         std::fs::write(&config, text).unwrap();
         let screen = Driver::with_config("timer", &config).screen(160, 48);
         let is_reported = screen.contains("line 2: the two colours of memo-hold are opposite");
         assert_eq!(is_reported, !is_possible, "{screen}");
+        assert_eq!(screen.contains("config.toml"), !is_possible, "{screen}");
     }
 }
 
