@@ -15,9 +15,11 @@ use crate::context::input::{Action, Bindings};
 use crate::device::DeviceEvent;
 use crate::text::Phrase;
 
+/// The start of a screen's help.
 #[derive(Clone, Copy)]
 pub struct ScreenGuide {
     pub text: Phrase,
+    /// These are listed first. An event's own action is offered only on the screens that have it here.
     pub most_used: &'static [Action],
 }
 
