@@ -123,6 +123,15 @@ fn a_worksheet_has_its_limits_and_shows_no_control_characters() {
     assert_shows(app.enter("").enter(":submit"), "does not solve");
 }
 
+/// Reads an insertion's two rows and checks their total. Returns the skeleton without its mark, and the moves that result.
+fn read_insertion<'a>(rows: &mut impl Iterator<Item = &'a str>) -> (String, String) {
+    let [marked, row] = [(); 2].map(|()| rows.next().unwrap().split('│').nth(1).unwrap().trim());
+    let (insertion, count) = row.split_once('(').unwrap();
+    let moves = run_ok("apply --notation niss --format moves", format!("{marked}\n{insertion}"));
+    assert!(count.ends_with(&format!("/{})", moves.split_whitespace().count())), "{marked}\n{row}");
+    (marked.replace(['*', '+'], ""), moves)
+}
+
 #[test]
 fn the_review_has_insertions_at_least_as_good_as_the_best_commutator() {
     for WriteUp { scramble, text, length, .. } in
@@ -141,14 +150,9 @@ fn the_review_has_insertions_at_least_as_good_as_the_best_commutator() {
         );
         let mut rows =
             screen.lines().skip_while(|row| !row.contains("Best insertions for your 3c")).skip(1);
-        let [skeleton, insertion] =
-            [(); 2].map(|()| rows.next().unwrap().split('│').nth(1).unwrap().trim());
-        let (insertion, count) = insertion.split_once('(').unwrap();
-        let solution =
-            run_ok("apply --notation niss --format moves", format!("{skeleton}\n{insertion}"));
-        let found = solution.split_whitespace().count();
+        let (_, solution) = read_insertion(&mut rows);
         assert!(cube_after(3, &format!("{scramble} {solution}")).is_solved(), "{screen}");
-        assert!(found <= length && count.ends_with(&format!("/{found})")), "{screen}");
+        assert!(solution.split_whitespace().count() <= length, "{screen}");
     }
 }
 
@@ -165,15 +169,7 @@ fn the_review_finishes_a_skeleton_with_two_insertions() {
         .press("e")
         .screen(200, 70);
     let mut rows = screen.lines().skip_while(|row| !row.contains("your 5c skeleton of 14")).skip(1);
-    let [first, second] = [(); 2].map(|()| {
-        let [marked, insertion] =
-            [(); 2].map(|()| rows.next().unwrap().split('│').nth(1).unwrap().trim());
-        let (insertion, count) = insertion.split_once('(').unwrap();
-        let moves =
-            run_ok("apply --notation niss --format moves", format!("{marked}\n{insertion}"));
-        assert!(count.ends_with(&format!("/{})", moves.split_whitespace().count())), "{screen}");
-        (marked.replace(['*', '+'], ""), moves)
-    });
+    let [first, second] = [(); 2].map(|()| read_insertion(&mut rows));
     // The skeleton leaves the edges solved, but that does not make all of it an EO.
     assert!(!screen.contains("after your EO"), "{screen}");
     assert_eq!(cube_after(3, &first.0), cube_after(3, skeleton));

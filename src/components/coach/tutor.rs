@@ -247,13 +247,7 @@ impl Tutor {
             cube.apply(turn);
             self.paused_after = None;
             let before = self.progress();
-            let is_on_path = self.follow_step(&cube);
-            // A user who sees no moves may reach the goal part of the way through our step, as by `R U R'` without Righty's `U'`.
-            let has_own_finish = self.hint_level == HintLevel::None
-                && !before.stage.is_twist()
-                && before.is_kept_by(&cube)
-                && before.advance(&cube).stage > before.stage;
-            if is_on_path && !has_own_finish {
+            if self.follow_step(&cube) && !self.is_finished_early(&cube) {
                 last_on_track = position;
             } else if before.is_kept_by(&cube) {
                 let mut checkpoint =
@@ -281,6 +275,15 @@ impl Tutor {
             }
         });
         finished
+    }
+
+    /// A user who sees no moves may finish a stage in the middle of its step, as by `R U R'` without Righty's last `U'`.
+    fn is_finished_early(&self, cube: &Cube) -> bool {
+        let progress = self.progress();
+        self.hint_level == HintLevel::None
+            && !progress.stage.is_twist()
+            && progress.is_kept_by(cube)
+            && progress.advance(cube).stage > progress.stage
     }
 
     /// Explains the `moves` after the first `on_track`, which have left the latest step.

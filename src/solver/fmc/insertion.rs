@@ -66,7 +66,7 @@ pub fn best_insertions(
     cancel: &Cancel,
 ) -> Vec<Finish> {
     let mut search = InsertionSearch { scrambled, cancel, cycle_algorithms: HashMap::new() };
-    let gaps = gaps(scrambled, skeleton);
+    let gaps = gaps_in(skeleton, scrambled);
     let mut found = search.with_one_insertion(&gaps);
     if !gaps.iter().any(|gap| is_three_cycle(gap.unsolved)) {
         found.extend(search.with_two_insertions(&gaps));
@@ -105,40 +105,31 @@ impl InsertionSearch<'_> {
         let mut firsts = Vec::new();
         for gap in gaps {
             for &cycle in THREE_CYCLES.iter().filter(|&&it| is_three_cycle(gap.unsolved * it)) {
-                let algorithms = self.cycle_solutions(cycle.inverse());
-                firsts.extend(algorithms.iter().map(|moves| gap.insert(moves)));
+                firsts.extend(self.insert_cycle(gap, cycle.inverse()));
             }
         }
-        let mut best: Vec<Finish> = Vec::new();
+        let mut found = Vec::new();
         for first in firsts.into_iter().unique_by(|first| in_usual_order(&first.result)) {
             if self.cancel.is_cancelled() {
                 break;
             }
-            for gap in self::gaps(self.scrambled, &first.result) {
-                for moves in self.cycle_solutions(gap.unsolved) {
-                    let last = gap.insert(moves);
-                    best.retain(|finish| finish.solution().len() <= last.result.len());
-                    if best
-                        .first()
-                        .is_none_or(|finish| finish.solution().len() == last.result.len())
-                    {
-                        best.push(Finish { first: Some(first.clone()), last });
-                    }
-                }
-            }
+            let gaps = gaps_in(&first.result, self.scrambled);
+            let lasts = gaps.iter().flat_map(|gap| self.insert_cycle(gap, gap.unsolved));
+            let best = lasts.min_set_by_key(|last| last.result.len());
+            found.extend(best.into_iter().map(|last| Finish { first: Some(first.clone()), last }));
         }
-        best
+        found
     }
 
-    /// The shortest solutions of a 3-cycle. There are none if they are too long.
-    fn cycle_solutions(&mut self, cycle: Cubie) -> &[Sequence] {
+    /// Inserts each shortest solution of a 3-cycle. There are none if they are too long.
+    fn insert_cycle(&mut self, gap: &Gap, cycle: Cubie) -> Vec<Insertion> {
         if !self.cycle_algorithms.contains_key(&cycle) {
             let shortest = (MIN_INSERTION_LENGTH..=MAX_CYCLE_LENGTH)
                 .map(|length| self.solutions(cycle, length))
                 .find(|solutions| !solutions.is_empty());
             self.cycle_algorithms.insert(cycle, shortest.unwrap_or_default());
         }
-        &self.cycle_algorithms[&cycle]
+        self.cycle_algorithms[&cycle].iter().map(|moves| gap.insert(moves)).collect()
     }
 
     fn solutions(&self, cubie: Cubie, length: Length) -> Vec<Sequence> {
@@ -170,7 +161,7 @@ impl Gap {
 }
 
 /// Every way to cut the skeleton in two, with turns of opposite faces in either order.
-fn gaps(scrambled: &LegalCube, skeleton: &[Move]) -> Vec<Gap> {
+fn gaps_in(skeleton: &[Move], scrambled: &LegalCube) -> Vec<Gap> {
     let cut = |moves: &[Move], at| {
         let (before, after) = moves.split_at(at);
         let unsolved = product(after) * Cubie::from(scrambled.pieces) * product(before);

@@ -7,6 +7,7 @@ use crate::components::scroll::ListScroll;
 use crate::context::input::{Action, Bindings, FooterRank, RowIndex};
 use crate::context::{AppCommand, Context, JobHandle, Rejection, WorkerId};
 use crate::cube::{Sequence, Size};
+use crate::method::cube3::concat;
 use crate::method::fmc_review::{FmcAttemptSheet, SkeletonReview, StepsReview};
 use crate::method::worksheet::{self, Progress, Worksheet, step_moves};
 use crate::solver::fmc::{Finish, MAX_INSERTION_LENGTH, Side, Step};
@@ -260,7 +261,7 @@ fn insertion_rows(finish: &Finish) -> Vec<ReviewRow> {
         side: Side::Normal,
     };
     let rows = finish.insertions().zip(['*', '+']).flat_map(|(insertion, mark)| {
-        let skeleton = Sequence::from([&insertion.before[..], &insertion.after].concat());
+        let skeleton = concat(&[&insertion.before, &insertion.after]);
         let (moves, total) = (insertion.moves.len(), insertion.result.len());
         let cancelled = skeleton.len() + moves - total;
         let count = worksheet::MoveCount { moves, cancelled, total };

@@ -75,9 +75,10 @@ impl TabCommands for TimerTab {
             .map(|(_, solve)| solve);
         let edits = solve_edits::bindings(session, solve, ctx);
         let solves = Rc::new(move |_| solve.iter().map(|solve| solve.id).collect());
-        let selection = SessionSelection { session: Some(self.session_info(ctx)), solves };
+        let info = self.session_info(ctx);
+        let kind = review_links::ReviewKind::of(&info, ctx);
+        let selection = SessionSelection { session: Some(info), solves };
 
-        let kind = review_links::ReviewKind::of(&self.session_info(ctx), ctx);
         let reviews = review_links::bindings_of_kind(kind, session, solve, ctx);
         // The footer shows the earliest bindings. In these events, the review is wanted more than a penalty.
         let event = self.event();
